@@ -1,0 +1,183 @@
+import type { Pixels, Point, Rectangle } from "../core/geometry.ts";
+import type { Mask } from "../core/mask.ts";
+import type { Material } from "../platformer/index.ts";
+
+/**
+ * A level of any format, as plain data. Positions are in the map's own screen pixels, with every
+ * layer offset already added; angles are radians, clockwise; times are ticks, 60 to the second.
+ */
+export interface Level {
+  /** The path or URL that it was read from. */
+  file: string;
+  format: "tiled" | "ldtk" | "jazz2" | "batterycheck" | "supertux";
+  /** What the `level` option calls it. Empty for formats that hold one level a file. */
+  name: string;
+  /** The names of all the file's levels or sectors, this one included. */
+  siblings: string[];
+  /** Its top-left corner in an LDtk world. */
+  worldPosition?: Point;
+  orientation: "orthogonal" | "isometric" | "staggered" | "hexagonal" | "oblique";
+  columns: number;
+  rows: number;
+  tileWidth: number;
+  tileHeight: number;
+  /** The extent of the cells. For an infinite map it comes from the chunks. */
+  bounds: Rectangle;
+  background?: Color;
+  /** The view centre at which layers with parallax lie at their own positions. */
+  parallaxOrigin: Point;
+  /** The kinds of tile that layers and objects place. */
+  tiles: Tile[];
+  /** Back to front, with groups flattened. */
+  layers: Layer[];
+  properties: Properties;
+  /** Where the player's feet start. */
+  start?: Point;
+  /** What was missing or not understood. The rest is loaded. */
+  warnings: string[];
+}
+
+/** `0xRRGGBB`, and an opacity from 0 to 1. */
+export interface Color {
+  rgb: number;
+  alpha: number;
+}
+
+export type PropertyValue = string | number | boolean | null | PropertyValue[] | Properties;
+
+/** Custom properties by name. It has no prototype, so any name from a file is safe. */
+export interface Properties {
+  [name: string]: PropertyValue;
+}
+
+/** A decoded picture, with any colour key applied. */
+export interface LevelImage extends Pixels {
+  path: string;
+  /** The file could not be read, and these pixels are a placeholder. */
+  missing: boolean;
+}
+
+/** A part of an image. */
+export interface Picture {
+  image: LevelImage;
+  frame: Rectangle;
+}
+
+/** What tiles, objects and layers are called, which can decide what they are made of. */
+export interface Labels {
+  name: string;
+  class: string;
+  properties: Properties;
+}
+
+/** A kind of tile, with `mask` and `shapes` measured from its top-left corner. */
+export interface Tile extends Labels {
+  /** Its number in the file: a Tiled gid, an IntGrid value, a Jazz or SuperTux id. */
+  id: number;
+  tileset: string;
+  /** The size at which it is drawn. */
+  width: number;
+  height: number;
+  /** Absent for an invisible tile. */
+  picture?: Picture;
+  /** Shown in turn instead of `picture`, round and round. */
+  animation?: { picture?: Picture; ticks: number; flips?: number }[];
+  /** The colour that stands for an IntGrid value. */
+  color?: Color;
+  /** Collision shapes, in the tile's own pixels. */
+  shapes: LevelObject[];
+  /** What it is made of, in formats that say so. It counts only on a layer that is `solid`. */
+  materials?: Material[];
+  /** The pixels that `materials` fill. The default is the whole tile. */
+  mask?: Mask;
+}
+
+/** The bits of a tile's `flips`. They apply in this order, the turns about the tile's centre. */
+export const Flip = {
+  /** Swaps x and y, and with them the width and the height. */
+  diagonal: 1,
+  horizontal: 2,
+  vertical: 4,
+  /** Hexagonal maps only. */
+  turn60: 8,
+  turn120: 16,
+} as const;
+
+export type Layer = TileLayer | ObjectLayer | ImageLayer;
+
+/** What every kind of layer has. The values include those of the groups around it. */
+export interface LayerBase extends Labels {
+  visible: boolean;
+  opacity: number;
+  tint?: Color;
+  /** The part of each position that came from the layer's offset. */
+  offset: Point;
+  /** 1 scrolls with the camera, 0 stays still on screen. */
+  parallax: Point;
+  /** The distances at which the layer repeats without end; 0 for no repeat. */
+  repeat: Point;
+  /** Whether its tiles collide, in formats that say so. */
+  solid?: boolean;
+}
+
+/** Placed tiles in drawing order, as parallel arrays, since a map can have millions. */
+export interface TileLayer extends LayerBase {
+  kind: "tiles";
+  count: number;
+  /** Indexes into the level's `tiles`. */
+  tile: Uint32Array;
+  /** The top-left corner of each tile as drawn, after any diagonal flip. */
+  x: Float64Array;
+  y: Float64Array;
+  /** Bits of `Flip`. */
+  flips: Uint8Array;
+  /** Each tile's own opacity, where any has one. */
+  alpha?: Float32Array;
+  /** It holds an LDtk layer's IntGrid values, which are neither drawn nor counted as tiles. */
+  values?: boolean;
+  /** The whole layer moves: these are the places of the point that starts at `offset`. */
+  route?: Route;
+}
+
+export interface ObjectLayer extends LayerBase {
+  kind: "objects";
+  /** In drawing order. */
+  objects: LevelObject[];
+}
+
+export interface ImageLayer extends LayerBase {
+  kind: "image";
+  /** Absent when the layer names no image. */
+  picture?: Picture;
+  /** Where it is drawn. */
+  bounds: Rectangle;
+}
+
+/** A way that something moves, in formats that say so. */
+export interface Route {
+  mode: "loop" | "pingPong" | "once";
+  /** Each with the ticks that the stretch to the next one takes. */
+  points: { x: number; y: number; ticks: number }[];
+  running: boolean;
+}
+
+/** An object, entity or event: a box with its top-left corner at `x`, `y`, turned about that. */
+export interface LevelObject extends Labels, Rectangle {
+  /** A Tiled id, an LDtk `iid`, or else its index. */
+  id: number | string;
+  shape: "rectangle" | "ellipse" | "capsule" | "point" | "polygon" | "polyline" | "tile" | "text";
+  angle: number;
+  visible: boolean;
+  opacity: number;
+  /** A polygon's or polyline's points, relative to `x`, `y`. */
+  points?: Point[];
+  /** An index into the level's `tiles`: what is stretched over the box. */
+  tile?: number;
+  /** Bits of `Flip`. */
+  flips: number;
+  text?: string;
+  /** What it is made of, in formats that say so. */
+  materials?: Material[];
+  /** The places of its top-left corner, if it is a solid that moves. */
+  route?: Route;
+}

@@ -1,0 +1,74 @@
+import type { Pixels, Rectangle } from "../core/geometry.ts";
+
+/** Pictures are taken to be immutable: after changing one, tell the painter to `forget` it. */
+export type PainterImage = CanvasImageSource | Pixels | Surface;
+
+/** A picture that its painter can also draw into. */
+export interface Surface {
+  readonly width: number;
+  readonly height: number;
+  /** Frees its memory. */
+  destroy(): void;
+}
+
+/** How `drawImage` and `fillRectangle` place and colour what they draw. */
+export interface PaintStyle {
+  /** From 0 to 1. Default 1. */
+  opacity?: number;
+  /** `0xRRGGBB`, multiplied in. Default white, which changes nothing. */
+  tint?: number;
+  /** Bits: 1 swaps the image's x and y, then 2 mirrors it left to right and 4 top to bottom. */
+  flips?: number;
+  /** Radians clockwise, about the centre of the box drawn. Default 0. */
+  angle?: number;
+}
+
+/**
+ * What the renderers draw with. A canvas has its own device pixels; `setView` maps the pixels of
+ * a game onto them. Images are sampled nearest-neighbour, so pixel art stays crisp.
+ */
+export interface Painter {
+  /** The canvas's size in device pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Changes whenever the picture and every surface's content were lost, and need drawing again. */
+  readonly generation: number;
+
+  /** Draws the point (`x`, `y`) at the target's top-left, and `scale` device pixels to a pixel. */
+  setView(x: number, y: number, scale: number): void;
+  /** Limits drawing and clearing to whole device pixels; with no argument, lifts the limit. */
+  setClip(clip?: Rectangle): void;
+  /** Draws into a surface or, with no argument, the canvas. It lifts the clip. */
+  setTarget(surface?: Surface): void;
+  createSurface(width: number, height: number): Surface;
+
+  /** Replaces what is inside the clip with a `0xRRGGBB` colour, or with transparency. */
+  clear(color?: number): void;
+  /** Stretches the `frame` of an image, or all of it, over a box. */
+  drawImage(
+    image: PainterImage,
+    frame: Rectangle | undefined,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    style?: PaintStyle,
+  ): void;
+  fillRectangle(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    color: number,
+    opacity?: number,
+  ): void;
+  /** A line one device pixel wide. */
+  drawLine(x: number, y: number, toX: number, toY: number, color: number, opacity?: number): void;
+  /** Shows what was drawn. The picture stays, so the next frame may repaint only a part. */
+  flush(): void;
+
+  /** Drops what the painter keeps for an image that has changed or is no longer needed. */
+  forget(image: PainterImage): void;
+  /** Frees everything that the painter holds. */
+  destroy(): void;
+}
