@@ -114,6 +114,12 @@ export interface LayerBase extends Labels {
   offset: Point;
   /** 1 scrolls with the camera, 0 stays still on screen. */
   parallax: Point;
+  /** The point of the view that parallax follows, from 0 to 1 across it. Default: the centre. */
+  parallaxAnchor?: Point;
+  /** With parallax on, the layer is drawn at this scale about `parallaxOrigin`. Default 1. */
+  parallaxScale?: number;
+  /** Pixels a tick by which a repeating layer drifts. */
+  drift?: Point;
   /** The distances at which the layer repeats without end; 0 for no repeat. */
   repeat: Point;
   /** Whether its tiles collide, in formats that say so. */
@@ -151,6 +157,11 @@ export interface ImageLayer extends LayerBase {
   picture?: Picture;
   /** Where it is drawn. */
   bounds: Rectangle;
+  /** It is stretched over the whole view instead, as a sky is. */
+  fill?: boolean;
+  /** What the repeats above and below `bounds` show, if not `picture`. */
+  above?: Picture;
+  below?: Picture;
 }
 
 /** A way that something moves, in formats that say so. */
@@ -178,6 +189,10 @@ export interface LevelObject extends Labels, Rectangle {
   text?: string;
   /** What it is made of, in formats that say so. */
   materials?: Material[];
+  /** The pixels of its box that are solid, if not all. */
+  mask?: Mask;
+  /** The colour that its editor shows it in. */
+  color?: Color;
   /** The places of its top-left corner, if it is a solid that moves. */
   route?: Route;
 }
