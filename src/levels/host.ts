@@ -6,6 +6,8 @@ export interface LevelHost {
   resolve(from: string, relative: string): string;
   /** A file's bytes. Rejects when it cannot be read. */
   read(path: string): Promise<Uint8Array>;
+  /** The names in a folder, where they can be known. With them a Tiled project is found. */
+  list?(folder: string): Promise<string[]>;
   /** Decodes a PNG, JPEG or the like. */
   decodeImage(bytes: Uint8Array): Promise<Pixels>;
 }

@@ -1,0 +1,25 @@
+/**
+ * Reads level files into one plain `Level`, and builds worlds from it.
+ * @module abut/levels
+ */
+export type { LevelHost } from "./host.ts";
+export type {
+  Color,
+  ImageLayer,
+  Labels,
+  Layer,
+  LayerBase,
+  Level,
+  LevelImage,
+  LevelObject,
+  ObjectLayer,
+  Picture,
+  Properties,
+  PropertyValue,
+  Route,
+  Tile,
+  TileLayer,
+} from "./level.ts";
+export { Flip } from "./level.ts";
+export { LevelError } from "./level-error.ts";
+export { type LoadOptions, loadLevel } from "./load-level.ts";
