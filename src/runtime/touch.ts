@@ -1,0 +1,80 @@
+import type { Point } from "../core/geometry.ts";
+
+/** The action for each direction of an on-screen pad. A direction may be left out. */
+export interface PadActions<Action extends string> {
+  /** Held while a finger is left of the centre. */
+  readonly left?: Action;
+  /** Held while a finger is right of the centre. */
+  readonly right?: Action;
+  /** Held while a finger is above the centre. */
+  readonly up?: Action;
+  /** Held while a finger is below the centre. */
+  readonly down?: Action;
+}
+
+/** Follows the fingers that came down on an element, also once they have slid off it. */
+export class TouchArea {
+  /** By pointer id. The element spans -1 to 1 on both axes. */
+  readonly fingers: Map<number, Point> = new Map();
+  readonly #element: HTMLElement;
+  readonly #onChange: () => void;
+  readonly #listening = new AbortController();
+  readonly #touchAction: string;
+
+  constructor(element: HTMLElement, onChange: () => void) {
+    this.#element = element;
+    this.#onChange = onChange;
+    // Otherwise the browser takes a moving finger for a scroll, and cancels it.
+    this.#touchAction = element.style.touchAction;
+    element.style.touchAction = "none";
+
+    const options = { signal: this.#listening.signal };
+    element.addEventListener("pointerdown", this.#onDown, options);
+    element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
+    // The document still hears a finger lift after the element was hidden or removed under it.
+    const everywhere = { ...options, capture: true };
+    element.ownerDocument.addEventListener("pointermove", this.#onMove, everywhere);
+    element.ownerDocument.addEventListener("pointerup", this.#onUp, everywhere);
+    element.ownerDocument.addEventListener("pointercancel", this.#onUp, everywhere);
+  }
+
+  release(): void {
+    this.fingers.clear();
+    this.#changed();
+  }
+
+  destroy(): void {
+    this.#listening.abort();
+    this.#element.style.touchAction = this.#touchAction;
+    this.release();
+  }
+
+  readonly #onDown = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    // Keeps the focus, and so the keys, where they are.
+    event.preventDefault();
+    this.#place(event);
+  };
+
+  readonly #onMove = (event: PointerEvent): void => {
+    if (this.fingers.has(event.pointerId)) this.#place(event);
+  };
+
+  readonly #onUp = (event: PointerEvent): void => {
+    if (this.fingers.delete(event.pointerId)) this.#changed();
+  };
+
+  #place({ pointerId, clientX, clientY }: PointerEvent): void {
+    const { x, y, width, height } = this.#element.getBoundingClientRect();
+    this.fingers.set(pointerId, {
+      x: width > 0 ? ((clientX - x) / width) * 2 - 1 : 0,
+      y: height > 0 ? ((clientY - y) / height) * 2 - 1 : 0,
+    });
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#element.toggleAttribute("data-held", this.fingers.size > 0);
+    this.#onChange();
+  }
+}
