@@ -1,0 +1,112 @@
+import { type Camera, CanvasPainter, type Painter, WebGLPainter } from "abut/render";
+import { type Bindings, type DefaultAction, defaultBindings, Input, Loop } from "abut/runtime";
+import { type Card, Cards } from "./cards.ts";
+import { element } from "./element.ts";
+import { Hud } from "./hud.ts";
+import { Screen, type View } from "./screen.ts";
+import "./style.css";
+
+export interface ShellOptions<Extra extends string> {
+  readonly title: string;
+  readonly view: View;
+  /** Actions of the game's own, beside those of `defaultBindings`. */
+  readonly bindings?: Bindings<Extra>;
+  /** Keys and what they do, as in `[["← →", "run"], ["Space", "jump"]]`. Spaces part the keys. */
+  readonly hints: readonly (readonly [keys: string, meaning: string])[];
+  /** The labels of the buttons that a touch screen gets beside its direction pad. */
+  readonly buttons?: Partial<Record<DefaultAction | NoInfer<Extra>, string>>;
+}
+
+export interface Game {
+  /** Runs 60 times a second, after the input has been updated, unless a card is showing. */
+  tick(): void;
+  /** Draws a frame, `alpha` of the way from the previous tick to the latest. */
+  render(alpha: number): void;
+}
+
+/** The page around a game: canvas, painter, input, loop, HUD, cards and touch controls. */
+export class Shell<Extra extends string = never> {
+  readonly screen: Screen;
+  readonly painter: Painter;
+  readonly input: Input<DefaultAction | Extra>;
+  readonly hud: Hud;
+  readonly #cards = new Cards();
+  /** Read on every frame, because the game's input stands still while the game does. */
+  readonly #menu = new Input({
+    bindings: {
+      confirm: ["Enter", "Space", "GamepadA", "GamepadStart"],
+      pause: ["KeyP", "Escape", "GamepadStart"],
+    },
+  });
+
+  constructor({ title, view, bindings, hints, buttons = {} }: ShellOptions<Extra>) {
+    this.input = new Input({ bindings: { ...defaultBindings, ...(bindings as Bindings<Extra>) } });
+    this.screen = new Screen(view);
+    this.painter = createPainter(this.screen.canvas);
+    this.hud = new Hud(title, hints);
+    document.body.append(this.hud.element, this.#touchControls(buttons), this.#cards.element);
+  }
+
+  /** Keeps a camera at the whole-pixel zoom that suits the window. */
+  fit(camera: Camera): void {
+    this.screen.onResize(() => {
+      camera.pixelRatio = this.screen.pixelRatio;
+      camera.zoom = this.screen.scale / this.screen.pixelRatio;
+    });
+  }
+
+  /** Holds the game still behind a card, and resolves when the player dismisses that. */
+  async showCard(card: Card): Promise<void> {
+    await this.#cards.show(card);
+    // The key that dismissed the card is no move in the game.
+    this.input.update();
+  }
+
+  run(game: Game): Loop {
+    const loop: Loop = new Loop({
+      tick: () => {
+        this.input.update();
+        game.tick();
+        loop.paused = this.#cards.showing;
+      },
+      render: (alpha) => {
+        this.#readMenu();
+        loop.paused = this.#cards.showing;
+        game.render(alpha);
+      },
+    });
+    loop.start();
+    return loop;
+  }
+
+  #readMenu(): void {
+    this.#menu.update();
+    if (this.#cards.showing) {
+      if (this.#menu.pressed("confirm") || this.#menu.pressed("pause")) this.#cards.dismiss();
+    } else if (this.#menu.pressed("pause")) {
+      void this.showCard({ title: "Paused", button: "Carry on" });
+    }
+  }
+
+  #touchControls(buttons: Partial<Record<string, string>>): HTMLElement {
+    const pad = element("div", "pad");
+    this.input.attachPad(pad, { left: "left", right: "right", up: "up", down: "down" });
+    const controls = element("div", "touch", pad);
+    for (const [action, label] of Object.entries(buttons)) {
+      const button = element("div", "touch-button", label ?? "");
+      this.input.attachButton(button, action as DefaultAction | Extra);
+      controls.append(button);
+    }
+    return controls;
+  }
+}
+
+/** WebGL2, unless the browser has none or the address ends in `?painter=canvas`. */
+function createPainter(canvas: HTMLCanvasElement): Painter {
+  const wanted = new URLSearchParams(location.search).get("painter") !== "canvas";
+  // A canvas keeps the first context that it gives out, so ask a spare one.
+  const probe = wanted ? document.createElement("canvas").getContext("webgl2") : null;
+  probe?.getExtension("WEBGL_lose_context")?.loseContext();
+  canvas.dataset.painter = probe ? "webgl" : "canvas";
+  return probe ? new WebGLPainter(canvas) : new CanvasPainter(canvas);
+}
