@@ -1,7 +1,13 @@
-import type { Pixels, Rectangle } from "../core/geometry.ts";
+import type { Pixels, Point, Rectangle } from "../core/geometry.ts";
 
 /** Pictures are taken to be immutable: after changing one, tell the painter to `forget` it. */
-export type PainterImage = CanvasImageSource | Pixels | Surface;
+export type PainterImage = CanvasImageSource | Pixels | Surface | NodeImage;
+
+/** An `Image` or a `Canvas` of `@napi-rs/canvas`. */
+interface NodeImage {
+  readonly width: number;
+  readonly height: number;
+}
 
 /** A picture that its painter can also draw into. */
 export interface Surface {
@@ -11,10 +17,18 @@ export interface Surface {
   destroy(): void;
 }
 
-/** How `drawImage` and `fillRectangle` place and colour what they draw. */
-export interface PaintStyle {
+/** How much of a shape or an image shows. */
+export interface FillStyle {
   /** From 0 to 1. Default 1. */
   opacity?: number;
+  /** Nothing is drawn left of this x, in the game's pixels. Default `-Infinity`. */
+  cropLeft?: number;
+  /** Nothing is drawn from this x on. Strips that share an x join exactly. Default `Infinity`. */
+  cropRight?: number;
+}
+
+/** How `drawImage` places and colours an image. */
+export interface PaintStyle extends FillStyle {
   /** `0xRRGGBB`, multiplied in. Default white, which changes nothing. */
   tint?: number;
   /** Bits: 1 swaps the image's x and y, then 2 mirrors it left to right and 4 top to bottom. */
@@ -25,21 +39,26 @@ export interface PaintStyle {
 
 /**
  * What the renderers draw with. A canvas has its own device pixels; `setView` maps the pixels of
- * a game onto them. Images are sampled nearest-neighbour, so pixel art stays crisp.
+ * a game onto them. A box covers the device pixels whose centres it holds, so boxes that touch
+ * leave no seam at any scale. Images are sampled nearest-neighbour, so pixel art stays crisp.
  */
 export interface Painter {
   /** The canvas's size in device pixels. */
   readonly width: number;
   readonly height: number;
-  /** Changes whenever the picture and every surface's content were lost, and need drawing again. */
+  /** Changes when a resize or a lost context means that the picture and surfaces need redrawing. */
   readonly generation: number;
 
-  /** Draws the point (`x`, `y`) at the target's top-left, and `scale` device pixels to a pixel. */
+  /**
+   * Draws the point (`x`, `y`) at the target's top-left, and `scale` device pixels to a pixel.
+   * The shift is rounded to whole device pixels, so scrolling never changes how anything looks.
+   */
   setView(x: number, y: number, scale: number): void;
   /** Limits drawing and clearing to whole device pixels; with no argument, lifts the limit. */
   setClip(clip?: Rectangle): void;
   /** Draws into a surface or, with no argument, the canvas. It lifts the clip. */
   setTarget(surface?: Surface): void;
+  /** A transparent picture of that many device pixels. */
   createSurface(width: number, height: number): Surface;
 
   /** Replaces what is inside the clip with a `0xRRGGBB` colour, or with transparency. */
@@ -54,6 +73,7 @@ export interface Painter {
     height: number,
     style?: PaintStyle,
   ): void;
+  /** Fills a box with a `0xRRGGBB` colour. */
   fillRectangle(
     x: number,
     y: number,
@@ -62,6 +82,8 @@ export interface Painter {
     color: number,
     opacity?: number,
   ): void;
+  /** Fills a convex polygon, without smoothing. It costs a rectangle for each row of pixels. */
+  fillPolygon(points: readonly Point[], color: number, style?: FillStyle): void;
   /** A line one device pixel wide. */
   drawLine(x: number, y: number, toX: number, toY: number, color: number, opacity?: number): void;
   /** Shows what was drawn. The picture stays, so the next frame may repaint only a part. */

@@ -1,0 +1,108 @@
+import type { Pixels } from "../../core/geometry.ts";
+import { WHITE } from "../base-painter.ts";
+import { imageHeight, imageWidth, isPixels } from "../images.ts";
+import type { PainterImage, Surface } from "../painter.ts";
+
+/** An `HTMLCanvasElement`, an `OffscreenCanvas`, or a `Canvas` of `@napi-rs/canvas`. */
+export interface Canvas2D {
+  width: number;
+  height: number;
+  getContext(kind: "2d"): unknown;
+}
+
+const TINTS_KEPT = 32;
+
+export function contextOf(canvas: Canvas2D): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This canvas gives no 2D context: it already has another kind.");
+  return context as CanvasRenderingContext2D;
+}
+
+export class CanvasSurface implements Surface {
+  readonly canvas: Canvas2D;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(canvas: Canvas2D) {
+    this.canvas = canvas;
+    this.width = canvas.width;
+    this.height = canvas.height;
+  }
+
+  destroy(): void {
+    this.canvas.width = 1;
+    this.canvas.height = 1;
+  }
+}
+
+/** Makes what Canvas2D cannot draw directly, raw pixels and tinted images, into canvases. */
+export class CanvasImages {
+  readonly #model: Canvas2D;
+  readonly #copies = new WeakMap<PainterImage, Map<number, Canvas2D>>();
+
+  constructor(model: Canvas2D) {
+    this.#model = model;
+  }
+
+  createCanvas(width: number, height: number): Canvas2D {
+    // Outside a browser, the canvas's own class makes another, so that nothing need be imported.
+    const Canvas = (globalThis.OffscreenCanvas ?? this.#model.constructor) as new (
+      width: number,
+      height: number,
+    ) => Canvas2D;
+    return new Canvas(width, height);
+  }
+
+  sourceOf(image: PainterImage, tint: number): CanvasImageSource {
+    if (tint === WHITE && !isPixels(image)) return drawable(image);
+    let copies = this.#copies.get(image);
+    let copy = copies?.get(tint);
+    if (!copy) {
+      if (imageWidth(image) === 0) return drawable(image);
+      copies ??= new Map();
+      // A tint that fades would otherwise leave a copy for each step.
+      if (copies.size >= TINTS_KEPT) copies.clear();
+      copy = this.#copy(image, tint);
+      this.#copies.set(image, copies.set(tint, copy));
+    }
+    return drawable(copy);
+  }
+
+  forget(image: PainterImage): void {
+    this.#copies.delete(image);
+  }
+
+  #copy(image: PainterImage, tint: number): Canvas2D {
+    const width = imageWidth(image);
+    const height = imageHeight(image);
+    const canvas = this.createCanvas(width, height);
+    const context = contextOf(canvas);
+    let pixels: ImageData;
+    if (isPixels(image)) {
+      pixels = context.createImageData(width, height);
+      pixels.data.set(image.data);
+    } else {
+      context.drawImage(drawable(image), 0, 0);
+      pixels = context.getImageData(0, 0, width, height);
+    }
+    if (tint !== WHITE) multiply(pixels, tint);
+    context.putImageData(pixels, 0, 0);
+    return canvas;
+  }
+}
+
+function drawable(image: PainterImage): CanvasImageSource {
+  return (image instanceof CanvasSurface ? image.canvas : image) as CanvasImageSource;
+}
+
+/** Canvas2D's own "multiply" is wrong for translucent pixels. */
+function multiply({ data }: Pixels, tint: number): void {
+  const red = ((tint >> 16) & 255) / 255;
+  const green = ((tint >> 8) & 255) / 255;
+  const blue = (tint & 255) / 255;
+  for (let at = 0; at < data.length; at += 4) {
+    data[at] *= red;
+    data[at + 1] *= green;
+    data[at + 2] *= blue;
+  }
+}

@@ -1,0 +1,10 @@
+/**
+ * Painters for Canvas2D and WebGL2, and the renderers and debug overlays that draw with them.
+ * @module abut/render
+ */
+export { Camera } from "./camera.ts";
+export { CanvasPainter } from "./canvas/canvas-painter.ts";
+export { createPainter } from "./create-painter.ts";
+export type { FillStyle, Painter, PainterImage, PaintStyle, Surface } from "./painter.ts";
+export { drawText, measureText, type TextStyle } from "./text.ts";
+export { WebGLPainter } from "./webgl/webgl-painter.ts";

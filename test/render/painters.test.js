@@ -1,0 +1,64 @@
+import { createCanvas } from "@napi-rs/canvas";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { launchBrowser } from "../support/browser.js";
+import * as scenes from "./painter-scenes.js";
+
+const NONE_WRONG = scenes.SCALES.map(() => 0);
+let browser;
+let tab;
+beforeAll(async () => {
+  browser = await launchBrowser();
+  tab = await browser.openModule(new URL("./painter-scenes.js", import.meta.url));
+});
+afterAll(async () => {
+  await browser.close();
+  expect(tab.errors).toEqual([]);
+});
+
+describe.each([
+  ["Canvas2D in Node", (name) => scenes[name]("canvas", createCanvas(scenes.SIZE, scenes.SIZE))],
+  ["Canvas2D in Chromium", (name) => tab.call(name, "canvas")],
+  ["WebGL2", (name) => tab.call(name, "webgl")],
+])("%s", (_, run) => {
+  it.each([
+    ["samples every flip at every scale as a slow reference does", "againstReference"],
+    ["repaints inside a clip exactly as in full", "clippedAgainstFull"],
+    ["draws strips that add up to the whole", "stripsAgainstWhole"],
+    ["leaves no seam between tiles, and bleeds nothing in from the atlas", "seams"],
+    ["draws into a surface as into the canvas", "surfaceAgainstDirect"],
+  ])("%s", async (_, scene) => {
+    expect(await run(scene)).toEqual(NONE_WRONG);
+  });
+
+  it("follows a resized canvas", async () => {
+    expect(await run("resized")).toEqual({ wrong: 0, announced: true });
+  });
+});
+
+describe("the two painters", () => {
+  it("agree on translucent, tinted art", async () => {
+    expect(await tab.call("paintersApart")).toEqual(NONE_WRONG);
+  });
+
+  it("agree on a turned image, but for its edge", async () => {
+    expect(await tab.call("turnedApart")).toBeLessThan(0.015);
+  });
+
+  it("are chosen by what the canvas can do", async () => {
+    expect(await tab.call("chosenPainters")).toEqual([true, true]);
+  });
+});
+
+describe("WebGLPainter", () => {
+  it("survives a lost context", async () => {
+    expect(await tab.call("lostContext")).toEqual({ announced: true, wrong: 0 });
+  });
+
+  it("draws 8,000 strips and boxes from five images in one call", async () => {
+    expect(await tab.call("drawCalls")).toBe(1);
+  });
+
+  it("draws an image larger than the largest texture", async () => {
+    expect(await tab.call("beyondLargestTexture")).toBe(0);
+  });
+});
