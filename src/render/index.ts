@@ -5,6 +5,8 @@
 export { Camera } from "./camera.ts";
 export { CanvasPainter } from "./canvas/canvas-painter.ts";
 export { createPainter } from "./create-painter.ts";
+export type { LevelMoment } from "./level/level-pictures.ts";
+export { LevelRenderer, type LevelRenderOptions } from "./level/level-renderer.ts";
 export type { FillStyle, Painter, PainterImage, PaintStyle, Surface } from "./painter.ts";
 export { drawText, measureText, type TextStyle } from "./text.ts";
 export { WebGLPainter } from "./webgl/webgl-painter.ts";

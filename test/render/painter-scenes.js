@@ -124,7 +124,10 @@ export function stripsAgainstWhole(kind, canvas) {
       return read();
     };
     painter.setView(1.2, 0, scale);
-    return differing(draw([-Infinity, 7, 8, 20.5, 33 / scale, 71, Infinity]), draw([-1e6, 1e6]));
+    return differing(
+      draw([-Infinity, 7, 8, 20.5, Math.round(33 * scale) / scale, 71, Infinity]),
+      draw([-1e6, 1e6]),
+    );
   });
 }
 

@@ -4,6 +4,7 @@ import { launchBrowser } from "../support/browser.js";
 import * as scenes from "./painter-scenes.js";
 
 const NONE_WRONG = scenes.SCALES.map(() => 0);
+const inNode = { ...scenes };
 let browser;
 let tab;
 beforeAll(async () => {
@@ -16,7 +17,7 @@ afterAll(async () => {
 });
 
 describe.each([
-  ["Canvas2D in Node", (name) => scenes[name]("canvas", createCanvas(scenes.SIZE, scenes.SIZE))],
+  ["Canvas2D in Node", (name) => inNode[name]("canvas", createCanvas(scenes.SIZE, scenes.SIZE))],
   ["Canvas2D in Chromium", (name) => tab.call(name, "canvas")],
   ["WebGL2", (name) => tab.call(name, "webgl")],
 ])("%s", (_, run) => {

@@ -1,0 +1,165 @@
+import type { Point, Rectangle } from "../../core/geometry.ts";
+import {
+  Flip,
+  type ImageLayer,
+  type Layer,
+  type Level,
+  type LevelObject,
+  type ObjectLayer,
+  type TileLayer,
+} from "../../levels/level.ts";
+import { solidOrigins } from "../../levels/solid-origins.ts";
+import { LayerPen, type PictureSink } from "./layer-pen.ts";
+import { TileIndex } from "./tile-index.ts";
+
+/** The moment at which a level is shown. */
+export interface LevelMoment {
+  /** The clock of animated tiles and drifting layers, in ticks. Default: the world's, or 0. */
+  time?: number;
+  /** A `PlatformWorld`. Each solid carries the object or tile layer that is its `data`. */
+  world?: { readonly tick: number; readonly solids: Iterable<Carrier> };
+  /** How far solids are from their previous positions to their present ones, 0 to 1. Default 1. */
+  alpha?: number;
+  /** Shows the tile layers alone, on transparency and with no parallax. Default false. */
+  tilesOnly?: boolean;
+  /** False puts every layer at its own position, as for a picture of a whole map. Default true. */
+  parallax?: boolean;
+}
+
+interface Carrier {
+  readonly data: unknown;
+  readonly x: number;
+  readonly y: number;
+  readonly previousX: number;
+  readonly previousY: number;
+}
+
+/** A layer that repeats every pixel or so would otherwise stall a view that is zoomed far out. */
+const MOST_REPEATS = 256;
+const STILL: Point = { x: 0, y: 0 };
+const CENTER: Point = { x: 0.5, y: 0.5 };
+
+/** Works out which of a level's pictures are in view and where, for any renderer. */
+export class LevelPictures {
+  readonly hidden: Set<Layer | LevelObject> = new Set();
+  readonly #level: Level;
+  readonly #indexes = new WeakMap<TileLayer, TileIndex>();
+  readonly #carriers = new Map<unknown, Carrier>();
+  #moment: LevelMoment = {};
+
+  constructor(level: Level) {
+    this.#level = level;
+  }
+
+  /** Sets what the following calls of `draw` show. */
+  setMoment(moment: LevelMoment): void {
+    this.#moment = moment;
+    this.#carriers.clear();
+    for (const solid of moment.world?.solids ?? []) this.#carriers.set(solid.data, solid);
+  }
+
+  /** Gives `sink` what a layer shows in `view`, back to front. The style object is reused. */
+  draw(layer: Layer, view: Rectangle, sink: PictureSink): void {
+    const { world, time = world?.tick ?? 0, tilesOnly, parallax = !tilesOnly } = this.#moment;
+    if (!layer.visible || this.hidden.has(layer)) return;
+    if (tilesOnly && (layer.kind !== "tiles" || layer.values)) return;
+    const pen = new LayerPen(sink, layer, time);
+    if (layer.kind === "image" && layer.fill) {
+      if (layer.picture) pen.picture(layer.picture, view.x, view.y, view.width, view.height);
+      return;
+    }
+
+    const carried = this.#displacement(layer, layer.offset);
+    pen.x = carried.x + (layer.drift?.x ?? 0) * time;
+    pen.y = carried.y + (layer.drift?.y ?? 0) * time;
+    if (parallax) {
+      const origin = this.#level.parallaxOrigin;
+      const anchor = layer.parallaxAnchor ?? CENTER;
+      pen.scale = layer.parallaxScale ?? 1;
+      pen.x += (view.x + anchor.x * view.width - origin.x) * (1 - layer.parallax.x);
+      pen.y += (view.y + anchor.y * view.height - origin.y) * (1 - layer.parallax.y);
+      pen.x += origin.x * (1 - pen.scale);
+      pen.y += origin.y * (1 - pen.scale);
+    }
+    const shown = {
+      x: (view.x - pen.x) / pen.scale,
+      y: (view.y - pen.y) / pen.scale,
+      width: view.width / pen.scale,
+      height: view.height / pen.scale,
+    };
+    if (layer.kind === "tiles") this.#drawTiles(layer, shown, pen);
+    else if (layer.kind === "image") drawImageLayer(layer, shown, pen);
+    else this.#drawObjects(layer, shown, pen);
+  }
+
+  #drawTiles(layer: TileLayer, shown: Rectangle, pen: LayerPen): void {
+    if (layer.count === 0) return;
+    const { tiles } = this.#level;
+    const index = this.#indexes.get(layer) ?? new TileIndex(layer, tiles);
+    this.#indexes.set(layer, index);
+    const [left, top, right, bottom] = index.extent;
+    const columns = repeats(left, right, layer.repeat.x, shown.x, shown.width);
+    for (const down of repeats(top, bottom, layer.repeat.y, shown.y, shown.height)) {
+      for (const across of columns) {
+        index.forEachIn(shown.x - across, shown.y - down, shown.width, shown.height, (at) => {
+          const tile = tiles[layer.tile[at]];
+          const flips = layer.flips[at];
+          const width = flips & Flip.diagonal ? tile.height : tile.width;
+          const height = flips & Flip.diagonal ? tile.width : tile.height;
+          const opacity = layer.alpha ? layer.alpha[at] : 1;
+          pen.tile(tile, layer.x[at] + across, layer.y[at] + down, width, height, flips, opacity);
+        });
+      }
+    }
+  }
+
+  /** Objects are not indexed, so that a game may change or move them freely. */
+  #drawObjects(layer: ObjectLayer, shown: Rectangle, pen: LayerPen): void {
+    for (const object of layer.objects) {
+      if (!object.visible || (object.tile === undefined && !object.text)) continue;
+      const carried = this.#displacement(object, object);
+      const x = object.x + carried.x;
+      const y = object.y + carried.y;
+      const reach = object.angle === 0 && !object.text ? 0 : object.width + object.height;
+      if (x + object.width + reach <= shown.x || x - reach >= shown.x + shown.width) continue;
+      if (y + object.height + reach <= shown.y || y - reach >= shown.y + shown.height) continue;
+      if (this.hidden.has(object)) continue;
+      const tile = object.tile === undefined ? undefined : this.#level.tiles[object.tile];
+      pen.object(object, tile, x, y);
+    }
+  }
+
+  /** How far a solid has carried something. One that a game added is taken to start at `corner`. */
+  #displacement(thing: Layer | LevelObject, corner: Point): Point {
+    const solid = this.#carriers.get(thing);
+    if (!solid) return STILL;
+    const { alpha = 1 } = this.#moment;
+    const origin = solidOrigins.get(solid) ?? corner;
+    return {
+      x: solid.previousX + (solid.x - solid.previousX) * alpha - origin.x,
+      y: solid.previousY + (solid.y - solid.previousY) * alpha - origin.y,
+    };
+  }
+}
+
+function drawImageLayer(layer: ImageLayer, shown: Rectangle, pen: LayerPen): void {
+  const { x, y, width, height } = layer.bounds;
+  const columns = repeats(x, x + width, layer.repeat.x, shown.x, shown.width);
+  for (const down of repeats(y, y + height, layer.repeat.y, shown.y, shown.height)) {
+    const picture = (down < 0 ? layer.above : down > 0 ? layer.below : undefined) ?? layer.picture;
+    if (!picture) continue;
+    if (picture.frame.width === 1 && layer.repeat.x === width) {
+      pen.picture(picture, shown.x, y + down, shown.width, height);
+    } else {
+      for (const across of columns) pen.picture(picture, x + across, y + down, width, height);
+    }
+  }
+}
+
+/** The multiples of `period` that move the span from `start` to `end` into view. */
+function repeats(start: number, end: number, period: number, view: number, size: number): number[] {
+  if (!(period > 0)) return start < view + size && end > view ? [0] : [];
+  const first = Math.floor((view - end) / period) + 1;
+  const count = Math.min(Math.ceil((view + size - start) / period) - first, MOST_REPEATS);
+  return Array.from({ length: count }, (_, index) => (first + index) * period);
+}
