@@ -1,4 +1,4 @@
-import { type Camera, CanvasPainter, type Painter, WebGLPainter } from "abut/render";
+import { type Camera, CanvasPainter, createPainter, type Painter } from "abut/render";
 import { type Bindings, type DefaultAction, defaultBindings, Input, Loop } from "abut/runtime";
 import { type Card, Cards } from "./cards.ts";
 import { element } from "./element.ts";
@@ -42,7 +42,10 @@ export class Shell<Extra extends string = never> {
   constructor({ title, view, bindings, hints, buttons = {} }: ShellOptions<Extra>) {
     this.input = new Input({ bindings: { ...defaultBindings, ...(bindings as Bindings<Extra>) } });
     this.screen = new Screen(view);
-    this.painter = createPainter(this.screen.canvas);
+    const { canvas } = this.screen;
+    const plain = new URLSearchParams(location.search).get("painter") === "canvas";
+    this.painter = plain ? new CanvasPainter(canvas) : createPainter(canvas);
+    canvas.dataset.painter = this.painter instanceof CanvasPainter ? "canvas" : "webgl";
     this.hud = new Hud(title, hints);
     document.body.append(this.hud.element, this.#touchControls(buttons), this.#cards.element);
   }
@@ -99,14 +102,4 @@ export class Shell<Extra extends string = never> {
     }
     return controls;
   }
-}
-
-/** WebGL2, unless the browser has none or the address ends in `?painter=canvas`. */
-function createPainter(canvas: HTMLCanvasElement): Painter {
-  const wanted = new URLSearchParams(location.search).get("painter") !== "canvas";
-  // A canvas keeps the first context that it gives out, so ask a spare one.
-  const probe = wanted ? document.createElement("canvas").getContext("webgl2") : null;
-  probe?.getExtension("WEBGL_lose_context")?.loseContext();
-  canvas.dataset.painter = probe ? "webgl" : "canvas";
-  return probe ? new WebGLPainter(canvas) : new CanvasPainter(canvas);
 }
