@@ -1,0 +1,38 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { Command, CommanderError } from "commander";
+import { addPlayCommand } from "./play/command.ts";
+import { printError } from "./terminal.ts";
+
+const BAD_FILE = 1;
+const BAD_USAGE = 2;
+
+const { version } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+);
+const program = new Command("abut")
+  .description(
+    "Plays, describes and draws Tiled, LDtk, Jazz Jackrabbit 2, Battery Check and SuperTux levels.",
+  )
+  .version(version)
+  .showHelpAfterError("Add --help to see the usage.")
+  .addHelpText("after", "\nExit status: 0 good, 1 a bad file, 2 bad usage.")
+  .exitOverride();
+addPlayCommand(program);
+
+// A reader such as `head` may stop listening, which is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else {
+    printError(error instanceof Error ? error.message : String(error));
+    process.exitCode = BAD_FILE;
+  }
+}

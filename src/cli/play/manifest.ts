@@ -1,0 +1,17 @@
+/** What the server tells the viewer about the level that it serves. */
+export interface Manifest {
+  /** The level's path, with forward slashes. */
+  entry: string;
+  /** The `level` option that it was read with. */
+  level?: string;
+  dataFolder?: string;
+  /** For each path that the level asked for and may have, the URL of its bytes. */
+  files: Record<string, string>;
+  /** Paths that exist but are not what the level took them for, and so are not served. */
+  refused: string[];
+  /** Why the level could not be read. */
+  error?: string;
+}
+
+/** The server adds a `meta` of this name to the viewer's page, so that it asks for a manifest. */
+export const SERVED_MARK = "abut-play";

@@ -1,0 +1,104 @@
+import { watchFile } from "node:fs";
+import { resolve, sep } from "node:path";
+import { LevelError } from "../../levels/level-error.ts";
+import { type LevelFile, readLevel } from "../../node/read-level.ts";
+import type { Manifest } from "./manifest.ts";
+
+export interface ServedLevelOptions {
+  level?: string;
+  dataFolder?: string;
+  /** Hears how each reading went. */
+  report(outcome: { error?: string; warnings: string[] }): void;
+}
+
+// Polling sees what watching an inode misses: editors save by renaming, and missing files appear.
+const POLL_MILLISECONDS = 250;
+/** An editor may save several files, or one in several writes. */
+const SETTLE_MILLISECONDS = 100;
+
+/** A level on disk: which files it is made of, and when they change. */
+export class ServedLevel {
+  readonly listeners: Set<() => void> = new Set();
+  readonly #path: string;
+  readonly #options: ServedLevelOptions;
+  /** URLs are numbers, so no request ever names a path. */
+  readonly #urls = new Map<string, string>();
+  readonly #accepted = new Map<string, string>();
+  readonly #watched = new Set<string>();
+  #latest?: { level: string | undefined; manifest: Promise<Manifest> };
+  #settling?: NodeJS.Timeout;
+
+  constructor(path: string, options: ServedLevelOptions) {
+    this.#path = resolve(path);
+    this.#options = options;
+  }
+
+  /** Reads one of the file's levels, unless it was the last one read and nothing has changed. */
+  manifest(level: string | undefined = this.#options.level): Promise<Manifest> {
+    if (!this.#latest || this.#latest.level !== level) {
+      this.#latest = { level, manifest: this.#read(level) };
+    }
+    return this.#latest.manifest;
+  }
+
+  /** The file behind a URL of a manifest, if the loader accepted it when it last read it. */
+  fileAt(url: string): string | undefined {
+    return this.#accepted.get(url);
+  }
+
+  async #read(level: string | undefined): Promise<Manifest> {
+    const dataFolder = this.#options.dataFolder && resolve(this.#options.dataFolder);
+    const manifest: Manifest = {
+      entry: slashed(this.#path),
+      level,
+      dataFolder: dataFolder && slashed(dataFolder),
+      files: {},
+      refused: [],
+    };
+    const onFile = (file: LevelFile) => this.#note(file, manifest);
+    let warnings: string[] = [];
+    try {
+      ({ warnings } = await readLevel(this.#path, { level, dataFolder, onFile }));
+    } catch (error) {
+      manifest.error = error instanceof LevelError ? error.message : `${this.#path}: ${error}`;
+    }
+    this.#options.report({ error: manifest.error, warnings });
+    return manifest;
+  }
+
+  #note({ requested, path, accepted }: LevelFile, manifest: Manifest): void {
+    const watched = path ?? requested;
+    if (!this.#watched.has(watched) && !watched.includes("\0")) {
+      this.#watched.add(watched);
+      watchFile(watched, { interval: POLL_MILLISECONDS, persistent: false }, (now, before) => {
+        // A missing file is reported once at the start, with both times zero.
+        if (now.ctimeMs !== before.ctimeMs || now.size !== before.size) this.#changed();
+      });
+    }
+    if (path === undefined) return;
+    const url = this.#urls.get(path) ?? `/files/${this.#urls.size}`;
+    this.#urls.set(path, url);
+    if (accepted) {
+      this.#accepted.set(url, path);
+      manifest.files[slashed(requested)] = url;
+    } else if (!Object.values(manifest.files).includes(url)) {
+      this.#accepted.delete(url);
+      manifest.refused.push(slashed(requested));
+    }
+  }
+
+  #changed(): void {
+    clearTimeout(this.#settling);
+    this.#settling = setTimeout(async () => {
+      const level = this.#latest?.level;
+      this.#latest = undefined;
+      this.#accepted.clear();
+      await this.manifest(level);
+      for (const listener of this.listeners) listener();
+    }, SETTLE_MILLISECONDS);
+  }
+}
+
+function slashed(path: string): string {
+  return path.replaceAll(sep, "/");
+}
