@@ -4,6 +4,16 @@ export { dither, mix, shade } from "./color.js";
 export { Land } from "./land.js";
 export { hash, noise, seeded } from "./noise.js";
 export { Sheet } from "./sheet.js";
-export { ball, cobble, cycle, seamless } from "./textures.js";
+export {
+  ball,
+  cobble,
+  cycle,
+  foliage,
+  layered,
+  poseSheet,
+  seamless,
+  slab,
+  wave,
+} from "./textures.js";
 export { TiledMap } from "./tiled-map.js";
 export { Tileset } from "./tileset.js";

@@ -6,6 +6,7 @@ const DEEPEST = 64;
 const CURVES = {
   straight: (part) => part,
   smooth: (part) => (1 - Math.cos(part * Math.PI)) / 2,
+  kicker: (part) => part ** 2,
   hump: (part) => (1 - Math.cos(part * 2 * Math.PI)) / 2,
 };
 
@@ -27,7 +28,9 @@ export class Land {
     for (const [length, drop, curve = "straight"] of stretches) {
       const pixels = length * this.tileSize;
       for (let along = 0; along < pixels; along++) {
-        const top = Math.round((row + drop * CURVES[curve]((along + 0.5) / pixels)) * this.tileSize);
+        const top = Math.round(
+          (row + drop * CURVES[curve]((along + 0.5) / pixels)) * this.tileSize,
+        );
         const x = column * this.tileSize + along;
         for (let y = Math.max(top, 0); y < this.height; y++) this.#solid[y * this.width + x] = 1;
       }
@@ -90,7 +93,8 @@ export class Land {
   #measureDepths() {
     const { width, height } = this;
     const depths = new Uint16Array(this.#solid).map((solid) => solid * DEEPEST * STRAIGHT);
-    const at = (x, y) => (x < 0 || y < 0 || x >= width || y >= height ? 1e4 : depths[y * width + x]);
+    const at = (x, y) =>
+      x < 0 || y < 0 || x >= width || y >= height ? 1e4 : depths[y * width + x];
     const relax = (index, back) => {
       if (depths[index] === 0) return;
       const x = index % width;

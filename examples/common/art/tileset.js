@@ -35,7 +35,9 @@ export class Tileset {
   save(folder) {
     const { name, tiles, tileSize } = this;
     const pictures = tiles.map((tile) => tile.picture);
-    const { atlas, places } = tileSize ? { atlas: Sheet.fromFrames(pictures, COLUMNS) } : pack(pictures);
+    const { atlas, places } = tileSize
+      ? { atlas: Sheet.fromFrames(pictures, COLUMNS) }
+      : pack(pictures);
     const source = `${name}.png`;
     const image = element("image", { source, width: atlas.width, height: atlas.height });
     const attributes = {
@@ -46,12 +48,17 @@ export class Tileset {
       tilecount: tileSize ? COLUMNS * (atlas.height / tileSize) : tiles.length,
       columns: tileSize ? COLUMNS : 0,
     };
-    const described = tiles.filter((tile) => tile.type || tile.properties || tile.shape || tile.frames);
+    const described = tiles.filter(
+      (tile) => tile.type || tile.properties || tile.shape || tile.frames,
+    );
     const children = tileSize
       ? [image, ...described.map((tile) => tileElement(tile))]
       : tiles.map((tile) => tileElement(tile, places.get(tile.picture), image));
     atlas.save(new URL(source, folder));
-    writeFileSync(new URL(`${name}.tsx`, folder), xmlFile(element("tileset", attributes, children)));
+    writeFileSync(
+      new URL(`${name}.tsx`, folder),
+      xmlFile(element("tileset", attributes, children)),
+    );
   }
 }
 
