@@ -1,4 +1,5 @@
 import type { Format } from "./reading/format.ts";
+import { tiled } from "./tiled/index.ts";
 
 /** The readers. The first that matches a file's content reads it. */
-export const formats: Format[] = [];
+export const formats: Format[] = [tiled];

@@ -23,3 +23,5 @@ export type {
 export { Flip } from "./level.ts";
 export { LevelError } from "./level-error.ts";
 export { type LoadOptions, loadLevel } from "./load-level.ts";
+export { explainMaterials, type LayerMaterials } from "./materials/explain.ts";
+export type { MaterialChoice, MaterialOptions, MaterialRule } from "./materials/rules.ts";

@@ -86,6 +86,8 @@ export interface Tile extends Labels {
   color?: Color;
   /** Collision shapes, in the tile's own pixels. */
   shapes: LevelObject[];
+  /** Whether any tile of its Tiled tileset has collision shapes. */
+  tilesetHasShapes?: boolean;
   /** What it is made of, in formats that say so. It counts only on a layer that is `solid`. */
   materials?: Material[];
   /** The pixels that `materials` fill. The default is the whole tile. */
@@ -107,6 +109,8 @@ export type Layer = TileLayer | ObjectLayer | ImageLayer;
 
 /** What every kind of layer has. The values include those of the groups around it. */
 export interface LayerBase extends Labels {
+  /** The Tiled groups around it, innermost first. */
+  groups?: Labels[];
   visible: boolean;
   opacity: number;
   tint?: Color;

@@ -1,3 +1,4 @@
+import { finishLevel } from "./finish-level.ts";
 import { formats } from "./formats.ts";
 import type { LevelHost } from "./host.ts";
 import type { Level } from "./level.ts";
@@ -40,6 +41,5 @@ export async function loadLevel(url: string | URL, options: LoadOptions = {}): P
     const known = "Tiled, LDtk, Jazz Jackrabbit 2, Battery Check or SuperTux";
     throw new LevelError(file, source.head ? `it is not a ${known} level` : "the file is empty");
   }
-  const draft = await format.read(source, reading);
-  return { file, ...draft, warnings: reading.warnings };
+  return finishLevel(await format.read(source, reading), reading);
 }

@@ -44,7 +44,8 @@ export class Reading {
   }
 
   get warnings(): string[] {
-    const listed = [...this.#warnings].slice(0, limits.warnings);
+    // Files arrive in any order, so sorting is what makes two loads agree.
+    const listed = [...this.#warnings].sort().slice(0, limits.warnings);
     const more = this.#warnings.size - listed.length;
     return more > 0 ? [...listed, `There are ${more} more warnings.`] : listed;
   }
@@ -64,6 +65,11 @@ export class Reading {
   /** The path that `relative`, as written in the file at `from`, stands for. */
   resolve(from: string, relative: string): string {
     return this.#host.resolve(from, relative.replaceAll("\\", "/"));
+  }
+
+  /** The names in a folder; none where the host cannot tell. */
+  async list(folder: string): Promise<string[]> {
+    return (await this.#host.list?.(folder).catch(() => undefined)) ?? [];
   }
 
   /**

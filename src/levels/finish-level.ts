@@ -1,0 +1,69 @@
+// What every reader's result goes through: the start, the limits and the last warnings.
+import type { Level } from "./level.ts";
+import { failAt, quote } from "./level-error.ts";
+import { limits } from "./limits.ts";
+import { explainMaterials } from "./materials/explain.ts";
+import { isMarkedUp } from "./materials/rules.ts";
+import { feetOf, findStartObject } from "./objects.ts";
+import type { LevelDraft } from "./reading/format.ts";
+import type { Reading } from "./reading/reading.ts";
+
+const HOW_TO_MARK = {
+  tiled:
+    'name a layer "Collision" or "Ground", give tiles or a layer the property solid = true, ' +
+    "or draw collision shapes on tiles",
+  ldtk: "paint the walls on an IntGrid layer",
+};
+
+export function finishLevel(draft: LevelDraft, reading: Reading): Level {
+  const level: Level = { file: reading.file, ...draft, warnings: [] };
+  const wanted = reading.options.level;
+  if (wanted && level.siblings.length === 0 && wanted !== level.name) {
+    failAt(level.file)(`it holds one level only, so there is no ${quote(wanted)} to choose`);
+  }
+  checkPlaces(level);
+  if (isMarkedUp(level)) {
+    const start = findStartObject(level);
+    if (start) level.start ??= feetOf(start);
+    const bears = ({ materials }: { materials: string[] }): boolean =>
+      materials.some((material) => ["solid", "ice", "oneWay"].includes(material));
+    if (!explainMaterials(level).some(bears)) {
+      const how = level.format === "ldtk" ? HOW_TO_MARK.ldtk : HOW_TO_MARK.tiled;
+      reading.warn(`Nothing is solid. To mark what is, ${how}.`);
+    }
+  }
+  level.warnings = reading.warnings;
+  return level;
+}
+
+function isNear(value: number): boolean {
+  return Math.abs(value) <= limits.coordinate;
+}
+
+/** Keeps numbers that are not finite, or far too large, from everything downstream. */
+function checkPlaces({ file, bounds, start, tiles, layers }: Level): void {
+  const tooFar = `lies more than ${limits.coordinate} pixels from the origin`;
+  const edges = [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height];
+  if (!edges.every(isNear)) failAt(file)(`the level's edge ${tooFar}`);
+  if (start && !(isNear(start.x) && isNear(start.y))) failAt(file)(`the start ${tooFar}`);
+  for (const { id, width, height } of tiles) {
+    if (width >= 0 && height >= 0 && Math.max(width, height) <= limits.imageSide) continue;
+    failAt(
+      file,
+      `tile ${id}`,
+    )(`${width} × ${height} pixels are over the limit of ${limits.imageSide}`);
+  }
+  for (const layer of layers) {
+    const fail = failAt(file, `layer ${quote(layer.name)}`);
+    if (layer.kind === "tiles" && !(layer.x.every(isNear) && layer.y.every(isNear))) {
+      fail(`a tile ${tooFar}`);
+    }
+    for (const object of layer.kind === "objects" ? layer.objects : []) {
+      const points = [object, ...(object.points ?? []), ...(object.route?.points ?? [])];
+      const near = points.every(({ x, y }) => isNear(x) && isNear(y));
+      if (!near || !isNear(object.width) || !isNear(object.height)) {
+        fail(`object ${quote(String(object.id))} ${tooFar}`);
+      }
+    }
+  }
+}

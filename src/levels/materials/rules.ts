@@ -1,0 +1,204 @@
+import type { Material } from "../../platformer/index.ts";
+import type { Labels, Layer, Level, LevelObject, Tile } from "../level.ts";
+import { findStartObject, objectsOf, pathFinder } from "../objects.ts";
+import { anyWord, mechanismOf, solidByProperty, specialsByProperty, specialsOf } from "./words.ts";
+
+/** What something is made of. `"none"` is decoration. */
+export type MaterialChoice = Material | "none";
+
+/** Overrides what a level's own mark-up says is solid. */
+export interface MaterialOptions {
+  /** A material for everything on a layer, by the layer's or its group's exact name. */
+  layers?: Readonly<Record<string, MaterialChoice>>;
+  /** Asked first, for each object and each kind of tile on a layer; `undefined` passes. */
+  material?: (thing: Tile | LevelObject, layer: Layer) => MaterialChoice | undefined;
+  /**
+   * The shape of a tile without collision shapes: its whole cell or its opaque pixels. The default
+   * is the cell on a collision layer and the pixels elsewhere.
+   */
+  tileShape?: "cell" | "pixels";
+}
+
+/** The number of a rule in the guide; 0 when none spoke; `"format"` when the file itself says. */
+export type MaterialRule = 0 | 1 | 2 | 3 | 4 | 5 | "format";
+
+export interface Verdict {
+  /** Empty for decoration. */
+  materials: readonly Material[];
+  rule: MaterialRule;
+  /** Why, in words that follow "by". */
+  reason: string;
+  /** Whether a tile without shapes fills its cell rather than its opaque pixels. */
+  wholeCell: boolean;
+}
+
+type Thing = Tile | LevelObject;
+type Ruling = Omit<Verdict, "wholeCell">;
+
+export type Decide = (layer: Layer, thing: Thing) => Verdict;
+
+/** What a layer and its groups say, worked out once. */
+interface LayerFacts {
+  chosen?: MaterialChoice;
+  /** Why nothing on it counts, if so. */
+  ignored?: string;
+  specials: Material[];
+  solid?: boolean;
+  /** What its name makes of it under rule 4. */
+  named?: "collision" | "ground";
+  staticOnly: boolean;
+  shapedOnly: boolean;
+}
+
+const namesCollision = anyWord("collision|collider|solid|bound");
+const namesGround = anyWord("wall|ground|platform|terrain");
+const namesScenery = anyWord("background|bg|backdrop|deco|decor|decoration|shadow");
+
+const SOLID = ["solid"] as const;
+
+function ruling(rule: MaterialRule, reason: string, materials: readonly Material[] = []): Ruling {
+  return { rule, reason, materials };
+}
+
+/** Whether a format leaves it to the game to say what is solid. */
+export function isMarkedUp({ format }: Level): boolean {
+  return format === "tiled" || format === "ldtk";
+}
+
+/** The objects on a layer, or its kinds of tile, each with the number of times it is placed. */
+export function thingsOn(level: Level, layer: Layer): [Thing, number][] {
+  if (layer.kind !== "tiles") {
+    return layer.kind === "objects" ? layer.objects.map((object) => [object, 1]) : [];
+  }
+  const counts = new Uint32Array(level.tiles.length);
+  const used: number[] = [];
+  for (let at = 0; at < layer.count; at++) {
+    if (counts[layer.tile[at]]++ === 0) used.push(layer.tile[at]);
+  }
+  return used.map((index) => [level.tiles[index], counts[index]]);
+}
+
+function isObject(thing: Thing): thing is LevelObject {
+  return "shape" in thing;
+}
+
+function isStatic({ properties }: Labels): boolean {
+  return properties.bodyType === "static";
+}
+
+function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): LayerFacts {
+  const owners = [layer, ...(layer.groups ?? [])];
+  const names = owners.flatMap((owner) => [owner.name, owner.class]);
+  const things = thingsOn(level, layer).map(([thing]) => thing);
+  const solid = owners.map(solidByProperty).find((answer) => answer !== undefined);
+  const scenery = names.some(namesScenery);
+  let named: LayerFacts["named"];
+  if (names.some(namesCollision)) named = "collision";
+  else if (names.some(namesGround) && !scenery) named = "ground";
+
+  const marked =
+    named === "collision" ||
+    solid !== undefined ||
+    owners.some((owner) => specialsByProperty(owner).length > 0);
+  const holdsValues = layer.kind === "tiles" && layer.values;
+  let ignored: string | undefined;
+  if (level.format === "ldtk" && layer.kind === "tiles" && !holdsValues) {
+    ignored = "LDtk's tiles being only pictures";
+  } else if (!marked && !layer.visible) ignored = "the layer being hidden";
+  else if (!marked && (layer.parallax.x !== 1 || layer.parallax.y !== 1)) {
+    ignored = "the layer having parallax";
+  }
+
+  const chosen = owners.find(({ name }) => Object.hasOwn(layers, name));
+  return {
+    chosen: chosen && layers[chosen.name],
+    ignored,
+    specials: owners.map(specialsOf).find((found) => found.length > 0) ?? [],
+    solid,
+    named,
+    staticOnly: things.some((thing) => isObject(thing) && isStatic(thing)),
+    shapedOnly: things.some((thing) => !isObject(thing) && thing.tilesetHasShapes),
+  };
+}
+
+/** Objects that are something other than terrain: the start, working parts and their paths. */
+function objectsWithJobs(level: Level): Set<LevelObject | undefined> {
+  const parts = objectsOf(level).filter(mechanismOf);
+  return new Set([findStartObject(level), ...parts, ...parts.map(pathFinder(level))]);
+}
+
+function shapesOf(level: Level, thing: Thing): LevelObject[] {
+  if (!isObject(thing)) return thing.shapes;
+  return thing.shape === "tile" && thing.tile !== undefined ? level.tiles[thing.tile].shapes : [];
+}
+
+/** Rules 2 to 4. */
+function byMarkUp(level: Level, layer: Layer, thing: Thing, facts: LayerFacts): Ruling | undefined {
+  if (facts.ignored) return ruling(0, facts.ignored);
+
+  // A tile may also be marked on its collision shapes, where they all agree.
+  const [first = [], ...others] = shapesOf(level, thing).map(specialsOf);
+  const shared = first.filter((material) => others.every((list) => list.includes(material)));
+  const own = [specialsOf(thing), shared].find((found) => found.length > 0);
+  if (own) return ruling(2, "a property, class or name", own);
+  if (facts.specials.length > 0) {
+    return ruling(2, "the layer's property, class or name", facts.specials);
+  }
+
+  const stated = solidByProperty(thing);
+  if (stated !== undefined) return ruling(3, "a solid or collides property", stated ? SOLID : []);
+  if (facts.staticOnly && facts.solid !== false) {
+    return ruling(3, "the bodyType property", isStatic(thing) ? SOLID : []);
+  }
+  if (facts.solid !== undefined) {
+    return ruling(3, "the layer's solid or collides property", facts.solid ? SOLID : []);
+  }
+
+  if (layer.kind === "tiles" && layer.values) return ruling(4, "being IntGrid values", SOLID);
+  if (!facts.named) return undefined;
+  const decoration = facts.shapedOnly && !isObject(thing) && !thing.tilesetHasShapes;
+  if (decoration && facts.named === "ground") return ruling(4, "a tileset without shapes");
+  return ruling(4, "the layer's name", SOLID);
+}
+
+function byFormat(layer: Layer, thing: Thing): Ruling {
+  const counts = isObject(thing) || layer.solid;
+  return ruling("format", "the file's own word", counts ? thing.materials : []);
+}
+
+/** Applies the rules for what is solid to a whole level, and returns a look-up of the verdicts. */
+export function decideMaterials(level: Level, options: MaterialOptions = {}): Decide {
+  const withJobs = isMarkedUp(level) ? objectsWithJobs(level) : new Set();
+  const verdicts = new Map<Layer, Map<Thing, Verdict>>();
+  const shaped: Verdict[] = [];
+  let anySolid = false;
+
+  for (const layer of level.layers) {
+    const facts = factsOf(level, layer, options);
+    const wholeCell = options.tileShape
+      ? options.tileShape === "cell"
+      : facts.named === "collision";
+    const onLayer = new Map<Thing, Verdict>();
+    verdicts.set(layer, onLayer);
+    for (const [thing] of thingsOn(level, layer)) {
+      const inert =
+        isObject(thing) &&
+        (thing.shape === "point" || thing.shape === "text" || withJobs.has(thing));
+      const choice = options.material?.(thing, layer) ?? (inert ? undefined : facts.chosen);
+      let found: Ruling | undefined;
+      if (choice) found = ruling(1, "the caller's option", choice === "none" ? [] : [choice]);
+      else if (!isMarkedUp(level)) found = byFormat(layer, thing);
+      else if (!inert) found = byMarkUp(level, layer, thing, facts);
+      const verdict = { ...(found ?? ruling(0, "no rule speaking")), wholeCell };
+      onLayer.set(thing, verdict);
+      anySolid ||= verdict.materials.includes("solid");
+      if (!found && !inert && shapesOf(level, thing).length > 0) shaped.push(verdict);
+    }
+  }
+  for (const verdict of anySolid ? [] : shaped) {
+    Object.assign(verdict, ruling(5, "having collision shapes", SOLID));
+  }
+
+  const nothing = { ...ruling(0, "not being on the layer"), wholeCell: false };
+  return (layer, thing) => verdicts.get(layer)?.get(thing) ?? nothing;
+}

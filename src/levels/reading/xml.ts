@@ -1,0 +1,41 @@
+import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
+import { LevelError, reasonOf } from "../level-error.ts";
+import { limits } from "../limits.ts";
+
+const TOO_DEEP = `nested more than ${limits.nesting} deep`;
+
+/** The root of an XML document of bounded depth. Entities that it defines are never expanded. */
+export function parseXmlRoot(file: string, text: string): XmlElement {
+  let root: XmlElement;
+  try {
+    // Space before the declaration is not XML, but pasting a file often leaves some.
+    root = parseXml(text.replace(/^(\s+)(<\?xml[^>]*>)/, "$2$1")).root as XmlElement;
+  } catch (error) {
+    if (error instanceof XmlError) {
+      const cause = error.message
+        .split(" (line ")[0]
+        .slice(0, 200)
+        .replace(/\p{Cc}/gu, " ");
+      throw new LevelError(file, `bad XML: ${cause}`, `line ${error.line}, column ${error.column}`);
+    }
+    throw new LevelError(file, error instanceof RangeError ? TOO_DEEP : reasonOf(error));
+  }
+  let generation = [root];
+  for (let depth = 1; generation.length > 0; depth++) {
+    if (depth > limits.nesting) throw new LevelError(file, TOO_DEEP);
+    generation = generation.flatMap((element) => childrenOf(element));
+  }
+  return root;
+}
+
+/** The elements directly inside `parent`, or those of them with a given name. */
+export function childrenOf(parent: XmlElement | undefined, name?: string): XmlElement[] {
+  return (parent?.children ?? []).filter(
+    (child): child is XmlElement =>
+      child.type === "element" && (!name || (child as XmlElement).name === name),
+  );
+}
+
+export function childOf(parent: XmlElement | undefined, name: string): XmlElement | undefined {
+  return childrenOf(parent, name)[0];
+}
