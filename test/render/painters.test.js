@@ -41,8 +41,8 @@ describe("the two painters", () => {
     expect(await tab.call("paintersApart")).toEqual(NONE_WRONG);
   });
 
-  it("agree on a turned image, but for its edge", async () => {
-    expect(await tab.call("turnedApart")).toBeLessThan(0.015);
+  it("agree on a turned image", async () => {
+    expect(await tab.call("turnedApart")).toBeLessThan(0.001);
   });
 
   it("are chosen by what the canvas can do", async () => {

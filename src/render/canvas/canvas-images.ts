@@ -1,4 +1,4 @@
-import type { Pixels } from "../../core/geometry.ts";
+import type { Pixels, Rectangle } from "../../core/geometry.ts";
 import { WHITE } from "../base-painter.ts";
 import { imageHeight, imageWidth, isPixels } from "../images.ts";
 import type { PainterImage, Surface } from "../painter.ts";
@@ -11,6 +11,9 @@ export interface Canvas2D {
 }
 
 const TINTS_KEPT = 32;
+const FRAMES_KEPT = 512;
+/** Transparent pixels round a frame that `padded` copies. */
+export const PADDING = 2;
 
 export function contextOf(canvas: Canvas2D): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
@@ -39,6 +42,7 @@ export class CanvasSurface implements Surface {
 export class CanvasImages {
   readonly #model: Canvas2D;
   readonly #copies = new WeakMap<PainterImage, Map<number, Canvas2D>>();
+  readonly #padded = new WeakMap<PainterImage, Map<string, Canvas2D>>();
 
   constructor(model: Canvas2D) {
     this.#model = model;
@@ -68,7 +72,24 @@ export class CanvasImages {
     return drawable(copy);
   }
 
+  /** Canvas2D smooths the edges of a turned image. Those of a transparent margin do not show. */
+  padded(image: PainterImage, tint: number, frame: Rectangle): CanvasImageSource {
+    const { x, y, width, height } = frame;
+    const key = `${tint} ${x} ${y} ${width} ${height}`;
+    const copies = this.#padded.get(image) ?? new Map<string, Canvas2D>();
+    let copy = copies.get(key);
+    if (!copy) {
+      if (copies.size >= FRAMES_KEPT) copies.clear();
+      copy = this.createCanvas(Math.ceil(width) + 2 * PADDING, Math.ceil(height) + 2 * PADDING);
+      const source = this.sourceOf(image, tint);
+      contextOf(copy).drawImage(source, x, y, width, height, PADDING, PADDING, width, height);
+      if (imageWidth(image) > 0) this.#padded.set(image, copies.set(key, copy));
+    }
+    return drawable(copy);
+  }
+
   forget(image: PainterImage): void {
+    this.#padded.delete(image);
     this.#copies.delete(image);
   }
 

@@ -3,7 +3,7 @@ import type { Rectangle } from "../../core/geometry.ts";
 import { BasePainter, MIRROR_X, MIRROR_Y, type Stamp, SWAP } from "../base-painter.ts";
 import { cssColor } from "../images.ts";
 import type { Painter, PainterImage, Surface } from "../painter.ts";
-import { type Canvas2D, CanvasImages, CanvasSurface, contextOf } from "./canvas-images.ts";
+import { type Canvas2D, CanvasImages, CanvasSurface, contextOf, PADDING } from "./canvas-images.ts";
 
 const LARGEST_SIDE = 32767;
 
@@ -104,8 +104,7 @@ export class CanvasPainter extends BasePainter implements Painter {
   /** @internal */
   protected paintImage(image: PainterImage, stamp: Stamp): void {
     const context = this.#context;
-    const source = this.#images.sourceOf(image, stamp.tint);
-    const { x, y, width, height, flips, angle, cropLeft, cropRight, frame } = stamp;
+    const { x, y, width, height, flips, angle, cropLeft, cropRight, frame, tint } = stamp;
     this.#setOpacity(stamp.opacity);
     const cropped = angle !== 0 || cropLeft > x || cropRight < x + width;
     if (cropped) {
@@ -113,20 +112,18 @@ export class CanvasPainter extends BasePainter implements Painter {
       this.#clip(left, this.#area.y, Math.ceil(cropRight) - left, this.#area.height);
     }
     if (flips === 0 && angle === 0) {
-      stretch(context, source, frame, x, y, width, height);
+      stretch(context, this.#images.sourceOf(image, tint), frame, x, y, width, height);
     } else {
-      const cos = Math.cos(angle);
-      const sin = Math.sin(angle);
-      const signX = flips & MIRROR_X ? -1 : 1;
-      const signY = flips & MIRROR_Y ? -1 : 1;
-      const centerX = x + width / 2;
-      const centerY = y + height / 2;
-      if (flips & SWAP) {
-        context.setTransform(-sin * signY, cos * signY, cos * signX, sin * signX, centerX, centerY);
-        stretch(context, source, frame, -height / 2, -width / 2, height, width);
+      placeCenter(context, stamp);
+      const across = flips & SWAP ? height : width;
+      const down = flips & SWAP ? width : height;
+      if (angle === 0) {
+        const source = this.#images.sourceOf(image, tint);
+        stretch(context, source, frame, -across / 2, -down / 2, across, down);
       } else {
-        context.setTransform(cos * signX, sin * signX, -sin * signY, cos * signY, centerX, centerY);
-        stretch(context, source, frame, -width / 2, -height / 2, width, height);
+        context.scale(across / frame.width, down / frame.height);
+        const source = this.#images.padded(image, tint, frame);
+        context.drawImage(source, -frame.width / 2 - PADDING, -frame.height / 2 - PADDING);
       }
       context.setTransform(1, 0, 0, 1, 0, 0);
     }
@@ -181,6 +178,19 @@ export class CanvasPainter extends BasePainter implements Painter {
   #setOpacity(opacity: number): void {
     if (opacity !== this.#opacity) this.#context.globalAlpha = this.#opacity = opacity;
   }
+}
+
+/** Puts the origin at the stamp's centre, with the image's own axes. */
+function placeCenter(context: CanvasRenderingContext2D, stamp: Stamp): void {
+  const { flips, angle } = stamp;
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  const signX = flips & MIRROR_X ? -1 : 1;
+  const signY = flips & MIRROR_Y ? -1 : 1;
+  const x = stamp.x + stamp.width / 2;
+  const y = stamp.y + stamp.height / 2;
+  if (flips & SWAP) context.setTransform(-sin * signY, cos * signY, cos * signX, sin * signX, x, y);
+  else context.setTransform(cos * signX, sin * signX, -sin * signY, cos * signY, x, y);
 }
 
 function stretch(

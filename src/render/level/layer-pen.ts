@@ -1,10 +1,20 @@
 import type { Rectangle } from "../../core/geometry.ts";
-import { Flip, type Layer, type LevelObject, type Picture, type Tile } from "../../levels/level.ts";
+import {
+  type Color,
+  Flip,
+  type Layer,
+  type LevelObject,
+  type Picture,
+  type Tile,
+} from "../../levels/level.ts";
 import type { Painter, PainterImage, PaintStyle } from "../painter.ts";
 import { drawText, LINE_HEIGHT, measureText } from "../text.ts";
 
 /** What receives a level's pictures: a painter, or an adapter's pool of sprites. */
 export type PictureSink = Pick<Painter, "drawImage" | "fillRectangle">;
+
+/** An object that has only a colour marks an area, and must not hide it. */
+const MARKER_OPACITY = 0.35;
 
 /** Draws the things of one layer, from the layer's own pixels into the camera's. */
 export class LayerPen {
@@ -48,19 +58,11 @@ export class LayerPen {
       this.#restyle(combineFlips(step?.flips ?? 0, flips & 7), angle + turn, opacity);
       this.#image(picture.image, picture.frame, x, y, width, height);
     } else if (tile.color) {
-      const { scale } = this;
-      this.#sink.fillRectangle(
-        this.x + x * scale,
-        this.y + y * scale,
-        width * scale,
-        height * scale,
-        tile.color.rgb,
-        tile.color.alpha * opacity * this.#opacity,
-      );
+      this.#box(tile.color, opacity, x, y, width, height);
     }
   }
 
-  /** Draws an object's tile or text, with its corner at `x`, `y`. */
+  /** Draws an object's tile, text or colour, with its corner at `x`, `y`. */
   object(object: LevelObject, tile: Tile | undefined, x: number, y: number): void {
     const { angle, opacity } = object;
     const cos = Math.cos(angle);
@@ -87,7 +89,17 @@ export class LayerPen {
       const { text, scale } = fitText(object.text, object);
       drawText(letters, text, 0, 0, { scale });
       this.#style.tint = tint;
+    } else if (object.color) {
+      this.#box(object.color, opacity * MARKER_OPACITY, x, y, object.width, object.height);
     }
+  }
+
+  #box(color: Color, opacity: number, x: number, y: number, width: number, height: number): void {
+    const { scale } = this;
+    const left = this.x + x * scale;
+    const top = this.y + y * scale;
+    const alpha = color.alpha * opacity * this.#opacity;
+    this.#sink.fillRectangle(left, top, width * scale, height * scale, color.rgb, alpha);
   }
 
   #restyle(flips: number, angle: number, opacity: number): void {

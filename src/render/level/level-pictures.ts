@@ -107,7 +107,10 @@ export class LevelPictures {
           const width = flips & Flip.diagonal ? tile.height : tile.width;
           const height = flips & Flip.diagonal ? tile.width : tile.height;
           const opacity = layer.alpha ? layer.alpha[at] : 1;
-          pen.tile(tile, layer.x[at] + across, layer.y[at] + down, width, height, flips, opacity);
+          // Tiles lie on whole pixels, as they do in Tiled and in the terrain.
+          const x = Math.round(layer.x[at]) + across;
+          const y = Math.round(layer.y[at]) + down;
+          pen.tile(tile, x, y, width, height, flips, opacity);
         });
       }
     }
@@ -116,7 +119,7 @@ export class LevelPictures {
   /** Objects are not indexed, so that a game may change or move them freely. */
   #drawObjects(layer: ObjectLayer, shown: Rectangle, pen: LayerPen): void {
     for (const object of layer.objects) {
-      if (!object.visible || (object.tile === undefined && !object.text)) continue;
+      if (!object.visible || (object.tile === undefined && !object.text && !object.color)) continue;
       const carried = this.#displacement(object, object);
       const x = object.x + carried.x;
       const y = object.y + carried.y;

@@ -83,11 +83,13 @@ export class TileIndex {
     const width = flips & Flip.diagonal ? tile.height : tile.width;
     const height = flips & Flip.diagonal ? tile.width : tile.height;
     const reach = flips & TURNS ? Math.max(width, height) / 2 : 0;
+    const x = Math.round(layer.x[index]);
+    const y = Math.round(layer.y[index]);
     const box = this.#box;
-    box[0] = layer.x[index] - reach;
-    box[1] = layer.y[index] - reach;
-    box[2] = layer.x[index] + width + reach;
-    box[3] = layer.y[index] + height + reach;
+    box[0] = x - reach;
+    box[1] = y - reach;
+    box[2] = x + width + reach;
+    box[3] = y + height + reach;
     return box;
   }
 }
