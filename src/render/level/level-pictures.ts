@@ -73,7 +73,7 @@ export class LevelPictures {
     pen.x = carried.x + (layer.drift?.x ?? 0) * time;
     pen.y = carried.y + (layer.drift?.y ?? 0) * time;
     if (parallax) {
-      const origin = this.#level.parallaxOrigin;
+      const origin = layer.parallaxOrigin ?? this.#level.parallaxOrigin;
       const anchor = layer.parallaxAnchor ?? CENTER;
       pen.scale = layer.parallaxScale ?? 1;
       pen.x += (view.x + anchor.x * view.width - origin.x) * (1 - layer.parallax.x);
