@@ -1,5 +1,7 @@
+import { ldtk } from "./ldtk/format.ts";
 import type { Format } from "./reading/format.ts";
+import { superTux } from "./supertux/format.ts";
 import { tiled } from "./tiled/index.ts";
 
 /** The readers. The first that matches a file's content reads it. */
-export const formats: Format[] = [tiled];
+export const formats: Format[] = [ldtk, superTux, tiled];

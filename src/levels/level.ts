@@ -120,6 +120,8 @@ export interface LayerBase extends Labels {
   parallax: Point;
   /** The point of the view that parallax follows, from 0 to 1 across it. Default: the centre. */
   parallaxAnchor?: Point;
+  /** Where that point is when the layer lies at its own position. Default: the level's. */
+  parallaxOrigin?: Point;
   /** With parallax on, the layer is drawn at this scale about `parallaxOrigin`. Default 1. */
   parallaxScale?: number;
   /** Pixels a tick by which a repeating layer drifts. */

@@ -1,0 +1,48 @@
+import type { List, Value } from "./s-expression.ts";
+
+const LAYERS = [
+  { keys: ["background-tm"], depth: -100, solid: false },
+  { keys: ["interactive-tm", "tilemap"], depth: 0, solid: true },
+  { keys: ["foreground-tm"], depth: 100, solid: false },
+];
+
+/** Later releases moved this one picture, which most levels of version 1 show. */
+const MOVED_BACKGROUNDS = new Map([["arctis2.jpg", "antarctic/arctis2.png"]]);
+
+/** A level of version 1, which has no sectors, restated as the one sector of a later version. */
+export function sectorOfVersionOne(level: List): List {
+  const record = (key: string, members: Record<string, Value | Value[]>): List => {
+    const lists = Object.entries(members).map(([name, value]) =>
+      level.derive(name, [value].flat()),
+    );
+    return level.derive(key, lists);
+  };
+  const width = level.number("width") ?? 30;
+  const height = level.number("height") ?? 15;
+  const tilemaps = LAYERS.flatMap(({ keys, depth, solid }) => {
+    const tiles = keys.map((key) => level.list(key)).find(Boolean);
+    if (!tiles) return [];
+    const settings = record("tilemap", { name: keys[0], width, height, solid, "z-pos": depth });
+    return tiles.derive("tilemap", [...settings.items, tiles.derive("tiles", tiles.items)]);
+  });
+
+  const color = (edge: string): number[] =>
+    Object.entries({ red: 0, green: 0, blue: 128 }).map(
+      ([part, fallback]) => (level.number(`bkgd_${part}_${edge}`) ?? fallback) / 255,
+    );
+  const picture = level.string("background");
+  const image = picture && `images/background/${MOVED_BACKGROUNDS.get(picture) ?? picture}`;
+  const start = { x: level.number("start_pos_x") ?? 100, y: level.number("start_pos_y") ?? 170 };
+  const resetPoints = level.list("reset-points")?.lists("point") ?? [];
+
+  return level.derive("sector", [
+    level.derive("name", ["main"]),
+    ...level.lists("gravity"),
+    record("gradient", { top_color: color("top"), bottom_color: color("bottom") }),
+    ...(image ? [record("background", { image })] : []),
+    ...tilemaps,
+    record("spawnpoint", { name: "main", ...start }),
+    ...resetPoints.map((point) => point.derive("firefly", point.items)),
+    ...(level.list("objects")?.lists() ?? []),
+  ]);
+}
