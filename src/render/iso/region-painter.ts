@@ -1,0 +1,139 @@
+import type { Rectangle } from "../../core/geometry.ts";
+import type { DrawPiece, IsoObject, IsoScene } from "../../iso/index.ts";
+import { MIRROR_X, MIRROR_Y } from "../base-painter.ts";
+import type { Painter, PainterImage } from "../painter.ts";
+import { ChunkCache, drawChunks, type Target } from "./chunk-cache.ts";
+import { drawBoxes, LINE_MARGIN } from "./iso-overlay.ts";
+import { PlainBoxes } from "./plain-boxes.ts";
+import { toRegion } from "./regions.ts";
+
+/** All that decides how a region looks, apart from the scene. */
+export interface Settings {
+  /** Device pixels to a screen pixel. */
+  readonly scale: number;
+  readonly background: number | undefined;
+  readonly depthKey: ((object: IsoObject) => number) | undefined;
+  readonly showsBoxes: boolean;
+}
+
+const FLOOR_CHUNK = 512;
+
+/** Paints any region of a scene on any target, and keeps the floor composited. */
+export class RegionPainter {
+  settings: Settings = { scale: 1, background: undefined, depthKey: undefined, showsBoxes: false };
+  /** Counts the sprites and strips drawn. */
+  pieces = 0;
+  readonly floor: ChunkCache;
+  readonly #scene: IsoScene;
+  readonly #painter: Painter;
+  readonly #floorLevel: number;
+  readonly #boxes: PlainBoxes;
+  readonly #style = { opacity: 1, tint: 0, flips: 0, cropLeft: 0, cropRight: 0 };
+  #target: Target | undefined;
+
+  constructor(scene: IsoScene, painter: Painter, floorLevel: number) {
+    this.#scene = scene;
+    this.#painter = painter;
+    this.#floorLevel = floorLevel;
+    this.#boxes = new PlainBoxes(painter, scene.ratio);
+    this.floor = new ChunkCache(painter, FLOOR_CHUNK, (target, region) => {
+      const list = this.#listOf(region);
+      this.#aim(target, region);
+      painter.clear(this.settings.background);
+      for (const piece of list) if (scene.isFloor(piece.object, floorLevel)) this.#draw(piece);
+    });
+  }
+
+  /** Repaints a region. A `blank` target gains nothing from the floor's cache, so it goes without. */
+  paint(target: Target, region: Rectangle, blank: boolean): void {
+    const { scale, background, depthKey, showsBoxes } = this.settings;
+    const list = this.#listOf(region);
+    const aboveFloor = blank || depthKey ? undefined : this.#aboveFloor(list);
+    const floor = aboveFloor && this.floor.refresh(region, scale);
+    this.#aim(target, region);
+    if (!floor || background === undefined) this.#painter.clear(background);
+    if (floor) drawChunks(this.#painter, floor, scale, region);
+    for (const piece of aboveFloor ?? list) this.#draw(piece);
+    if (showsBoxes) drawBoxes(this.#painter, this.#scene, list, this.#floorLevel);
+  }
+
+  /** Leaves the painter drawing on all of the canvas. */
+  release(): void {
+    this.#target = undefined;
+    this.#painter.setTarget();
+  }
+
+  /** The regions that hold some rectangles of the screen. */
+  regionsOf(changes: readonly Rectangle[] | undefined): Rectangle[] | undefined {
+    const margin = this.settings.showsBoxes ? LINE_MARGIN : 0;
+    return changes?.map((change) => toRegion(change, this.settings.scale, margin));
+  }
+
+  destroy(): void {
+    this.floor.destroy();
+    this.#boxes.destroy();
+  }
+
+  #listOf(region: Rectangle): readonly DrawPiece[] {
+    const { scale, depthKey, showsBoxes } = this.settings;
+    const margin = showsBoxes ? LINE_MARGIN : 0;
+    const view = {
+      x: (region.x - margin) / scale,
+      y: (region.y - margin) / scale,
+      width: (region.width + 2 * margin) / scale,
+      height: (region.height + 2 * margin) / scale,
+    };
+    const list = this.#scene.drawList({ view, scale });
+    if (!depthKey) return list;
+    return [...new Set(list.map(({ object }) => object))]
+      .map((object) => ({ object, left: 0, right: 0, cut: false, key: depthKey(object) }))
+      .sort((a, b) => a.key - b.key || a.object.id - b.object.id);
+  }
+
+  /** What stands on the floor, unless some of it is behind the floor or there is little floor. */
+  #aboveFloor(list: readonly DrawPiece[]): DrawPiece[] | undefined {
+    const above: DrawPiece[] = [];
+    for (const piece of list) {
+      if (this.#scene.isFloor(piece.object, this.#floorLevel)) continue;
+      if (this.#scene.isUnderFloor(piece.object, this.#floorLevel)) return undefined;
+      above.push(piece);
+    }
+    return list.length - above.length > 1 ? above : undefined;
+  }
+
+  #aim(target: Target, { x, y, width, height }: Rectangle): void {
+    const { area } = target;
+    const { scale } = this.settings;
+    if (target !== this.#target) {
+      this.#target = target;
+      this.#painter.setTarget(target.surface);
+      this.#painter.setView(area.x / scale, area.y / scale, scale);
+    }
+    this.#painter.setClip({ x: x - area.x, y: y - area.y, width, height });
+  }
+
+  #draw({ object, left, right, cut }: DrawPiece): void {
+    const { look } = object;
+    const style = this.#style;
+    style.opacity = object.opacity;
+    style.cropLeft = cut ? left : -Infinity;
+    style.cropRight = cut ? right : Infinity;
+    // A plain box is made in its own colour.
+    style.tint = look ? object.tint : 0xffffff;
+    style.flips = look ? (look.scaleX < 0 ? MIRROR_X : 0) | (look.scaleY < 0 ? MIRROR_Y : 0) : 0;
+    this.pieces++;
+    if (!look) {
+      this.#boxes.draw(object, this.settings.scale, style);
+      return;
+    }
+    this.#painter.drawImage(
+      look.image as PainterImage,
+      look.frame,
+      object.screenX + look.left,
+      object.screenY + look.top,
+      look.right - look.left,
+      look.bottom - look.top,
+      style,
+    );
+  }
+}
