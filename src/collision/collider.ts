@@ -1,0 +1,217 @@
+import { finite, whole } from "../core/checks.ts";
+import type { Point, Rectangle } from "../core/geometry.ts";
+import { Body } from "./geometry/body.ts";
+import { Field, Flag } from "./layout.ts";
+import {
+  type CollisionEvents,
+  createListenerSet,
+  type ListenerSet,
+  subscribe,
+} from "./listener-set.ts";
+import { checkAngle, checkPlacement, type Placement } from "./placement.ts";
+import type { Shape } from "./shape.ts";
+import type { Store } from "./store.ts";
+import { Pose } from "./table.ts";
+
+const { X, Y, CENTER_X, CENTER_Y, HALF_WIDTH, HALF_HEIGHT, RECORD } = Field;
+const { CATEGORY, COLLIDES_WITH, WORDS } = Field;
+const { ACTIVE, STATIC, TRIGGER, POSED } = Flag;
+const { ANGLE, OFFSET_X, OFFSET_Y } = Pose;
+
+/** What `CollisionWorld.add` takes, and `Collider.set` changes. */
+export interface ColliderOptions<Data> extends Placement {
+  /** For what seldom moves. It costs a step nothing, and two statics never pair. Default false. */
+  readonly static?: boolean;
+  /** A trigger gets events, but never blocks and is never blocked. Default false. */
+  readonly trigger?: boolean;
+  /** The set of 32 bits that says what it is. Default 1. */
+  readonly category?: number;
+  /** The categories that it meets. A pair needs each in the other's set. Default all. */
+  readonly collidesWith?: number;
+  /** The caller's own. Default `undefined`. */
+  readonly data?: Data;
+}
+
+const scratch = new Body();
+
+/**
+ * A shape in a `CollisionWorld`, which `add` returns. Once removed it stays readable, and never
+ * stands for another.
+ */
+export class Collider<Data = unknown> {
+  /** Counts up from 1 in the order of adding. */
+  readonly id: number;
+  /** The caller's own. */
+  data: Data;
+  /** @internal */
+  store: Store<Data>;
+  /** @internal */
+  slot = 0;
+  /** @internal */
+  listeners: ListenerSet<Data> | undefined;
+
+  /** @internal */
+  constructor(store: Store<Data>, id: number, data: Data) {
+    this.id = id;
+    this.data = data;
+    this.store = store;
+  }
+
+  /** False once it has been removed. */
+  get active(): boolean {
+    return (this.store.flags[this.slot] & ACTIVE) !== 0;
+  }
+
+  /** In pixels. */
+  get x(): number {
+    return this.store.records[this.slot * RECORD + X];
+  }
+
+  /** In pixels; y points down. */
+  get y(): number {
+    return this.store.records[this.slot * RECORD + Y];
+  }
+
+  /** Radians clockwise, about the position. */
+  get angle(): number {
+    return this.store.readPose(this.slot, ANGLE);
+  }
+
+  /** A copy of the shape's offset from the position, before it is turned. */
+  get offset(): Readonly<Point> {
+    const { store, slot } = this;
+    return { x: store.readPose(slot, OFFSET_X), y: store.readPose(slot, OFFSET_Y) };
+  }
+
+  /** Its shape, which `set` can swap. */
+  get shape(): Shape {
+    return this.store.shapes[this.slot];
+  }
+
+  /** Whether it is static. */
+  get static(): boolean {
+    return (this.store.flags[this.slot] & STATIC) !== 0;
+  }
+
+  /** Whether it is a trigger. */
+  get trigger(): boolean {
+    return (this.store.flags[this.slot] & TRIGGER) !== 0;
+  }
+
+  /** What it is, as an unsigned set of 32 bits. */
+  get category(): number {
+    return this.store.words[this.slot * WORDS + CATEGORY] >>> 0;
+  }
+
+  /** The categories that it meets, as an unsigned set of 32 bits. */
+  get collidesWith(): number {
+    return this.store.words[this.slot * WORDS + COLLIDES_WITH] >>> 0;
+  }
+
+  /** A copy of the upright box around its shape, as placed and turned. */
+  get bounds(): Rectangle {
+    const { records } = this.store;
+    const at = this.slot * RECORD;
+    return {
+      x: records[at + X] + (records[at + CENTER_X] - records[at + HALF_WIDTH]),
+      y: records[at + Y] + (records[at + CENTER_Y] - records[at + HALF_HEIGHT]),
+      width: 2 * records[at + HALF_WIDTH],
+      height: 2 * records[at + HALF_HEIGHT],
+    };
+  }
+
+  /** Teleports it, through whatever lies between. `CollisionWorld.move` sweeps. */
+  setPosition(x: number, y: number): void {
+    if (!(Number.isFinite(x) && Number.isFinite(y))) {
+      finite("x", x);
+      finite("y", y);
+    }
+    const { store, slot } = this;
+    store.records[slot * RECORD + X] = x;
+    store.records[slot * RECORD + Y] = y;
+    store.touch(slot);
+  }
+
+  /** Turns it about its position to an angle, in radians clockwise. */
+  setAngle(angle: number): void {
+    const { store, slot } = this;
+    checkAngle(store.shapes[slot], angle);
+    const pose = store.openPose(slot);
+    store.poses[pose + ANGLE] = angle;
+    store.reshape(slot, scratch);
+    store.touch(slot);
+  }
+
+  /** Changes the options that are given. If one is refused, none is changed. */
+  set(options: Partial<ColliderOptions<Data>>): void {
+    const merged = {
+      shape: options.shape ?? this.shape,
+      x: options.x ?? this.x,
+      y: options.y ?? this.y,
+      angle: options.angle ?? this.angle,
+      offset: options.offset ?? this.offset,
+      static: options.static ?? this.static,
+      trigger: options.trigger ?? this.trigger,
+      category: options.category ?? this.category,
+      collidesWith: options.collidesWith ?? this.collidesWith,
+    };
+    checkOptions(merged);
+    const { store, slot } = this;
+    const group = store.groupOf(slot);
+    writeOptions(store, slot, merged);
+    if ("data" in options) this.data = options.data as Data;
+    if (this.active && group !== store.groupOf(slot)) {
+      group.leave();
+      store.groupOf(slot).join(slot);
+    }
+    store.touch(slot);
+  }
+
+  /**
+   * Listens to the events of this collider alone, which comes first in each pair. Returns a
+   * function that unsubscribes.
+   */
+  on<Name extends keyof CollisionEvents<Data>>(
+    event: Name,
+    listener: CollisionEvents<Data>[Name],
+  ): () => void {
+    this.listeners ??= createListenerSet();
+    this.store.hasListeners = true;
+    return subscribe(this.listeners, event, listener);
+  }
+}
+
+export function checkOptions(options: ColliderOptions<unknown>): void {
+  checkPlacement(options);
+  checkBits("category", options.category);
+  checkBits("collidesWith", options.collidesWith);
+}
+
+/** `~bits` and `1 << 31` are negative, and as good as their unsigned twins. */
+export function checkBits(name: string, bits = -1): number {
+  return whole(name, bits, -0x80000000, 0xffffffff) | 0;
+}
+
+/** Writes checked options into a slot, with the defaults for those that are missing. */
+export function writeOptions<Data>(
+  store: Store<Data>,
+  slot: number,
+  options: ColliderOptions<unknown>,
+): void {
+  const { records, words, flags } = store;
+  const { angle = 0, offset } = options;
+  store.shapes[slot] = options.shape;
+  records[slot * RECORD + X] = options.x;
+  records[slot * RECORD + Y] = options.y;
+  words[slot * WORDS + CATEGORY] = options.category ?? 1;
+  words[slot * WORDS + COLLIDES_WITH] = options.collidesWith ?? -1;
+  flags[slot] &= ~(STATIC | TRIGGER | POSED);
+  flags[slot] |= (options.static ? STATIC : 0) | (options.trigger ? TRIGGER : 0);
+  if (angle || offset?.x || offset?.y) {
+    const pose = store.openPose(slot);
+    store.poses[pose + ANGLE] = angle;
+    store.poses[pose + OFFSET_X] = offset?.x ?? 0;
+    store.poses[pose + OFFSET_Y] = offset?.y ?? 0;
+  }
+  store.reshape(slot, scratch);
+}

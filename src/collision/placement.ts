@@ -1,0 +1,77 @@
+import { finite, refuse } from "../core/checks.ts";
+import type { Point } from "../core/geometry.ts";
+import { Body } from "./geometry/body.ts";
+import { bodiesOverlap, type Contact, copyContact, findContact } from "./geometry/contact.ts";
+import { Rotation } from "./geometry/rotation.ts";
+import { checkShape, type Shape } from "./shape.ts";
+
+/** A shape in a place. Every `Collider` is one. */
+export interface Placement {
+  /** What is placed. */
+  readonly shape: Shape;
+  /** In pixels. */
+  readonly x: number;
+  /** In pixels; y points down. */
+  readonly y: number;
+  /** Radians clockwise, about (`x`, `y`). Default 0, which is the only angle for pixels. */
+  readonly angle?: number;
+  /** Moves the shape away from (`x`, `y`), in pixels, and turns with `angle`. Default none. */
+  readonly offset?: Readonly<Point>;
+}
+
+const first = new Body();
+const second = new Body();
+const rotation = new Rotation();
+
+/** Whether two placed shapes overlap. Touching is not overlapping. */
+export function overlaps(a: Placement, b: Placement): boolean {
+  return bodiesOverlap(place(first, a), place(second, b));
+}
+
+/**
+ * How two placed shapes overlap, or `undefined` if they do not. The normal points from `a` to `b`.
+ * For convex shapes, moving `a` by `-normal * depth` is the shortest way apart; for concave ones
+ * and pixels it parts them, and is no longer than the way along any axis or diagonal.
+ */
+export function collide(a: Placement, b: Placement): Contact | undefined {
+  return findContact(place(first, a), place(second, b)) ? copyContact() : undefined;
+}
+
+export function checkPlacement({ shape, x, y, angle = 0, offset }: Placement): void {
+  checkShape(shape);
+  finite("x", x);
+  finite("y", y);
+  if (angle !== 0) checkAngle(shape, angle);
+  if (offset !== undefined) {
+    finite("offset.x", offset?.x);
+    finite("offset.y", offset.y);
+  }
+}
+
+export function checkAngle(shape: Shape, angle: number): void {
+  if (finite("angle", angle) !== 0 && shape.kind === "pixels") {
+    refuse("angle", "0, because a pixel mask does not rotate", angle);
+  }
+}
+
+/** Checks a placement, and fills `body` from it. */
+export function place(body: Body, placement: Placement): Body {
+  checkPlacement(placement);
+  const { angle, offset } = placement;
+  body.x = placement.x;
+  body.y = placement.y;
+  body.cos = 1;
+  body.sin = 0;
+  if (angle) {
+    rotation.angle = angle;
+    rotation.resolve();
+    body.cos = rotation.cos;
+    body.sin = rotation.sin;
+  }
+  if (offset) {
+    body.x += offset.x * body.cos - offset.y * body.sin;
+    body.y += offset.x * body.sin + offset.y * body.cos;
+  }
+  body.setShape(placement.shape);
+  return body;
+}
