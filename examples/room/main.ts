@@ -1,0 +1,134 @@
+import type { Point } from "abut";
+import { Shell } from "../common/shell.ts";
+import { Stopwatch } from "../common/stopwatch.ts";
+import { City } from "./rules/city.ts";
+import { Room, STARS } from "./rules/room.ts";
+import type { Item } from "./rules/thing.ts";
+import { loadSprites } from "./view/sprites.ts";
+import { Stage } from "./view/stage.ts";
+
+/** The last star sparkles for so long before the card comes. */
+const ENDING_TICKS = 45;
+
+const shell = new Shell({
+  title: "Room",
+  view: { width: 620, height: 350 },
+  hints: [
+    ["← ↑ ↓ →", "walk, push"],
+    ["Space", "jump"],
+    ["Mouse", "drag"],
+  ],
+  buttons: { jump: "Jump" },
+});
+const { hud, input, painter, screen } = shell;
+const sprites = await loadSprites();
+const stopwatch = new Stopwatch();
+
+let room = new Stage(new Room(), painter, sprites);
+let city: Stage<City> | undefined;
+let ticksSinceEnd = 0;
+const current = () => city ?? room;
+
+const showStars = hud.addStat("Stars");
+const showTime = hud.addStat("Time");
+const showObjects = hud.addStat("Objects");
+const showDrawTime = hud.addStat("Draw");
+const sorted = hud.addSwitch({
+  label: "Depth sorting",
+  key: "f",
+  onChange(on) {
+    hud.say(on ? "One depth for each object. Watch the beams and the walls." : "Exact order.");
+    applySettings();
+  },
+});
+hud.addSwitch({
+  label: "City of 10,000",
+  key: "c",
+  onChange(on) {
+    city?.renderer.destroy();
+    city = on ? new Stage(new City(1), painter, sprites) : undefined;
+    applySettings();
+  },
+});
+const overlay = hud.addSwitch({ label: "Overlay", key: "o", onChange: applySettings });
+screen.onResize(applySettings);
+
+/** What engines usually sort by: the sum of the coordinates of a box's middle, floor first. */
+function depthKey({ x, y, z, width, depth, height }: Item): number {
+  const top = z + height;
+  if (top <= 0) return -1e6 + (height === 0 ? 1e5 : x + y);
+  return x + y + z + (width + depth + height) / 2;
+}
+
+function applySettings(): void {
+  const { renderer } = current();
+  renderer.depthKey = sorted.checked ? depthKey : undefined;
+  renderer.overlay = overlay.checked;
+  renderer.camera.pixelRatio = screen.pixelRatio;
+  renderer.camera.zoom = screen.scale / screen.pixelRatio;
+  // The room and the city share a canvas, so the other one may have drawn on it.
+  renderer.invalidate();
+}
+
+function pointOf({ offsetX, offsetY }: PointerEvent): Point {
+  return room.renderer.camera.fromCanvas(offsetX, offsetY);
+}
+
+const { canvas } = screen;
+canvas.addEventListener("pointerdown", (event) => {
+  if (city || event.button !== 0) return;
+  canvas.setPointerCapture(event.pointerId);
+  room.place.hand.grab(pointOf(event));
+});
+canvas.addEventListener("pointermove", (event) => {
+  const { hand } = room.place;
+  hand.moveTo(pointOf(event));
+  canvas.style.cursor = city
+    ? ""
+    : hand.held
+      ? "grabbing"
+      : hand.find(pointOf(event))
+        ? "grab"
+        : "";
+});
+canvas.addEventListener("lostpointercapture", () => room.place.hand.release());
+
+function clock(ticks: number): string {
+  const seconds = Math.floor(ticks / 60);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+async function end(): Promise<void> {
+  const text = `You found all ${STARS.length} in ${clock(room.place.ticks)}.`;
+  await shell.showCard({ title: "Every star", text, button: "Play again" });
+  room.renderer.destroy();
+  room = new Stage(new Room(), painter, sprites);
+  ticksSinceEnd = 0;
+  applySettings();
+}
+
+shell.run({
+  tick() {
+    current().tick({
+      x: input.axis("left", "right"),
+      y: input.axis("up", "down"),
+      jump: input.pressed("jump"),
+    });
+    if (room.place.stars.size === 0 && ++ticksSinceEnd === ENDING_TICKS) void end();
+  },
+  render(alpha) {
+    stopwatch.time(() => current().draw(alpha));
+    const left = room.place.stars.size;
+    showStars(city ? undefined : "★".repeat(STARS.length - left) + "☆".repeat(left));
+    showTime(city ? undefined : clock(room.place.ticks));
+    showObjects(city?.place.scene.size.toLocaleString("en"));
+    showDrawTime(city && stopwatch.reading);
+  },
+});
+await shell.showCard({
+  title: "Room",
+  text: [
+    "Collect the six stars. Climb on the furniture, and push or drag it to where you need it.",
+    "Drag one thing into another to stack them.",
+  ],
+});

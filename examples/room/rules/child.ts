@@ -1,0 +1,62 @@
+import { Body } from "./physics.ts";
+import { type Item, put, type Scene, type Triple } from "./thing.ts";
+
+/** What the player asks for in one tick. `x` and `y` are directions on screen, from -1 to 1. */
+export interface Controls {
+  readonly x: number;
+  readonly y: number;
+  readonly jump: boolean;
+}
+
+const SPEED = 1.25;
+const PUSH_SPEED = 0.6;
+/** Enough to reach 24 pixels: a crate, but not the block of glass. */
+const JUMP_SPEED = 3.4;
+const STEP_HEIGHT = 5;
+/** A jump still works so many ticks after leaving an edge, or before landing. */
+const GRACE_TICKS = 6;
+
+/** The player. */
+export class Child extends Body {
+  /** In eighths of a turn, from +x towards +y. */
+  direction = 1;
+  /** Ticks for which she has been walking. */
+  walked = 0;
+  #sinceGround = 0;
+  #sinceJumpAsked = GRACE_TICKS;
+
+  constructor(scene: Scene, place: Triple) {
+    super(scene, put(scene, { name: "standing", weight: "heavy" }, place, [12, 12, 28]));
+  }
+
+  /** `bodies` are the things that she may push. */
+  control({ x, y, jump }: Controls, bodies?: ReadonlyMap<Item, Body>): void {
+    this.#sinceGround = this.grounded ? 0 : this.#sinceGround + 1;
+    this.#sinceJumpAsked = jump ? 0 : this.#sinceJumpAsked + 1;
+    if (this.#sinceGround < GRACE_TICKS && this.#sinceJumpAsked < GRACE_TICKS) {
+      this.velocityZ = JUMP_SPEED;
+      this.#sinceGround = this.#sinceJumpAsked = GRACE_TICKS;
+      this.grounded = false;
+    }
+
+    const effort = Math.min(Math.hypot(x, y), 1);
+    this.walked = effort > 0 ? this.walked + 1 : 0;
+    if (effort > 0) {
+      // The world's axes are the screen's turned by an eighth, so two arrows lead along a wall.
+      const scale = effort / Math.hypot(x + y, y - x);
+      this.#walk((x + y) * scale, (y - x) * scale, bodies);
+    }
+    this.tick();
+  }
+
+  #walk(x: number, y: number, bodies?: ReadonlyMap<Item, Body>): void {
+    this.direction = (Math.round(Math.atan2(y, x) / (Math.PI / 4)) + 8) % 8;
+    const options = { stepHeight: STEP_HEIGHT };
+    const { hits } = this.scene.move(this.item, x * SPEED, y * SPEED, 0, options);
+    // In the air she is trying to get on top of the thing, and it had better stay put.
+    if (!this.grounded) return;
+    for (const { object, normalX, normalY } of hits) {
+      bodies?.get(object)?.push(-normalX * PUSH_SPEED, -normalY * PUSH_SPEED);
+    }
+  }
+}

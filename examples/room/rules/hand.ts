@@ -1,0 +1,60 @@
+import type { Point } from "abut";
+import type { IsoPick, Point3 } from "abut/iso";
+import { slide } from "./physics.ts";
+import type { Item, Scene, Thing } from "./thing.ts";
+
+/** In pixels a tick. */
+const TOP_SPEED = 8;
+/** A dragged thing is lifted onto anything up to this high. */
+const LIFT = 30;
+
+/** Drags things. Its points are on the scene's screen, before the camera. */
+export class Hand {
+  readonly #scene: Scene;
+  readonly #canMove: (item: Item) => boolean;
+  /** `x` and `y` are from the item's corner, and `z` is the level at which it was taken. */
+  #grip: (Point3 & { item: Item }) | undefined;
+  #point: Point = { x: 0, y: 0 };
+
+  constructor(scene: Scene, canMove: (item: Item) => boolean) {
+    this.#scene = scene;
+    this.#canMove = canMove;
+  }
+
+  get held(): Item | undefined {
+    return this.#grip?.item;
+  }
+
+  /** What `grab` would take at a point. It reaches through stars and shadows, but not walls. */
+  find({ x, y }: Point): IsoPick<Thing> | undefined {
+    const pick = this.#scene.pick(x, y, { filter: ({ trigger }) => !trigger });
+    return pick && this.#canMove(pick.object) ? pick : undefined;
+  }
+
+  grab(point: Point): void {
+    const pick = this.find(point);
+    if (!pick) return;
+    const item = pick.object;
+    // Art may stick out of its box, so the pointer's own place is kept, and nothing jumps.
+    const { x, y, z } = this.#scene.toWorld(point.x, point.y, pick.z);
+    this.#grip = { item, x: x - item.x, y: y - item.y, z };
+    this.#point = point;
+  }
+
+  moveTo(point: Point): void {
+    this.#point = point;
+  }
+
+  release(): void {
+    this.#grip = undefined;
+  }
+
+  tick(): void {
+    if (!this.#grip) return;
+    const { item, x, y, z } = this.#grip;
+    const target = this.#scene.toWorld(this.#point.x, this.#point.y, z);
+    const [dx, dy] = [target.x - x - item.x, target.y - y - item.y];
+    const share = Math.min(TOP_SPEED / Math.hypot(dx, dy), 1);
+    slide(this.#scene, item, dx * share, dy * share, LIFT);
+  }
+}

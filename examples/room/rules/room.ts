@@ -1,0 +1,100 @@
+import { IsoScene } from "abut/iso";
+import sizes from "../furniture.json";
+import { Child, type Controls } from "./child.ts";
+import { Hand } from "./hand.ts";
+import { Ball, Body } from "./physics.ts";
+import type { Place } from "./place.ts";
+import { fence, type Item, put, type Scene, type Thing, type Triple } from "./thing.ts";
+
+const TILE = 24;
+const TILES = 9;
+
+const FURNITURE: readonly [keyof typeof sizes, Triple, Thing["weight"]?][] = [
+  ["bookcase", [6, 0], "heavy"],
+  ["cabinet", [58, 2], "light"],
+  ["tv", [70, 4, 16], "light"],
+  ["plant", [196, 4], "light"],
+  ["lamp", [3, 36], "light"],
+  ["sofaArm", [1, 52]],
+  ["sofaBack", [1, 60]],
+  ["sofaSeat", [9, 60]],
+  ["sofaArm", [1, 116]],
+  ["cat", [12, 94, 13], "light"],
+  ["table", [56, 72], "light"],
+  ["books", [62, 95, 14], "light"],
+  ["pouffe", [128, 36], "light"],
+  ["chest", [56, 190], "heavy"],
+  ["aquarium", [58, 192, 20], "light"],
+  ["crate", [4, 136], "light"],
+  ["crate", [184, 186], "light"],
+  ["ball", [112, 124], "light"],
+  ["glass", [128, 172], "light"],
+  // Each beam hides part of the next, so no order of whole sprites can draw all three.
+  ["redBeam", [156, 82, 0], "heavy"],
+  ["greenBeam", [156, 70, 12], "heavy"],
+  ["blueBeam", [168, 70, 0], "heavy"],
+];
+
+export const STARS: readonly Triple[] = [
+  [63, 78, 20],
+  [169, 71, 54],
+  [20, 3, 66],
+  [2, 141, 55],
+  [200, 8, 62],
+  [112, 112, 76],
+];
+
+/** One game: collect every star. */
+export class Room implements Place {
+  readonly scene: Scene = new IsoScene<Thing>();
+  readonly side = TILE * TILES;
+  readonly child = new Child(this.scene, [96, 140]);
+  readonly hand = new Hand(this.scene, (item) => this.#bodies.has(item));
+  readonly movers: readonly Item[];
+  /** Those that are left. */
+  readonly stars = new Set<Item>();
+  ticks = 0;
+  readonly #bodies = new Map<Item, Body>();
+
+  constructor() {
+    const { scene } = this;
+    this.#build();
+    for (const [name, place, weight] of FURNITURE) {
+      const item = put(scene, { name, weight }, place, sizes[name]);
+      if (weight) this.#bodies.set(item, new (name === "ball" ? Ball : Body)(scene, item));
+    }
+    this.movers = [this.child.item, ...this.#bodies.keys()];
+
+    for (const place of STARS) {
+      this.stars.add(put(scene, { name: "star" }, place, [10, 10, 10], { trigger: true }));
+    }
+    scene.on("enter", (trigger, other) => {
+      if (other === this.child.item && this.stars.delete(trigger)) scene.remove(trigger);
+    });
+  }
+
+  tick(controls: Controls): void {
+    if (this.stars.size > 0) this.ticks++;
+    this.hand.tick();
+    this.child.control(controls, this.#bodies);
+    for (const body of this.#bodies.values()) body.tick();
+    this.scene.step();
+  }
+
+  #build(): void {
+    const { scene, side } = this;
+    for (let row = 0; row < TILES; row++) {
+      for (let column = 0; column < TILES; column++) {
+        // Odd variants have their boards the other way, which makes a parquet.
+        const variant = ((row + column) % 2) + 2 * ((row * 5 + column * column) % 3);
+        put(scene, { name: "tile", variant }, [column * TILE, row * TILE, -8], [TILE, TILE, 8]);
+      }
+    }
+    put(scene, { name: "rightWall" }, [-6, -6, -8], [side + 6, 6, 84]);
+    put(scene, { name: "leftWall" }, [-6, 0, -8], [6, side, 84]);
+    put(scene, { name: "shelf" }, [0, 130, 46], [14, 32, 3]);
+    put(scene, { name: "rug" }, [38, 46], [76, 88, 0], { trigger: true });
+    put(scene, { name: "sunlight" }, [140, 12], [60, 44, 0], { trigger: true });
+    fence(scene, side);
+  }
+}

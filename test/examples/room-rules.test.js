@@ -1,0 +1,198 @@
+import { describe, expect, it } from "vitest";
+import { City } from "../../examples/room/rules/city.ts";
+import { Room, STARS } from "../../examples/room/rules/room.ts";
+
+const IDLE = { x: 0, y: 0, jump: false };
+const find = ({ scene }, name, at = 0) =>
+  [...scene.objects()].filter(({ data }) => data.name === name)[at];
+const isSolid = ({ trigger }) => !trigger;
+/** The controls that lead in a direction of the world. */
+const toward = (x, y, jump = false) => ({ x: x - y, y: x + y, jump });
+
+function run(place, ticks, controls = IDLE) {
+  for (let tick = 0; tick < ticks; tick++) place.tick(controls);
+}
+
+/** Walks until her corner is at a point, jumping first if asked, and waits for her to land. */
+function go(room, x, y, jump = false) {
+  const { item } = room.child;
+  for (let tick = 0; tick < 400 && (tick === 0 || Math.hypot(x - item.x, y - item.y) > 1); tick++) {
+    room.tick(toward(x - item.x, y - item.y, jump && tick === 0));
+  }
+  run(room, 40);
+}
+
+/** Drags a thing by the near corner of its top, through places for its corner. */
+function drag(room, item, ...places) {
+  const top = item.z + item.height;
+  const pointAt = (x, y) => room.scene.toScreen(x + item.width - 2, y + item.depth - 2, top);
+  room.hand.grab(pointAt(item.x, item.y));
+  expect(room.hand.held).toBe(item);
+  for (const [x, y] of places) {
+    room.hand.moveTo(pointAt(x, y));
+    run(room, 60);
+  }
+  room.hand.release();
+}
+
+function expectNothingIntersects({ scene, movers }) {
+  const inside = movers
+    .filter(isSolid)
+    .filter((item) => scene.overlapping(item, { filter: isSolid }).length > 0);
+  expect(inside.map(({ data }) => data.name)).toEqual([]);
+}
+
+describe("the room", () => {
+  it("has separate tiles, and a TV that rests on its cabinet", () => {
+    const room = new Room();
+    expect([...room.scene.objects()].filter(({ data }) => data.name === "tile")).toHaveLength(81);
+    const before = room.movers.map(({ bounds }) => bounds);
+    run(room, 30);
+    expect(room.movers.map(({ bounds }) => bounds)).toEqual(before);
+    expect(find(room, "tv").z).toBe(find(room, "cabinet").height);
+    expectNothingIntersects(room);
+  });
+
+  it("has beams that cannot be drawn without a cut", () => {
+    const names = new Room().scene.drawList().map(({ object }) => object.data.name);
+    expect(names.filter((name) => name.endsWith("Beam"))).toHaveLength(4);
+  });
+
+  it("lets her push the cabinet, which carries the TV", () => {
+    const room = new Room();
+    const [cabinet, tv] = [find(room, "cabinet"), find(room, "tv")];
+    const [start, gap] = [cabinet.x, tv.x - cabinet.x];
+    room.child.item.setPosition(start + cabinet.width + 2, 6);
+    run(room, 15, toward(-1, 0));
+    expect(cabinet.x).toBeLessThan(start - 5);
+    expect(tv.x - cabinet.x).toBeCloseTo(gap);
+  });
+
+  it("does not let her push what is heavy", () => {
+    const room = new Room();
+    const chest = find(room, "chest");
+    const { x, y } = chest;
+    room.child.item.setPosition(x + 10, y - 14);
+    run(room, 30, toward(0, 1));
+    expect([chest.y, room.child.item.y]).toEqual([y, y - 12]);
+  });
+
+  it("sends the ball rolling", () => {
+    const room = new Room();
+    const ball = find(room, "ball");
+    const { x, y } = ball;
+    room.child.item.setPosition(x - 13, y);
+    run(room, 3, toward(1, 0));
+    run(room, 20);
+    expect(ball.x).toBeGreaterThan(x + 20);
+  });
+
+  it("drops the TV when it is dragged off, and stacks one crate on another", () => {
+    const room = new Room();
+    const tv = find(room, "tv");
+    drag(room, tv, [tv.x, 36]);
+    expect([Math.round(tv.y), tv.z]).toEqual([36, 0]);
+
+    const [lower, upper] = [find(room, "crate"), find(room, "crate", 1)];
+    lower.setPosition(upper.x, upper.y - 36);
+    drag(room, upper, [lower.x, lower.y]);
+    expect(upper.z).toBe(20);
+  });
+
+  it("does not let the hand take the floor or a wall", () => {
+    const { scene, hand } = new Room();
+    for (const point of [scene.toScreen(205, 140), scene.toScreen(130, 0, 60)]) {
+      hand.grab(point);
+      expect(hand.held).toBeUndefined();
+    }
+  });
+
+  it("can be won with the keys and the mouse alone", () => {
+    const room = new Room();
+    const [first, second] = [find(room, "crate"), find(room, "crate", 1)];
+    const left = () => room.stars.size;
+    expect(left()).toBe(STARS.length);
+
+    // The table, and from the sofa the shelf.
+    go(room, 90, 80);
+    go(room, 64, 78, true);
+    expect(left()).toBe(5);
+    go(room, 36, 70);
+    go(room, 16, 70, true);
+    go(room, 0, 70, true);
+    go(room, 0, 108);
+    go(room, 0, 136, true);
+    expect(left()).toBe(4);
+
+    // The beams are a staircase.
+    go(room, 40, 140);
+    go(room, 96, 150);
+    go(room, 186, 110);
+    go(room, 186, 83, true);
+    go(room, 160, 94, true);
+    go(room, 169, 71, true);
+    expect(left()).toBe(3);
+
+    // From the cabinet and the TV to the bookcase, after moving them closer.
+    go(room, 150, 50);
+    drag(room, find(room, "cabinet"), [46, 2]);
+    go(room, 108, 30);
+    go(room, 91, 10, true);
+    go(room, 62, 6, true);
+    go(room, 20, 3, true);
+    expect(left()).toBe(2);
+
+    // A crate under the star in the corner.
+    drag(room, first, [96, 150], [108, 100], [120, 60], [174, 40], [174, 6]);
+    go(room, 60, 30);
+    go(room, 150, 12);
+    go(room, 180, 8, true);
+    go(room, 198, 8, true);
+    expect(left()).toBe(1);
+
+    // The glass under the highest star, and a crate as a step.
+    drag(room, find(room, "ball"), [40, 160]);
+    drag(room, find(room, "glass"), [104, 104]);
+    drag(room, second, [150, 150], [106, 132]);
+    go(room, 204, 50);
+    go(room, 204, 160);
+    go(room, 134, 136);
+    go(room, 110, 136, true);
+    go(room, 111, 111, true);
+    go(room, 111, 111, true);
+    expect(left()).toBe(0);
+  });
+
+  it("keeps everything inside and apart, whatever is done", () => {
+    const room = new Room();
+    for (let tick = 0; tick < 3000; tick++) {
+      const turn = Math.floor(tick / 50);
+      if (tick % 50 === 0) {
+        const { x, y, z, height } = room.movers[turn % room.movers.length];
+        room.hand.release();
+        room.hand.grab(room.scene.toScreen(x + 6, y + 6, z + height));
+        room.hand.moveTo({ x: Math.sin(turn * turn) * 260, y: 100 + Math.cos(turn * 7) * 160 });
+        expectNothingIntersects(room);
+      }
+      room.tick({ x: Math.sin(turn * 5), y: Math.cos(turn * turn), jump: tick % 37 === 0 });
+    }
+    for (const { x, y, z, width, depth } of room.movers) {
+      expect(Math.min(x, y, z, room.side - x - width, room.side - y - depth)).toBeGreaterThan(
+        -0.01,
+      );
+    }
+  });
+});
+
+describe("the city", () => {
+  it("has 10,000 objects, and traffic that flows without a crash", () => {
+    const city = new City(1);
+    expect(city.scene.size).toBe(10_000);
+    run(city, 400);
+    const before = city.vehicles.map(({ item }) => item.x + item.y);
+    run(city, 600);
+    const moved = city.vehicles.filter(({ item }, at) => item.x + item.y !== before[at]);
+    expect(moved.length / city.vehicles.length).toBeGreaterThan(0.95);
+    expectNothingIntersects(city);
+  });
+});
