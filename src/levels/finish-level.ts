@@ -4,7 +4,8 @@ import { failAt, quote } from "./level-error.ts";
 import { limits } from "./limits.ts";
 import { explainMaterials } from "./materials/explain.ts";
 import { isMarkedUp } from "./materials/rules.ts";
-import { feetOf, findStartObject } from "./objects.ts";
+import { mechanismOf } from "./materials/words.ts";
+import { feetOf, findStartObject, objectsOf, pathFinder, waypointsOf } from "./objects.ts";
 import type { LevelDraft } from "./reading/format.ts";
 import type { Reading } from "./reading/reading.ts";
 
@@ -25,6 +26,7 @@ export function finishLevel(draft: LevelDraft, reading: Reading): Level {
   if (isMarkedUp(level)) {
     const start = findStartObject(level);
     if (start) level.start ??= feetOf(start);
+    warnOfIdleParts(level, reading);
     const bears = ({ materials }: { materials: string[] }): boolean =>
       materials.some((material) => ["solid", "ice", "oneWay"].includes(material));
     if (!explainMaterials(level).some(bears)) {
@@ -34,6 +36,21 @@ export function finishLevel(draft: LevelDraft, reading: Reading): Level {
   }
   level.warnings = reading.warnings;
   return level;
+}
+
+function warnOfIdleParts(level: Level, reading: Reading): void {
+  const pathOf = pathFinder(level);
+  for (const object of objectsOf(level)) {
+    const mechanism = mechanismOf(object);
+    const { path, velocityX, velocityY } = object.properties;
+    const called = `The ${mechanism} ${quote(object.name || String(object.id))}`;
+    if (mechanism && !object.points && !object.width && !object.height) {
+      reading.warn(`${called} is left out, because it has no size.`);
+    } else if (mechanism && (path || (mechanism === "elevator" && !velocityX && !velocityY))) {
+      const moves = pathOf(object) || (level.format === "ldtk" && waypointsOf(object).length > 0);
+      if (!moves) reading.warn(`${called} stands still, because it has no path.`);
+    }
+  }
 }
 
 function isNear(value: number): boolean {

@@ -2,7 +2,7 @@
 import type { Point } from "../core/geometry.ts";
 import type { Level, LevelObject, PropertyValue } from "./level.ts";
 import { extentOf, outlineOf } from "./materials/outline.ts";
-import { startScore } from "./materials/words.ts";
+import { mechanismOf, startScore } from "./materials/words.ts";
 
 export function objectsOf(level: Pick<Level, "layers">): LevelObject[] {
   return level.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
@@ -25,12 +25,35 @@ export function feetOf(object: LevelObject): Point {
   return { x: x + width / 2, y: y + height };
 }
 
-/** Returns a look-up of the line that an object's `path` property names, by id or by name. */
+/**
+ * Returns a look-up of the line along which an object moves: the one that its `path` property
+ * names, by id or by name. Failing that, an elevator takes a polyline that starts on it, or itself.
+ */
 export function pathFinder(level: Level): (object: LevelObject) => LevelObject | undefined {
-  const lines = new Map<PropertyValue, LevelObject>();
-  for (const line of objectsOf(level).filter(({ points }) => points)) {
-    if (line.name && !lines.has(line.name)) lines.set(line.name, line);
-    lines.set(line.id, line);
-  }
-  return (object) => lines.get(object.properties.path);
+  const lines = objectsOf(level).filter(({ points }) => points?.length);
+  const named = new Map<PropertyValue, LevelObject>();
+  for (const line of lines.toReversed()) named.set(line.name || line.id, line).set(line.id, line);
+  const loose = lines
+    .filter((line) => line.shape === "polyline" && !mechanismOf(line))
+    .map((line) => ({ line, start: outlineOf(line)[0] }));
+
+  return (object) => {
+    if (object.properties.path) return named.get(object.properties.path);
+    if (mechanismOf(object) !== "elevator" || object.route) return undefined;
+    if (object.shape === "polyline") return object.points?.length ? object : undefined;
+    const { x, y, width, height } = extentOf(outlineOf(object));
+    const startsOnIt = ({ start }: { start: Point }): boolean =>
+      start.x >= x && start.x <= x + width && start.y >= y && start.y <= y + height;
+    return loose.find(startsOnIt)?.line;
+  };
+}
+
+/** The places that a field of LDtk points gives for an entity's centre: `path`, or else the first. */
+export function waypointsOf({ properties }: LevelObject): Point[] {
+  const isPoint = (value: unknown): value is Point =>
+    typeof (value as Point | null)?.x === "number" && typeof (value as Point).y === "number";
+  const lists = [properties.path, ...Object.values(properties)].map((value) =>
+    (Array.isArray(value) ? value : [value]).flatMap((item) => (isPoint(item) ? [item] : [])),
+  );
+  return lists.find((list) => list.length > 0) ?? [];
 }

@@ -13,6 +13,9 @@ export interface Patch extends Rectangle {
   mask?: Mask;
 }
 
+/** What of a verdict bears on a tile's pixels. */
+type Filling = Pick<Verdict, "materials" | "wholeCell">;
+
 /** An affine map from a tile's own pixels to where they are placed. */
 type Placement = (point: Point) => Point;
 
@@ -34,7 +37,7 @@ export class Masks {
   }
 
   /** The pixels of a placed tile, measured from its top-left corner. */
-  ofTile(tile: Tile, flips: number, verdict: Verdict): Patch {
+  ofTile(tile: Tile, flips: number, verdict: Filling): Patch {
     const patches = this.#tiles.get(tile) ?? [];
     this.#tiles.set(tile, patches);
     const key = variantOf(flips, verdict);
@@ -44,7 +47,7 @@ export class Masks {
   }
 
   /** The pixels of an object, in the level. */
-  ofObject(object: LevelObject, verdict: Verdict): Patch {
+  ofObject(object: LevelObject, verdict: Filling): Patch {
     const { mask, shape, width, height, flips, angle } = object;
     const x = Math.round(object.x);
     const y = Math.round(object.y);
@@ -68,8 +71,14 @@ export class Masks {
     return { ...patch, x: x + patch.x, y: y + patch.y };
   }
 
+  /** An empty mask to draw on, counted against the limit. */
+  blank(size: Size): Mask {
+    this.#spend(size, size.width * size.height);
+    return new Mask(size.width, size.height);
+  }
+
   /** The grid's own cell, where a tile of another size stands for all of it. */
-  #cellOf(tile: Tile, flips: number, { wholeCell }: Verdict): Patch | undefined {
+  #cellOf(tile: Tile, flips: number, { wholeCell }: Filling): Patch | undefined {
     const { format, orientation, tileWidth: width, tileHeight: height } = this.#level;
     const onGrid = format === "tiled" && orientation === "orthogonal";
     if (!wholeCell || !onGrid || tile.shapes.length > 0) return undefined;
@@ -77,7 +86,7 @@ export class Masks {
     return { x: 0, y: foot - height, width, height };
   }
 
-  #draw(tile: Tile, place: Placement, verdict: Verdict): Patch {
+  #draw(tile: Tile, place: Placement, verdict: Filling): Patch {
     const { mask, picture, width, height } = tile;
     if (mask) return this.#sample(mask, place, (x, y) => mask.get(x, y));
     if (tile.shapes.length > 0) return this.#fill(figuresOf(tile.shapes, place));
@@ -107,8 +116,8 @@ export class Masks {
         length += Math.abs(x - before.x) + Math.abs(y - before.y);
       });
     }
-    this.#spend(box, box.width * box.height + length * EDGE_COST);
-    const mask = new Mask(box.width, box.height);
+    this.#spend(box, length * EDGE_COST);
+    const mask = this.blank(box);
     for (const figure of figures) drawFigure(mask, box, figure);
     return patchOf(box, mask);
   }
@@ -141,7 +150,7 @@ export class Masks {
 }
 
 /** A small number for each way in which one tile can become pixels. */
-function variantOf(flips: number, { wholeCell, materials }: Verdict): number {
+function variantOf(flips: number, { wholeCell, materials }: Filling): number {
   return flips * 4 + (wholeCell ? 2 : 0) + (materials.includes("ladder") ? 1 : 0);
 }
 
@@ -188,7 +197,7 @@ function cornersOf({ width, height }: Size): Point[] {
 }
 
 /** A rectangle with each edge on the nearest line between pixels. */
-export function rounded({ x, y, width, height }: Rectangle): Rectangle {
+function rounded({ x, y, width, height }: Rectangle): Rectangle {
   const left = Math.round(x) + 0;
   const top = Math.round(y) + 0;
   return {
@@ -209,7 +218,7 @@ function covering(points: Point[]): Rectangle {
 }
 
 /** A mask cut down to its set pixels, or only their rectangle if they fill it. */
-export function patchOf(origin: Point, whole: Mask): Patch {
+function patchOf(origin: Point, whole: Mask): Patch {
   const { x, y, width, height, full } = measure(whole);
   const box = { x: origin.x + x, y: origin.y + y, width, height };
   if (full) return box;

@@ -8,7 +8,7 @@ export interface Figure {
 }
 
 /** Sets the pixels from `first` to `last` of a row, both included. */
-export function fillSpan(mask: Mask, row: number, first: number, last: number): void {
+function fillSpan(mask: Mask, row: number, first: number, last: number): void {
   const from = Math.max(0, first);
   const to = Math.min(mask.width - 1, last);
   if (from > to || row < 0 || row >= mask.height) return;
@@ -24,6 +24,18 @@ export function drawFigure(mask: Mask, origin: Point, { points, open }: Figure):
   const local = points.map(({ x, y }) => ({ x: x - origin.x, y: y - origin.y }));
   if (!open) fillPolygon(mask, local);
   else for (let at = 1; at < local.length; at++) drawLine(mask, local[at - 1], local[at]);
+}
+
+/** Draws a rectangle, or the pixels of its own mask, on a mask that lies at `origin`. */
+export function drawPatch(mask: Mask, origin: Point, patch: Rectangle & { mask?: Mask }): void {
+  const left = patch.x - origin.x;
+  for (let y = 0; y < patch.height; y++) {
+    const row = patch.y - origin.y + y;
+    if (!patch.mask) fillSpan(mask, row, left, left + patch.width - 1);
+    for (let x = 0; patch.mask && x < patch.width; x++) {
+      if (patch.mask.get(x, y)) fillSpan(mask, row, left + x, left + x);
+    }
+  }
 }
 
 /** Allows for rounding when a pixel's centre lies just on an edge. */

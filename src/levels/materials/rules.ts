@@ -46,6 +46,8 @@ interface LayerFacts {
   solid?: boolean;
   /** What its name makes of it under rule 4. */
   named?: "collision" | "ground";
+  /** It is called ground, but is what a map seen from above is walked over on. */
+  floor?: boolean;
   staticOnly: boolean;
   shapedOnly: boolean;
 }
@@ -91,10 +93,10 @@ function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): 
   const names = owners.flatMap((owner) => [owner.name, owner.class]);
   const things = thingsOn(level, layer).map(([thing]) => thing);
   const solid = owners.map(solidByProperty).find((answer) => answer !== undefined);
-  const scenery = names.some(namesScenery);
   let named: LayerFacts["named"];
   if (names.some(namesCollision)) named = "collision";
-  else if (names.some(namesGround) && !scenery) named = "ground";
+  else if ([layer.name, layer.class].some(namesGround) && !names.some(namesScenery))
+    named = "ground";
 
   const marked =
     named === "collision" ||
@@ -119,6 +121,19 @@ function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): 
     staticOnly: things.some((thing) => isObject(thing) && isStatic(thing)),
     shapedOnly: things.some((thing) => !isObject(thing) && thing.tilesetHasShapes),
   };
+}
+
+/** Ground in every cell leaves no room for a start or for walls, unless it is a floor. */
+function markFloors(level: Level, allFacts: Map<Layer, LayerFacts>): void {
+  const { bounds, tileWidth, tileHeight } = level;
+  const hasWalls = [...allFacts.values()].some(
+    ({ solid, named }) => solid || named === "collision",
+  );
+  if (level.orientation !== "orthogonal" || !(level.start || hasWalls)) return;
+  const cells = (bounds.width / tileWidth) * (bounds.height / tileHeight);
+  for (const [layer, facts] of allFacts) {
+    facts.floor = facts.named === "ground" && layer.kind === "tiles" && layer.count >= cells;
+  }
 }
 
 /** Objects that are something other than terrain: the start, working parts and their paths. */
@@ -156,8 +171,10 @@ function byMarkUp(level: Level, layer: Layer, thing: Thing, facts: LayerFacts): 
 
   if (layer.kind === "tiles" && layer.values) return ruling(4, "being IntGrid values", SOLID);
   if (!facts.named) return undefined;
-  const decoration = facts.shapedOnly && !isObject(thing) && !thing.tilesetHasShapes;
-  if (decoration && facts.named === "ground") return ruling(4, "a tileset without shapes");
+  if (facts.floor) return ruling(4, "being a floor seen from above");
+  if (facts.shapedOnly && !isObject(thing) && !thing.tilesetHasShapes) {
+    return ruling(4, "a tileset without shapes");
+  }
   return ruling(4, "the layer's name", SOLID);
 }
 
@@ -173,8 +190,9 @@ export function decideMaterials(level: Level, options: MaterialOptions = {}): De
   const shaped: Verdict[] = [];
   let anySolid = false;
 
-  for (const layer of level.layers) {
-    const facts = factsOf(level, layer, options);
+  const allFacts = new Map(level.layers.map((layer) => [layer, factsOf(level, layer, options)]));
+  markFloors(level, allFacts);
+  for (const [layer, facts] of allFacts) {
     const wholeCell = options.tileShape
       ? options.tileShape === "cell"
       : facts.named === "collision";

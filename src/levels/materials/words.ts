@@ -19,7 +19,7 @@ const specials: [Material, (name: string) => boolean][] = [
   ["oneWay", anyWord("one ?way")],
   ["water", anyWord("water")],
   ["ladder", anyWord("ladder")],
-  ["hurt", anyWord("hurt|lava|spike|hazard|kill")],
+  ["hurt", anyWord("hurt|lava|spike|hazard|kill|death")],
   ["ice", anyWord("ice")],
 ];
 const namesMaterial = anyWord("material|type|kind|surface|terrain|collision|tag");

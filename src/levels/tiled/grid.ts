@@ -46,7 +46,8 @@ function isometric({ tilewidth: width, tileheight: height, height: rows }: RawGr
   return {
     width,
     height,
-    left: (column, row) => ((column - row + rows - 1) * width) / 2,
+    // Tiled rounds half an odd width down.
+    left: (column, row) => ((column - row + rows) * width) / 2 - (width >> 1),
     bottom: (column, row) => ((column + row + 2) * height) / 2,
     line: (column, row) => column + row,
     rank: (column) => column,
