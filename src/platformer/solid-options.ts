@@ -84,3 +84,13 @@ export interface PlaneSwitcherOptions<Data = unknown> {
   /** The caller's own. */
   readonly data?: Data;
 }
+
+/** A solid's options, with the defaults filled in and the values rounded. */
+export interface ResolvedSolidOptions
+  extends Required<Omit<SolidOptions, "x" | "y" | "velocityX" | "velocityY" | "data">> {
+  /** How it sinks, if it is a float. */
+  readonly float: false | Required<FloatOptions>;
+}
+
+/** A plane switcher's options, with the defaults filled in. */
+export type ResolvedSwitcherOptions = Required<Omit<PlaneSwitcherOptions, "x" | "y" | "data">>;

@@ -1,6 +1,6 @@
 // Inside, speeds and remainders are whole numbers of 1/256 px. Angles are 256ths of a turn,
 // anticlockwise, from -128 to 127: 0 is a floor and 64 a wall on the right.
-import { refuse } from "../core/checks.ts";
+import { finite, refuse } from "../core/checks.ts";
 
 export const PIXEL = 256;
 export const FASTEST = 4096;
@@ -55,7 +55,7 @@ export function scale(value: number, factor: number): number {
 }
 
 export function clamp(value: number, least: number, most: number): number {
-  return value < least ? least : value > most ? most : value;
+  return Math.max(least, Math.min(value, most));
 }
 
 export function limitSpeed(speed: number): number {
@@ -81,4 +81,9 @@ export function within(name: string, value: number, least: number, most: number)
 /** Checks a coordinate and rounds it to a whole pixel. */
 export function toPixel(name: string, value: number): number {
   return Math.round(within(name, value, -FARTHEST, FARTHEST)) | 0;
+}
+
+/** Checks a speed in pixels a tick, and converts it. */
+export function toSpeed(name: string, value: number): number {
+  return round(clamp(finite(name, value), -FASTEST, FASTEST) * PIXEL);
 }

@@ -1,0 +1,109 @@
+import { lowestBit } from "./bit-lines.ts";
+import type { Body } from "./bodies.ts";
+
+const BAND_SHIFT = 6;
+/** On each axis. Farther bands wrap round and share, which only adds candidates. */
+const BANDS = 256;
+
+/**
+ * Finds bodies near a box. Each 64 px band of each axis has a bit for every body that reaches into
+ * it, so a query is a few word operations, allocates nothing, and answers in the order of ids.
+ */
+export class BodyIndex<Kind extends Body> {
+  bodies: Kind[] = [];
+  /** Words in one band. */
+  #stride = 0;
+  #bits = new Int32Array(0);
+  /** For each body, its first and last band in x, then in y. */
+  #bands = new Int32Array(0);
+
+  /** Returns the body's slot. */
+  add(body: Kind): number {
+    const slot = this.bodies.push(body) - 1;
+    if (slot < this.#stride * 32) {
+      this.#enter(slot);
+    } else {
+      this.#stride += 1 + (this.#stride >> 2);
+      this.#bits = new Int32Array(this.#stride * BANDS * 2);
+      this.#bands = new Int32Array(this.#stride * 32 * 4);
+      for (let each = 0; each <= slot; each++) this.#enter(each);
+    }
+    return slot;
+  }
+
+  clear(): void {
+    this.bodies = [];
+    this.#bits.fill(0);
+  }
+
+  /** Call after a body has moved. It is entered with all that it has swept in this tick. */
+  update(slot: number): void {
+    const { x, y, previousX, previousY, width, height } = this.bodies[slot];
+    this.#move(slot, 0, Math.min(x, previousX), Math.max(x, previousX) + width);
+    this.#move(slot, 1, Math.min(y, previousY), Math.max(y, previousY) + height);
+  }
+
+  #enter(slot: number): void {
+    // A last band before the first one is an empty range.
+    for (let at = 0; at < 4; at++) this.#bands[slot * 4 + at] = ~at & 1;
+    this.update(slot);
+  }
+
+  #move(slot: number, axis: number, start: number, end: number): void {
+    const bands = this.#bands;
+    const at = slot * 4 + axis * 2;
+    const first = start >> BAND_SHIFT;
+    const last = Math.min(end >> BAND_SHIFT, first + BANDS - 1);
+    if (bands[at] === first && bands[at + 1] === last) return;
+    this.#toggle(slot, axis, bands[at], bands[at + 1]);
+    this.#toggle(slot, axis, first, last);
+    bands[at] = first;
+    bands[at + 1] = last;
+  }
+
+  #toggle(slot: number, axis: number, first: number, last: number): void {
+    for (let band = first; band <= last; band++) {
+      this.#bits[(axis * BANDS + (band & (BANDS - 1))) * this.#stride + (slot >> 5)] ^= 1 << slot;
+    }
+  }
+
+  /**
+   * Writes the active bodies that overlap a box into `found`, from `start`, and returns the end.
+   * With `swept`, every body in the box's bands is written.
+   */
+  gather(
+    left: number,
+    top: number,
+    right: number,
+    bottom: number,
+    found: Kind[],
+    start: number,
+    swept = false,
+  ): number {
+    const bits = this.#bits;
+    const stride = this.#stride;
+    const firstX = left >> BAND_SHIFT;
+    const firstY = top >> BAND_SHIFT;
+    const lastX = Math.min(right >> BAND_SHIFT, firstX + BANDS - 1);
+    const lastY = Math.min(bottom >> BAND_SHIFT, firstY + BANDS - 1);
+    let end = start;
+    for (let word = 0; word < stride; word++) {
+      let inX = 0;
+      for (let band = firstX; band <= lastX; band++) {
+        inX |= bits[(band & (BANDS - 1)) * stride + word];
+      }
+      if (!inX) continue;
+      let inY = 0;
+      for (let band = firstY; band <= lastY; band++) {
+        inY |= bits[(BANDS + (band & (BANDS - 1))) * stride + word];
+      }
+      for (let both = inX & inY; both; both &= both - 1) {
+        const body = this.bodies[word * 32 + lowestBit(both)];
+        const { x, y } = body;
+        const meets = x < right && y < bottom && x + body.width > left && y + body.height > top;
+        if ((meets || swept) && body.active) found[end++] = body;
+      }
+    }
+    return end;
+  }
+}

@@ -1,0 +1,129 @@
+import type { MotionOptions, MovementOptions, ResolvedOptions } from "./character-options.ts";
+import {
+  choice,
+  encode,
+  FLAG,
+  length,
+  rate,
+  resolve,
+  type Settings,
+  share,
+  type Table,
+  ticks,
+} from "./settings.ts";
+import { cosine, FASTEST, PIXEL, RADIANS_PER_UNIT, round, sine, within } from "./units.ts";
+
+/** The options in inner units: rates and shares in 256ths, and the slope in 256ths of a turn. */
+export interface CharacterSettings extends ResolvedOptions, Settings<ResolvedOptions> {
+  readonly is360: boolean;
+  readonly byInput: boolean;
+}
+
+const size = (name: string, value: number) => round(within(name, value, 1, FASTEST));
+const slope = (name: string, value: number) =>
+  round(within(name, value, 0, Math.PI / 2) / RADIANS_PER_UNIT) * RADIANS_PER_UNIT;
+
+const WET: Table<MotionOptions> = {
+  gravity: [rate, 1 / 16],
+  maxFall: [rate, 1, 16],
+  topSpeed: [rate, 1.75, 3],
+  acceleration: [rate, 1 / 8, 3 / 128],
+  braking: [rate, 1 / 4],
+  friction: [rate, 1 / 8, 3 / 128],
+  airAcceleration: [rate, 3 / 32, 3 / 64],
+  airFriction: [rate, 1 / 32, 0],
+  jumpSpeed: [rate, 3, 3.5],
+  releaseSpeed: [rate, 1, 2],
+  rollFriction: [rate, 3 / 256],
+};
+
+const DRY: Table<Omit<MovementOptions, "wet">> = {
+  mode: choice("upright", "360"),
+  steering: choice("input", "velocity"),
+  width: [size, 12, 19],
+  height: [size, 24, 39],
+  gravity: [rate, 1 / 4, 7 / 32],
+  maxFall: [rate, 8, 16],
+  topSpeed: [rate, 3.5, 6],
+  acceleration: [rate, 1 / 4, 3 / 64],
+  braking: [rate, 1 / 2],
+  friction: [rate, 1 / 4, 3 / 64],
+  airAcceleration: [rate, 3 / 16, 3 / 32],
+  airFriction: [rate, 0],
+  jumpSpeed: [rate, 5, 6.5],
+  releaseSpeed: [rate, 2, 4],
+  rollFriction: [rate, 3 / 128],
+  startSpeed: [rate, 0],
+  jumpBoost: [rate, 0],
+  airDrag: [share, 0, 1 / 32],
+  iceGrip: [share, 1 / 4],
+  climbSpeed: [rate, 1.5],
+  crouchHeight: [length, 0],
+  crouchSpeed: [rate, 1],
+  dropThrough: choice("down", "downJump", "never"),
+  stepUp: [length, 4, 14],
+  snapDown: [length, 4, 14],
+  maxSlope: [slope, 36 * RADIANS_PER_UNIT],
+  footReach: [length, 0],
+  balance: [choice("foot", "centre")[0], "foot", "centre"],
+  landing: choice("any", "both"),
+  coyoteTicks: [ticks, 6, 0],
+  bufferTicks: [ticks, 5, 0],
+  momentumTicks: [ticks, 6, 0],
+  cornerNudge: [length, 4, 0],
+  headroom: [length, 0, 6],
+  squeeze: [length, 2],
+  crush: choice("remove", "stop"),
+  floatTicks: [ticks, 180, 0],
+  buoyancy: [rate, 1 / 16],
+  damageTicks: [ticks, 60, 0],
+  airTicks: [ticks, 0, 1800],
+  rollWidth: [size, 15],
+  rollHeight: [size, 29],
+  rollSpeed: [rate, 1 / 2],
+  rollBraking: [rate, 1 / 8],
+  slopeFactor: [rate, 1 / 8],
+  rollUpFactor: [rate, 5 / 64],
+  rollDownFactor: [rate, 5 / 16],
+  slipSpeed: [rate, 2.5],
+  slipTicks: [ticks, 30],
+  solid: FLAG,
+  pushable: FLAG,
+  trigger: FLAG,
+};
+
+function toInnerUnits<Options extends object>(table: Table<Options>, options: Options): Options {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => {
+      const [rule] = table[name as keyof Options];
+      return [name, rule === rate || rule === share ? round(value * PIXEL) : value];
+    }),
+  ) as Options;
+}
+
+export function characterSettings(
+  changes: MovementOptions,
+  base?: ResolvedOptions,
+): CharacterSettings {
+  const is360 = (changes?.mode ?? base?.mode) === "360";
+  const [dry, unusual] = resolve<Omit<ResolvedOptions, "wet">>(DRY, changes, base, is360);
+  const [wet, unusualWet] = resolve<ResolvedOptions["wet"]>(
+    WET,
+    changes.wet ?? {},
+    base?.wet,
+    is360,
+    "wet.",
+  );
+  const maxSlope = round(dry.maxSlope / RADIANS_PER_UNIT);
+  const reach = Math.ceil((dry.width * sine(maxSlope)) / Math.max(cosine(maxSlope), 32));
+  return {
+    options: Object.freeze({ ...dry, wet }),
+    words: encode({ ...unusual, wet: unusualWet }),
+    is360,
+    byInput: dry.steering === "input",
+    ...toInnerUnits(DRY, dry),
+    wet: toInnerUnits<typeof wet>(WET, wet),
+    maxSlope,
+    footReach: dry.footReach || reach | 0,
+  };
+}

@@ -1,0 +1,84 @@
+// Travel on the ground, and leaving it.
+import type { Actor } from "./bodies.ts";
+import { visit } from "./regions.ts";
+import { fitHull } from "./reshape.ts";
+import type { Space } from "./space.ts";
+import { AIR, rewind, snapDown, stride, WALL } from "./stride.ts";
+import { cosine, DOWN, LEFT, PIXEL, RIGHT, scale, sine, UP } from "./units.ts";
+
+/** Makes the velocity that of the ground speed. */
+export function followGround(actor: Actor): void {
+  const { speed, angle } = actor;
+  actor.velocityX = angle ? scale(speed, cosine(angle)) : speed;
+  actor.velocityY = angle ? scale(-speed, sine(angle)) : 0;
+}
+
+/** Ends standing or climbing. From the ground, speed and unspent distance go on along it. */
+export function takeOff(actor: Actor): void {
+  if (actor.grounded) {
+    followGround(actor);
+    actor.remainderY = scale(-actor.remainderX, sine(actor.angle));
+    actor.remainderX = scale(actor.remainderX, cosine(actor.angle));
+  }
+  actor.grounded = actor.climbing = false;
+  actor.down = DOWN;
+  actor.angle = actor.speed = actor.beltRemainder = 0;
+  actor.riding = undefined;
+}
+
+/** In 360 mode, takes the ground's angle and the "down" that goes with it, if the hull can turn. */
+export function orient(space: Space, actor: Actor, angle: number): boolean {
+  const steepness = Math.abs(angle);
+  const before = actor.down;
+  const down = steepness <= 32 ? DOWN : steepness >= 96 ? UP : angle > 0 ? RIGHT : LEFT;
+  actor.down = down;
+  if (down !== before && !fitHull(space, actor)) {
+    actor.down = before;
+    return false;
+  }
+  actor.angle = angle;
+  if (down !== before && snapDown(space, actor) < 0) takeOff(actor);
+  return true;
+}
+
+/** Walks one pixel forward (1) or back (-1). Returns false at a wall. */
+export function walkPixel(space: Space, actor: Actor, way: number): boolean {
+  const { x, y } = actor;
+  space.logLength = 0;
+  const result = stride(space, actor, way);
+  if (result === WALL) return false;
+  if (result === AIR) {
+    takeOff(actor);
+  } else if (actor.settings.is360 && !orient(space, actor, space.angle)) {
+    rewind(space, actor, x, y, 0);
+    return false;
+  }
+  visit(space, actor);
+  return true;
+}
+
+/** Spends `remainderX` on the ground, until a wall or the air ends that. */
+export function walk(space: Space, actor: Actor): void {
+  while (actor.grounded) {
+    const tilt = actor.angle - actor.down * 64;
+    const cost = tilt ? (65536 / Math.max(128, cosine(tilt))) | 0 : PIXEL;
+    if (Math.abs(actor.remainderX) < cost) return;
+    const way = actor.remainderX > 0 ? 1 : -1;
+    actor.remainderX -= way * cost;
+    if (!walkPixel(space, actor, way)) {
+      actor.speed = actor.remainderX = 0;
+      actor.pushing = true;
+    }
+  }
+}
+
+/** Walks a conveyor's rider, leaving its own speed alone. */
+export function convey(space: Space, actor: Actor, belt: number): void {
+  actor.beltRemainder += belt;
+  while (actor.grounded && Math.abs(actor.beltRemainder) >= PIXEL) {
+    const way = actor.beltRemainder > 0 ? 1 : -1;
+    actor.beltRemainder -= way * PIXEL;
+    if (!walkPixel(space, actor, way)) actor.beltRemainder = 0;
+  }
+  space.moved(actor);
+}

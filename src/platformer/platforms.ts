@@ -1,0 +1,120 @@
+// How moving solids travel: by velocity, along paths, and under the weight of riders.
+import { xIsNext } from "./air.ts";
+import type { Platform } from "./bodies.ts";
+import { shift } from "./pushing.ts";
+import type { Space } from "./space.ts";
+import {
+  approach,
+  clamp,
+  DOWN,
+  FARTHEST,
+  LEFT,
+  limitSpeed,
+  PIXEL,
+  RIGHT,
+  round,
+  UP,
+} from "./units.ts";
+
+/** Moves along a straight path. Returns the direction in which an actor halted it, or -1. */
+export function drive(space: Space, platform: Platform, dx: number, dy: number): number {
+  const totalX = Math.abs(dx);
+  const totalY = Math.abs(dy);
+  if (!dx && !dy) return -1;
+  if (!platform.blocks || space.actorsNear(platform, Math.max(totalX, totalY) + 1) === 0) {
+    platform.x = clamp(platform.x + dx, -FARTHEST, FARTHEST);
+    platform.y = clamp(platform.y + dy, -FARTHEST, FARTHEST);
+    space.moved(platform);
+    return -1;
+  }
+  for (let doneX = 0, doneY = 0; doneX < totalX || doneY < totalY; ) {
+    const sideways = xIsNext(doneX, totalX, doneY, totalY);
+    if (sideways) doneX++;
+    else doneY++;
+    const direction = sideways ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
+    space.logLength = 0;
+    if (!shift(space, platform, direction)) return direction;
+  }
+  return -1;
+}
+
+/** Begins a stretch, at `speed`, from where the platform is to the point it is heading for. */
+export function rejoinPath(platform: Platform): void {
+  platform.fromX = platform.x;
+  platform.fromY = platform.y - (platform.sunk >> 8);
+  platform.progress = platform.duration = 0;
+  const point = platform.settings.options.path[platform.target];
+  if (platform.heading && point?.x === platform.fromX && point.y === platform.fromY) {
+    arrive(platform);
+  }
+}
+
+function arrive(platform: Platform): void {
+  const { path, mode, wait } = platform.settings.options;
+  const { target } = platform;
+  const point = path[target];
+  platform.fromX = point.x;
+  platform.fromY = point.y;
+  platform.progress = 0;
+  platform.waiting = point.wait ?? wait;
+  if (mode !== "pingPong" || !target) platform.heading = 1;
+  if (target === path.length - 1 && (mode !== "loop" || !target)) {
+    platform.heading = mode === "once" || !target ? 0 : -1;
+  }
+  platform.target = (target + platform.heading) % path.length;
+  const { ticks } = path[platform.heading < 0 ? platform.target : target];
+  platform.duration = ticks === undefined ? 0 : Math.max(ticks, 1);
+}
+
+export function advancePlatform(space: Space, platform: Platform): void {
+  const { path, running, speed, float } = platform.settings.options;
+  const { y, sunk: sunkBefore, fromX, fromY, duration } = platform;
+  let sunk = 0;
+  if (float) {
+    const depth = Math.min(float.maxSink, platform.riders * float.sinkPerRider) * PIXEL;
+    const pace = depth > sunkBefore ? float.sinkSpeed : float.riseSpeed;
+    sunk = approach(sunkBefore, depth, (pace * PIXEL) | 0);
+  }
+  let dx = 0;
+  let dy = (sunk >> 8) - (sunkBefore >> 8);
+  let { progress } = platform;
+  let arrives = false;
+  platform.carryX = platform.carryY = 0;
+
+  if (running && !path.length) {
+    platform.carryX = platform.velocityX;
+    platform.carryY = platform.velocityY;
+    platform.remainderX += platform.velocityX;
+    platform.remainderY += platform.velocityY;
+    dx = (platform.remainderX / PIXEL) | 0;
+    const wholeY = (platform.remainderY / PIXEL) | 0;
+    dy += wholeY;
+    platform.remainderX -= dx * PIXEL;
+    platform.remainderY -= wholeY * PIXEL;
+  } else if (running && platform.waiting) {
+    platform.waiting--;
+  } else if (running && platform.heading) {
+    const spanX = path[platform.target].x - fromX;
+    const spanY = path[platform.target].y - fromY;
+    // Square roots are correctly rounded in every engine.
+    const length = Math.sqrt(spanX * spanX + spanY * spanY);
+    const total = duration || clamp(Math.ceil(length * PIXEL), 1, 2 ** 30) | 0;
+    const pace = duration ? 1 : (speed * PIXEL) | 0;
+    progress = Math.min(progress + pace, total);
+    arrives = progress === total;
+    dx = fromX + round((spanX * progress) / total) - platform.x;
+    dy = fromY + round((spanY * progress) / total) + (sunk >> 8) - y;
+    platform.carryX = limitSpeed((spanX * pace * PIXEL) / total) | 0;
+    platform.carryY = limitSpeed((spanY * pace * PIXEL) / total) | 0;
+  }
+
+  if (drive(space, platform, dx, dy) < 0) {
+    platform.sunk = sunk;
+    platform.progress = progress;
+    if (arrives) arrive(platform);
+  } else {
+    const reached = sunkBefore + (platform.y - y) * PIXEL;
+    platform.sunk = clamp(reached, Math.min(sunk, sunkBefore), Math.max(sunk, sunkBefore));
+    platform.carryX = platform.carryY = 0;
+  }
+}

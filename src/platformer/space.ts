@@ -1,0 +1,178 @@
+import { withRoom } from "./bit-lines.ts";
+import { Actor, type Body, CRUSHED, Platform, type Switcher } from "./bodies.ts";
+import { BodyIndex } from "./body-index.ts";
+import type { CellGrid } from "./cell-grid.ts";
+import type { Terrain } from "./terrain.ts";
+import { FARTHEST } from "./units.ts";
+
+/** How far round a query the blockers are gathered, so that the next few queries can reuse them. */
+const FOCUS_MARGIN = 28;
+
+/** Everything in a world that takes up room, and the scratch state of a move through it. */
+export class Space {
+  readonly terrain: Terrain;
+  readonly grid: CellGrid;
+  /** Beyond these, all is solid. */
+  left = 0;
+  top = 0;
+  right = 0;
+  bottom = 0;
+
+  /** By id, in the order of ids. */
+  bodies: Map<number, Body> = new Map();
+  readonly actors: BodyIndex<Actor> = new BodyIndex();
+  readonly blockers: BodyIndex<Body> = new BodyIndex();
+  platforms: Platform[] = [];
+  switchers: Switcher[] = [];
+  /** Whether any actor blocks. */
+  hasCrates = false;
+  /** The lists above still hold removed bodies, which are inactive. */
+  untidy = false;
+  #list: readonly Body[] | undefined;
+
+  /** The blockers round the last query. */
+  readonly near: Body[] = [];
+  #nearCount = 0;
+  #focusLeft = 0;
+  #focusTop = 0;
+  #focusRight = 0;
+  #focusBottom = 0;
+
+  /** Actors found by queries that may nest; entries from `stackTop` on are free. */
+  readonly stack: Actor[] = [];
+  stackTop = 0;
+  /** What becomes of an actor that cannot give way: see pushing.ts. */
+  restraint = 0;
+  /** The actor that halted the last push. */
+  halted: Actor | undefined = undefined;
+  /** The ground's angle, as the last stride measured it. */
+  angle = 0;
+
+  /** The moves that can still be undone: each a body, and its x, y and activity before. */
+  logLength = 0;
+  readonly #logBodies: Body[] = [];
+  #logValues: Int32Array = new Int32Array(96);
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.grid = terrain.grid;
+    this.readEdges();
+  }
+
+  readEdges(): void {
+    const { x, y, width, height, openBits } = this.terrain;
+    this.bottom = openBits & 1 ? FARTHEST : y + height;
+    this.right = openBits & 2 ? FARTHEST : x + width;
+    this.top = openBits & 4 ? -FARTHEST : y;
+    this.left = openBits & 8 ? -FARTHEST : x;
+  }
+
+  /** All the bodies, in an array that is never changed. */
+  get list(): readonly Body[] {
+    this.#list ??= [...this.bodies.values()];
+    return this.#list;
+  }
+
+  add(body: Body): void {
+    this.bodies.set(body.id, body);
+    this.#enter(body);
+  }
+
+  remove(body: Body): void {
+    this.bodies.delete(body.id);
+    this.#list = undefined;
+    this.untidy = true;
+    body.active = false;
+    this.moved(body);
+  }
+
+  /** Rebuilds the lists and indexes from `bodies`. */
+  reindex(): void {
+    this.actors.clear();
+    this.blockers.clear();
+    this.platforms = [];
+    this.switchers = [];
+    this.hasCrates = this.untidy = false;
+    this.#list = undefined;
+    for (const body of this.bodies.values()) this.#enter(body);
+  }
+
+  #enter(body: Body): void {
+    this.#list = undefined;
+    this.#focusRight = this.#focusLeft;
+    body.blockerSlot = body.blocks ? this.blockers.add(body) : -1;
+    if (body instanceof Actor) {
+      body.actorSlot = this.actors.add(body);
+      this.hasCrates ||= body.blocks;
+    } else if (body instanceof Platform) {
+      this.platforms.push(body);
+    } else {
+      this.switchers.push(body as Switcher);
+    }
+  }
+
+  /** Must follow any change to a body's box or activity, before anything else looks for it. */
+  moved(body: Body): void {
+    if (body.actorSlot >= 0) this.actors.update(body.actorSlot);
+    if (body.blockerSlot < 0) return;
+    this.blockers.update(body.blockerSlot);
+    this.#focusRight = this.#focusLeft;
+  }
+
+  /** Makes `near` hold at least the blockers that meet a box, and returns how many it holds. */
+  focus(x: number, y: number, width: number, height: number): number {
+    if (!this.blockers.bodies.length) return 0;
+    if (
+      x < this.#focusLeft ||
+      y < this.#focusTop ||
+      x + width > this.#focusRight ||
+      y + height > this.#focusBottom
+    ) {
+      this.#focusLeft = x - FOCUS_MARGIN;
+      this.#focusTop = y - FOCUS_MARGIN;
+      this.#focusRight = x + width + FOCUS_MARGIN;
+      this.#focusBottom = y + height + FOCUS_MARGIN;
+      this.#nearCount = this.blockers.gather(
+        this.#focusLeft,
+        this.#focusTop,
+        this.#focusRight,
+        this.#focusBottom,
+        this.near,
+        0,
+      );
+    }
+    return this.#nearCount;
+  }
+
+  /** Puts the actors within `margin` of a body on the stack, and returns where they end. */
+  actorsNear({ x, y, width, height }: Body, margin: number): number {
+    const right = x + width + margin;
+    const bottom = y + height + margin;
+    return this.actors.gather(x - margin, y - margin, right, bottom, this.stack, this.stackTop);
+  }
+
+  /** Logs a body before it is moved or crushed. Returns the mark that undoes this and all later. */
+  record(body: Body): number {
+    const mark = this.logLength++;
+    this.#logValues = withRoom(this.#logValues, mark * 3 + 3);
+    this.#logBodies[mark] = body;
+    this.#logValues[mark * 3] = body.x;
+    this.#logValues[mark * 3 + 1] = body.y;
+    this.#logValues[mark * 3 + 2] = +body.active;
+    return mark;
+  }
+
+  undo(mark: number): void {
+    while (this.logLength > mark) {
+      const body = this.#logBodies[--this.logLength];
+      const at = this.logLength * 3;
+      body.x = this.#logValues[at];
+      body.y = this.#logValues[at + 1];
+      if (!body.active && this.#logValues[at + 2]) {
+        body.active = true;
+        (body as Actor).events &= ~CRUSHED;
+      }
+      this.moved(body);
+    }
+  }
+}
