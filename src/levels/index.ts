@@ -25,3 +25,5 @@ export { LevelError } from "./level-error.ts";
 export { type LoadOptions, loadLevel } from "./load-level.ts";
 export { explainMaterials, type LayerMaterials } from "./materials/explain.ts";
 export type { MaterialChoice, MaterialOptions, MaterialRule } from "./materials/rules.ts";
+export { type PlayerOptions, playerOptions } from "./player-options.ts";
+export { type PlatformLevelOptions, toPlatformWorld } from "./to-platform-world.ts";

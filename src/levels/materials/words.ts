@@ -81,5 +81,7 @@ export type Mechanism = (typeof mechanisms)[number];
 /** The working part that an object's class makes it, if any. */
 export function mechanismOf(object: LevelObject): Mechanism | undefined {
   const name = wordsOf(object.class).join("").replace(/s$/, "");
+  const { velocityX, velocityY } = object.properties;
+  if (name === "spring" && velocityX === undefined && velocityY === undefined) return undefined;
   return mechanisms.find((mechanism) => mechanism.toLowerCase() === name);
 }

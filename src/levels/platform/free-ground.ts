@@ -1,0 +1,74 @@
+import type { Point } from "../../core/geometry.ts";
+import type { Material, PlatformWorld } from "../../platformer/index.ts";
+import type { Level } from "../level.ts";
+import { extentOf, outlineOf } from "../materials/outline.ts";
+import { objectsOf } from "../objects.ts";
+import type { Size } from "../reading/images.ts";
+
+/** Each outweighs any distance, and those before it. */
+const CRAMPED = 2 ** 32;
+const HARMFUL = 2 ** 33;
+const OUTSIDE = 2 ** 34;
+
+/** How far below the top of a tile or object its surface is looked for, in pixels. */
+const DEEPEST = 1 << 15;
+
+/**
+ * The corner of a free place where a hull stands on something: the nearest to `near`, or without
+ * that the one furthest left. Only the tops of tiles and objects are tried, so empty space is free.
+ */
+export function findFreeGround<Data>(
+  level: Level,
+  world: PlatformWorld<Data>,
+  { width, height }: Size,
+  near?: Point,
+): Point | undefined {
+  const { terrain } = world;
+  const { bounds } = level;
+  const holds = (material: Material, x: number, y: number, depth: number): boolean =>
+    terrain.read({ x, y, width, height: depth }, { material, plane: 0 }).words.some(Boolean);
+  const bears = (x: number, y: number, depth: number): boolean =>
+    world.overlapsSolid(x, y, width, depth) || holds("oneWay", x, y, depth);
+  const isRoomy = (x: number, y: number): boolean =>
+    !world.overlapsSolid(x, y - height, width * 3, height) ||
+    !world.overlapsSolid(x - width * 2, y - height, width * 3, height);
+
+  let best: Point | undefined;
+  let bestCost = Infinity;
+  const consider = (middle: number, top: number, depth: number): void => {
+    let cost = near
+      ? Math.abs(middle - near.x) + Math.abs(top - near.y)
+      : middle - bounds.x + (bounds.y + bounds.height - top) / 4;
+    if (cost >= bestCost) return;
+    const x = Math.round(middle - width / 2);
+    const from = Math.floor(top);
+    if (world.overlapsSolid(x, from - height, width, height)) return;
+    let [clear, blocked] = [0, Math.min(Math.ceil(depth) + 1, DEEPEST)];
+    if (!bears(x, from, blocked)) return;
+    while (blocked - clear > 1) {
+      const between = (clear + blocked) >> 1;
+      if (bears(x, from, between)) blocked = between;
+      else clear = between;
+    }
+    const y = from + clear - height;
+    if (y < bounds.y) cost += OUTSIDE;
+    if (!isRoomy(x, y)) cost += CRAMPED;
+    if (cost < bestCost && (holds("hurt", x, y, height) || holds("water", x, y, height)))
+      cost += HARMFUL;
+    if (cost < bestCost) [best, bestCost] = [{ x, y }, cost];
+  };
+
+  for (const layer of level.layers) {
+    if (layer.kind !== "tiles" || layer.solid === false) continue;
+    for (let at = 0; at < layer.count; at++) {
+      const tile = level.tiles[layer.tile[at]];
+      consider(layer.x[at] + tile.width / 2, layer.y[at], tile.height);
+    }
+  }
+  for (const object of objectsOf(level)) {
+    const box = extentOf(outlineOf(object));
+    consider(box.x + Math.min(width, box.width / 2), box.y, box.height);
+    consider(box.x + box.width / 2, box.y, box.height);
+  }
+  return best;
+}

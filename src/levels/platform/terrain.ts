@@ -1,0 +1,145 @@
+import type { Point, Rectangle } from "../../core/geometry.ts";
+import { type Edge, type Material, Terrain } from "../../platformer/index.ts";
+import type { Labels, Layer, Level, LevelObject, TileLayer } from "../level.ts";
+import { failAt, quote } from "../level-error.ts";
+import { limits } from "../limits.ts";
+import type { Masks, Patch } from "../materials/masks.ts";
+import { type Decide, isMarkedUp, type Verdict } from "../materials/rules.ts";
+import { mechanismOf } from "../materials/words.ts";
+
+/** A level, with what its parts are made of and which pixels they cover. */
+export interface Survey {
+  level: Level;
+  decide: Decide;
+  masks: Masks;
+}
+
+/** Receives pixels whose top-left corner lies at `x`, `y` in the level. */
+type Visit = (
+  x: number,
+  y: number,
+  patch: Patch,
+  materials: readonly Material[],
+  plane?: number,
+) => void;
+
+const LARGEST_SIDE = 2 ** 25;
+/** A terrain sets memory aside in squares of this size, however little of one is filled. */
+const PAGE = 1024;
+
+export function isMoving(layer: Layer): layer is TileLayer {
+  return layer.kind === "tiles" && layer.route?.running === true;
+}
+
+export function isWorkingPart(object: LevelObject): boolean {
+  return object.route !== undefined || mechanismOf(object) !== undefined;
+}
+
+/** The plane that something, or else its layer or a group around that, is marked with. */
+export function planeOf(level: Level, layer: Layer, thing?: Labels): number | undefined {
+  const owners = [thing, layer, ...(layer.groups ?? [])];
+  const plane = owners
+    .map((owner) => owner?.properties.plane)
+    .find((value) => typeof value === "number");
+  if (plane === undefined || [0, 1, 2, 3].includes(plane)) return plane;
+  return failAt(
+    level.file,
+    `layer ${quote(layer.name)}`,
+  )(`plane must be 0, 1, 2 or 3; got ${plane}`);
+}
+
+export function visitTiles({ level, decide, masks }: Survey, layer: TileLayer, visit: Visit): void {
+  const kinds = new Map<number, { verdict: Verdict; plane?: number; patches: Patch[] }>();
+  for (let at = 0; at < layer.count; at++) {
+    const tile = level.tiles[layer.tile[at]];
+    let kind = kinds.get(layer.tile[at]);
+    if (!kind) {
+      const verdict = decide(layer, tile);
+      const plane = verdict.materials.length > 0 ? planeOf(level, layer, tile) : undefined;
+      kind = { verdict, plane, patches: [] };
+      kinds.set(layer.tile[at], kind);
+    }
+    const { verdict, plane, patches } = kind;
+    if (verdict.materials.length === 0) continue;
+    const flips = layer.flips[at];
+    patches[flips] ??= masks.ofTile(tile, flips, verdict);
+    const patch = patches[flips];
+    if (patch.width === 0 || patch.height === 0) continue;
+    const x = Math.round(layer.x[at]) + patch.x;
+    visit(x, Math.round(layer.y[at]) + patch.y, patch, verdict.materials, plane);
+  }
+}
+
+/** The corners of the box around everything that it has been shown. */
+export class Extent {
+  left: number = Infinity;
+  top: number = Infinity;
+  right: number = -Infinity;
+  bottom: number = -Infinity;
+
+  add(x: number, y: number, { width, height }: Omit<Rectangle, keyof Point>): void {
+    this.left = Math.min(this.left, Math.floor(x));
+    this.top = Math.min(this.top, Math.floor(y));
+    this.right = Math.max(this.right, Math.ceil(x + width));
+    this.bottom = Math.max(this.bottom, Math.ceil(y + height));
+  }
+
+  get box(): Rectangle {
+    const { left, top, right, bottom } = this;
+    return { x: left, y: top, width: right - left, height: bottom - top };
+  }
+}
+
+/** The pixels of everything that stays still. */
+export function buildTerrain(survey: Survey, open: readonly Edge[]): Terrain {
+  const { level, decide, masks } = survey;
+  const patches = new Map<LevelObject, Patch>();
+  const visitAll = (visit: Visit): void => {
+    for (const layer of level.layers) {
+      if (layer.kind === "tiles" && !isMoving(layer)) visitTiles(survey, layer, visit);
+      for (const object of layer.kind === "objects" ? layer.objects : []) {
+        const verdict = decide(layer, object);
+        if (verdict.materials.length === 0 || isWorkingPart(object)) continue;
+        const patch = patches.get(object) ?? masks.ofObject(object, verdict);
+        patches.set(object, patch);
+        if (patch.width === 0 || patch.height === 0) continue;
+        visit(patch.x, patch.y, patch, verdict.materials, planeOf(level, layer, object));
+      }
+    }
+  };
+
+  const terrain = new Terrain({ ...measure(level, visitAll), open });
+  visitAll((x, y, { width, height, mask }, materials, plane) => {
+    for (const material of materials) terrain.fill({ x, y, width, height, mask, material, plane });
+  });
+  return terrain;
+}
+
+/** The terrain's extent, checked against the limits before anything is filled. */
+function measure(level: Level, visitAll: (visit: Visit) => void): Rectangle {
+  const extent = new Extent();
+  extent.add(level.bounds.x, level.bounds.y, level.bounds);
+  const { left, right, bottom } = extent;
+  const cell = Math.min(level.tileWidth, PAGE) * Math.min(level.tileHeight, PAGE);
+  let pixels = 0;
+  visitAll((x, y, patch) => {
+    const { width, height } = patch;
+    extent.add(x, y, patch);
+    const long = Math.max(width, height);
+    pixels += Math.max(cell, width * height, long > PAGE ? long * PAGE : 0);
+  });
+  // In an editor, what lies outside the cells still counts. The games end where their tiles do.
+  if (!isMarkedUp(level)) Object.assign(extent, { left, right, bottom });
+
+  const { box } = extent;
+  const fail = failAt(level.file);
+  if (Math.max(box.width, box.height) > LARGEST_SIDE) {
+    fail(
+      `a terrain of ${box.width} × ${box.height} pixels is over the limit of ${LARGEST_SIDE} a side`,
+    );
+  }
+  if (pixels > limits.terrainPixels) {
+    fail(`its solid parts cover more than the limit of ${limits.terrainPixels} pixels`);
+  }
+  return box;
+}

@@ -1,0 +1,31 @@
+import { type Edge, PlatformWorld } from "../platformer/index.ts";
+import type { Level, LevelObject, TileLayer } from "./level.ts";
+import { Masks } from "./materials/masks.ts";
+import { decideMaterials, type MaterialOptions } from "./materials/rules.ts";
+import { addParts } from "./platform/parts.ts";
+import { buildTerrain } from "./platform/terrain.ts";
+
+export interface PlatformLevelOptions extends MaterialOptions {
+  /**
+   * The edges that characters can pass. The default is the top and the bottom, so that they can
+   * jump above the level and fall out of it; Jazz Jackrabbit and Battery Check levels are closed.
+   */
+  open?: readonly Edge[];
+}
+
+/**
+ * A world with a level's terrain and working parts, and no character. Each part's `data` is the
+ * object or tile layer that it came from, and `Data` is the type of what the caller adds. Throws a
+ * `LevelError` if the terrain is over the limits or a part has a bad property.
+ */
+export function toPlatformWorld<Data = never>(
+  level: Level,
+  options: PlatformLevelOptions = {},
+): PlatformWorld<Data | LevelObject | TileLayer> {
+  const survey = { level, decide: decideMaterials(level, options), masks: new Masks(level) };
+  const closed = level.format === "jazz2" || level.format === "batterycheck";
+  const terrain = buildTerrain(survey, options.open ?? (closed ? [] : ["top", "bottom"]));
+  const world = new PlatformWorld<LevelObject | TileLayer>({ terrain });
+  addParts(survey, world);
+  return world as PlatformWorld<Data | LevelObject | TileLayer>;
+}
