@@ -15,10 +15,14 @@ const FRAMES_KEPT = 512;
 /** Transparent pixels round a frame that `padded` copies. */
 export const PADDING = 2;
 
-export function contextOf(canvas: Canvas2D): CanvasRenderingContext2D {
-  const context = canvas.getContext("2d");
+/**
+ * The first call for a canvas decides `willReadFrequently`. Left undecided, a browser moves the
+ * canvas off the GPU once it is read, and new pixels then round unlike those already there.
+ */
+export function contextOf(canvas: Canvas2D, willReadFrequently = false): CanvasRenderingContext2D {
+  const context = (canvas as OffscreenCanvas).getContext("2d", { willReadFrequently });
   if (!context) throw new Error("This canvas gives no 2D context: it already has another kind.");
-  return context as CanvasRenderingContext2D;
+  return context as unknown as CanvasRenderingContext2D;
 }
 
 export class CanvasSurface implements Surface {
@@ -41,20 +45,27 @@ export class CanvasSurface implements Surface {
 /** Makes what Canvas2D cannot draw directly, raw pixels and tinted images, into canvases. */
 export class CanvasImages {
   readonly #model: Canvas2D;
+  readonly #inSoftware: boolean;
   readonly #copies = new WeakMap<PainterImage, Map<number, Canvas2D>>();
   readonly #padded = new WeakMap<PainterImage, Map<string, Canvas2D>>();
 
   constructor(model: Canvas2D) {
     this.#model = model;
+    this.#inSoftware = contextOf(model).getContextAttributes?.().willReadFrequently === true;
   }
 
+  /**
+   * A canvas of the model's own kind. A browser draws some canvases on the GPU and some not, and
+   * mixing the two is slow and rounds translucent pixels differently.
+   */
   createCanvas(width: number, height: number): Canvas2D {
-    // Outside a browser, the canvas's own class makes another, so that nothing need be imported.
-    const Canvas = (globalThis.OffscreenCanvas ?? this.#model.constructor) as new (
-      width: number,
-      height: number,
-    ) => Canvas2D;
-    return new Canvas(width, height);
+    const model = this.#model;
+    // Outside a page, the canvas's own class makes another, so that nothing need be imported.
+    const Canvas = model.constructor as new (width: number, height: number) => Canvas2D;
+    const element = (model as Partial<HTMLCanvasElement>).ownerDocument?.createElement("canvas");
+    const canvas = element ? Object.assign(element, { width, height }) : new Canvas(width, height);
+    contextOf(canvas, this.#inSoftware);
+    return canvas;
   }
 
   sourceOf(image: PainterImage, tint: number): CanvasImageSource {
