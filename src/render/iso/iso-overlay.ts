@@ -63,7 +63,9 @@ function drawPath(painter: Painter, points: readonly Point[], color: number): vo
   }
 }
 
-const LABELS = { objects: BOX, cuts: CUT, regions: REPAINTED, drawn: 0xffffff };
+type Counts = Record<"objects" | "cuts" | "regions" | "drawn", number>;
+
+const LABELS: Counts = { objects: BOX, cuts: CUT, regions: REPAINTED, drawn: 0xffffff };
 const PADDING = 3;
 const PANEL_WIDTH = 84;
 const PANEL_HEIGHT = 4 * LINE_HEIGHT + 2 * PADDING - 1;
@@ -78,7 +80,7 @@ export class Counters {
   }
 
   /** Draws at the canvas's top-left, with `size` device pixels to a pixel of the font. */
-  draw(counts: Record<keyof typeof LABELS, number>, size: number): void {
+  draw(counts: Counts, size: number): void {
     const painter = this.#painter;
     this.#panel ??= this.#createPanel();
     painter.setView(0, 0, size);
