@@ -12,6 +12,11 @@ import { readColor, readProperties, TICKS_PER_SECOND } from "./values.ts";
 const GRADIENT_STEPS = 256;
 const WHITE = { rgb: 0xffffff, alpha: 1 };
 
+/** The folders into which the backgrounds were sorted. Older levels name them without one. */
+const THEMES =
+  `misc antarctic arctic_bridge arcticskies block_snow bluemountain castle cloud_mountains
+  forest ghostforest ice_cave icecliffs nightsky snowmountains`.split(/\s+/);
+
 /** The point of the picture, the sector and the view that an alignment keeps together. */
 const ANCHORS = new Map([
   ["left", { x: 0, y: 0.5 }],
@@ -56,6 +61,22 @@ export function readGradient(list: List, size: Point, reading: Reading): ImageLa
   return { ...emptyLayer(list, size, reading), picture, fill: !direction.endsWith("_sector") };
 }
 
+async function loadBackdrop(
+  name: string,
+  folder: DataFolder,
+  reading: Reading,
+): Promise<Picture | undefined> {
+  const bare = /^\/?images\/background\/([^/]+)$/.exec(name)?.[1];
+  const moved = bare ? THEMES.map((theme) => `images/background/${theme}/${bare}`) : [];
+  for (const candidate of [name, ...moved]) {
+    const found = candidate.endsWith(".sprite") || (await folder.hasImage(candidate));
+    if (found) return (await loadSprite(candidate, folder)).pictures[0];
+  }
+  // A chequerboard over the whole sky would make the level hard to read.
+  reading.warn(`The background ${quote(name)} is left out: no such image can be read.`);
+  return undefined;
+}
+
 export async function readBackground(
   list: List,
   size: Point,
@@ -64,9 +85,7 @@ export async function readBackground(
 ): Promise<ImageLayer> {
   const pictureOf = async (key: string): Promise<Picture | undefined> => {
     const name = list.string(key);
-    const [picture] = name ? (await loadSprite(name, folder)).pictures : [];
-    // A chequerboard over the whole sky would make the level hard to read.
-    return picture?.image.missing ? undefined : picture;
+    return name ? loadBackdrop(name, folder, reading) : undefined;
   };
   const layer = { ...emptyLayer(list, size, reading), tint: readColor(list.list("color")) };
   const [picture, above, below] = await Promise.all(

@@ -16,8 +16,10 @@ const INSTALLED = [
 
 export const parseTileTable: ReturnType<typeof parserOf> = parserOf("supertux-tiles");
 
-function requireImage(bytes: Uint8Array, path: string): void {
+/** It throws, so that no other kind of file counts as part of the level. */
+function isImage(bytes: Uint8Array, path: string): true {
   if (!imageSize(bytes)) throw new LevelError(path, "it is not an image");
+  return true;
 }
 
 /** The name of a file that another, itself named from the data folder, names. */
@@ -81,14 +83,19 @@ export class DataFolder {
   /** An image, or else a warning and a placeholder of the size `expected`. */
   async image(name: string, expected?: Size): Promise<LevelImage> {
     const paths = this.#roots.map((root) => root(name));
-    for (const path of paths.slice(0, -1)) {
-      const found = await this.#reading.load(path, requireImage).then(
-        () => true,
-        () => false,
-      );
-      if (found) return this.#reading.image(path, expected);
+    const own = await this.#firstImage(paths.slice(0, -1));
+    return this.#reading.image(own ?? paths[paths.length - 1], expected);
+  }
+
+  async hasImage(name: string): Promise<boolean> {
+    return (await this.#firstImage(this.#roots.map((root) => root(name)))) !== undefined;
+  }
+
+  async #firstImage(paths: string[]): Promise<string | undefined> {
+    for (const path of paths) {
+      if (await this.#reading.load(path, isImage).catch(() => false)) return path;
     }
-    return this.#reading.image(paths[paths.length - 1], expected);
+    return undefined;
   }
 }
 

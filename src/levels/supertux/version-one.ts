@@ -6,8 +6,8 @@ const LAYERS = [
   { keys: ["foreground-tm"], depth: 100, solid: false },
 ];
 
-/** Later releases moved this one picture, which most levels of version 1 show. */
-const MOVED_BACKGROUNDS = new Map([["arctis2.jpg", "antarctic/arctis2.png"]]);
+/** Later releases have this picture, which many levels of version 1 show, under another name. */
+const RENAMED_BACKGROUNDS = new Map([["arctis2.jpg", "arctis2.png"]]);
 
 /** A level of version 1, which has no sectors, restated as the one sector of a later version. */
 export function sectorOfVersionOne(level: List): List {
@@ -31,7 +31,7 @@ export function sectorOfVersionOne(level: List): List {
       ([part, fallback]) => (level.number(`bkgd_${part}_${edge}`) ?? fallback) / 255,
     );
   const picture = level.string("background");
-  const image = picture && `images/background/${MOVED_BACKGROUNDS.get(picture) ?? picture}`;
+  const image = picture && `images/background/${RENAMED_BACKGROUNDS.get(picture) ?? picture}`;
   const start = { x: level.number("start_pos_x") ?? 100, y: level.number("start_pos_y") ?? 170 };
   const resetPoints = level.list("reset-points")?.lists("point") ?? [];
 
