@@ -76,7 +76,9 @@ export class Events {
         actor.due ^= 1 << bit;
         const { all } = this.#byBit[bit];
         for (let each = 0; each < all.length && space.bodies.get(actor.id) === actor; each++) {
-          all[each](actor.handle, 1 << bit === LANDED ? actor.impact / PIXEL : DETAILS[bit]);
+          if (1 << bit === LANDED) all[each](actor.handle, actor.impact / PIXEL);
+          else if (DETAILS[bit] === undefined) all[each](actor.handle);
+          else all[each](actor.handle, DETAILS[bit]);
         }
       }
     }

@@ -25,6 +25,7 @@ export type {
   ResolvedSolidOptions,
   ResolvedSwitcherOptions,
   SolidOptions,
+  SpringOptions,
 } from "./solid-options.ts";
 export type { Edge, TerrainArea, TerrainLayer, TerrainOptions } from "./terrain.ts";
 export { Terrain } from "./terrain.ts";

@@ -1,7 +1,9 @@
 // How moving solids travel: by velocity, along paths, and under the weight of riders.
 import { xIsNext } from "./air.ts";
 import type { Platform } from "./bodies.ts";
+import type { Character } from "./character.ts";
 import { shift } from "./pushing.ts";
+import type { SpringOptions } from "./solid-options.ts";
 import type { Space } from "./space.ts";
 import {
   approach,
@@ -66,8 +68,19 @@ function arrive(platform: Platform): void {
   platform.duration = ticks === undefined ? 0 : Math.max(ticks, 1);
 }
 
+function bounce(space: Space, platform: Platform, spring: SpringOptions): void {
+  const { velocityX, velocityY, lockTicks = velocityX ? 12 : 0 } = spring;
+  for (let at = space.actorsNear(platform, +platform.blocks); at--; ) {
+    const { riding, plane, handle } = space.stack[at];
+    if (platform.blocks ? riding !== platform : !((platform.planes >> plane) & 1)) continue;
+    const character = handle as Character;
+    character.launch(velocityX ?? character.velocityX, velocityY ?? character.velocityY, lockTicks);
+  }
+}
+
 export function advancePlatform(space: Space, platform: Platform): void {
-  const { path, running, speed, float } = platform.settings.options;
+  const { path, running, speed, float, spring } = platform.settings.options;
+  if (spring && running) bounce(space, platform, spring);
   const { y, sunk: sunkBefore, fromX, fromY, duration } = platform;
   let sunk = 0;
   if (float) {

@@ -21,6 +21,16 @@ export interface FloatOptions {
   readonly riseSpeed?: number;
 }
 
+/** What a spring gives, as in `Character.launch`. A velocity that is left out is kept. */
+export interface SpringOptions {
+  /** In pixels a tick. */
+  readonly velocityX?: number;
+  /** In pixels a tick; negative is up. */
+  readonly velocityY?: number;
+  /** Ticks without steering. Default 12 with `velocityX`, and otherwise 0. */
+  readonly lockTicks?: number;
+}
+
 /** What `addSolid` takes. */
 export interface SolidOptions<Data = unknown> {
   /** The left edge, rounded to a whole pixel. */
@@ -55,12 +65,14 @@ export interface SolidOptions<Data = unknown> {
   readonly speed?: number;
   /** Ticks to stand at each point of the path. Default 0. */
   readonly wait?: number;
-  /** False switches off its path, velocity and belt. Default true. */
+  /** False switches off its path, velocity, belt and spring. Default true. */
   readonly running?: boolean;
   /** Pixels a tick that it walks its riders to the right; negative for left. Default 0. */
   readonly beltSpeed?: number;
   /** It sinks under riders and rises again; true takes the defaults. Default false. */
   readonly float?: boolean | FloatOptions;
+  /** It launches its riders or, with `trigger`, whoever overlaps it. Default null. */
+  readonly spring?: SpringOptions | null;
   /** The caller's own. */
   readonly data?: Data;
 }

@@ -18,6 +18,7 @@ import type {
   ResolvedSolidOptions,
   ResolvedSwitcherOptions,
   SolidOptions,
+  SpringOptions,
 } from "./solid-options.ts";
 import { toMask } from "./terrain.ts";
 import { FARTHEST, round, toPixel, within } from "./units.ts";
@@ -36,6 +37,12 @@ const FLOAT: Table<FloatOptions> = {
   maxSink: [length, 16],
   sinkSpeed: [rate, 0.5],
   riseSpeed: [rate, 0.5],
+};
+
+const SPRING: Table<SpringOptions> = {
+  velocityX: [signedRate, undefined],
+  velocityY: [signedRate, undefined],
+  lockTicks: [count, undefined],
 };
 
 const NO_PATH = Object.freeze([]);
@@ -71,6 +78,7 @@ const SOLID: Table<ResolvedSolidOptions> = {
   running: choice(true, false),
   beltSpeed: [signedRate, 0],
   float: [float, false],
+  spring: [(_, value) => value && resolve(SPRING, value, undefined, false, "spring.")[0], null],
 };
 
 const SWITCHER: Table<ResolvedSwitcherOptions> = {
