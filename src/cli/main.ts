@@ -1,7 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { addInfoCommand } from "./info.ts";
 import { addPlayCommand } from "./play/command.ts";
+import { addRenderCommand } from "./render.ts";
 import { printError } from "./terminal.ts";
 
 const BAD_FILE = 1;
@@ -19,6 +21,8 @@ const program = new Command("abut")
   .addHelpText("after", "\nExit status: 0 good, 1 a bad file, 2 bad usage.")
   .exitOverride();
 addPlayCommand(program);
+addInfoCommand(program);
+addRenderCommand(program);
 
 // A reader such as `head` may stop listening, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,71 @@
+import type { Command } from "commander";
+import { LevelError, reasonOf } from "../levels/level-error.ts";
+import { readLevel } from "../node/read-level.ts";
+import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "./level-options.ts";
+import { type LevelReport, linesOf, reportOf } from "./level-report.ts";
+import { Progress } from "./progress.ts";
+import { printable, printError } from "./terminal.ts";
+
+interface InfoOptions extends LevelOptions {
+  json?: boolean;
+}
+
+type Outcome = LevelReport | { file: string; error: string };
+
+const MORE_HELP = `
+With --json, each line has file, format, orientation, columns, rows, tiles,
+objects, solidPixels, start, warnings, tileWidth, tileHeight, level, levels and
+layers; or, for a bad file, file and error.
+
+Examples:
+  abut info maps/cave.tmx
+  abut info world.ldtk --level Cave
+  abut info --json levels/*.stl > levels.jsonl
+
+Exit status: 0 good, 1 at least one bad file, 2 bad usage.`;
+
+export function addInfoCommand(program: Command): void {
+  const command = program
+    .command("info")
+    .summary("describe levels, and say what is solid and why")
+    .description(
+      "Prints each level's size, contents, start and warnings, and the rule that decided what " +
+        "each layer is made of. A bad file is reported, and the rest are still read.",
+    )
+    .argument("<level...>", `${LEVEL_FILES} files`)
+    .option("--json", "print one line of JSON for each file");
+  withLevelOptions(command).addHelpText("after", MORE_HELP).action(info);
+}
+
+async function outcomeOf(file: string, { level, dataFolder }: LevelOptions): Promise<Outcome> {
+  try {
+    return reportOf(await readLevel(file, { level, dataFolder }));
+  } catch (error) {
+    const message = error instanceof LevelError ? error.message : `${file}: ${reasonOf(error)}`;
+    return { file, error: message };
+  }
+}
+
+/** JSON leaves some control characters as they are, and terminals obey those too. */
+function jsonOf(outcome: Outcome): string {
+  return JSON.stringify(outcome).replace(/[\p{Cc}\u2028\u2029]/gu, (control) => {
+    return `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
+
+async function info(files: string[], options: InfoOptions): Promise<void> {
+  const progress = new Progress(files.length);
+  let gap = "";
+  for (const file of files) {
+    const outcome = await progress.during(file, () => outcomeOf(file, options));
+    if ("error" in outcome) process.exitCode = 1;
+    if (options.json) {
+      console.log(jsonOf(outcome));
+    } else if ("error" in outcome) {
+      printError(outcome.error);
+    } else {
+      console.log(gap + linesOf(outcome).map(printable).join("\n"));
+      gap = "\n";
+    }
+  }
+}
