@@ -121,7 +121,7 @@ export function characterSettings(
     words: encode({ ...unusual, wet: unusualWet }),
     is360,
     byInput: dry.steering === "input",
-    ...toInnerUnits(DRY, dry),
+    ...toInnerUnits<typeof dry>(DRY, dry),
     wet: toInnerUnits<typeof wet>(WET, wet),
     maxSlope,
     footReach: dry.footReach || reach | 0,

@@ -1,0 +1,59 @@
+// `npm run bench -- platformer` runs both parts; add `runners` or `terrain` for one.
+import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
+import { RUNNERS } from "./level.js";
+
+const WITH_SOLIDS = "Abut, 200 moving solids";
+const MEGABYTE = 2 ** 20;
+
+function runners() {
+  const results = runInTurns(new URL("./contender.js", import.meta.url), {
+    Abut: { engine: "abut" },
+    [WITH_SOLIDS]: { engine: "abut", solids: 200 },
+    Rapier: { engine: "rapier" },
+    "Phaser Arcade": { engine: "phaser" },
+  });
+  const all = (name, field = "time") => results[name].map((result) => result[field]);
+  const typical = (name, field) => median(all(name, field));
+  printTable(
+    "1,000 characters running and jumping",
+    Object.keys(results).map((name) => ({
+      Contender: name,
+      "Million steps a second": RUNNERS / typical(name) / 1000,
+      "Heap bytes a tick": typical(name, "bytes"),
+      "Mean px a tick": typical(name, "travel"),
+      "Grounded, %": 100 * typical(name, "grounded"),
+      "Riding, %": 100 * typical(name, "riding"),
+    })),
+  );
+  const ratio = (name) => medianRatio(all(name), all("Abut"));
+  checkGoal("times Rapier's steps", ratio("Rapier"), { atLeast: 10 });
+  checkGoal("times Phaser Arcade's steps", ratio("Phaser Arcade"), { atLeast: 1 });
+  checkGoal("bytes allocated in a step", typical("Abut", "bytes"), { atMost: 0 });
+  checkGoal("the same with solids", typical(WITH_SOLIDS, "bytes"), { atMost: 0 });
+  checkGoal("time with 200 solids over time with none", ratio(WITH_SOLIDS), { atMost: 2 });
+  checkGoal(
+    `snapshot plus restore of ${typical(WITH_SOLIDS, "size")} bytes, in steps`,
+    medianRatio(all(WITH_SOLIDS, "rollback"), all(WITH_SOLIDS)),
+    { atMost: 5 },
+  );
+}
+
+function terrain() {
+  const jobs = {
+    "1,000 x 1,000 tiles of 32 px": { tile: 32, tiles: 1000 },
+    "1,000 x 1,000 tiles of 70 px": { tile: 70, tiles: 1000 },
+    "1,000 x 1,000 tiles of 128 px": { tile: 128, tiles: 1000 },
+    "Twice 100 x 100 tiles of 32 px, 3,200,000 px apart": { tile: 32, tiles: 100, apart: 3.2e6 },
+  };
+  const rows = Object.entries(jobs).map(([name, job]) => {
+    const { time, bytes, peak } = runAlone(new URL("./big-terrain.js", import.meta.url), job);
+    return { Terrain: name, ms: time, "MB kept": bytes / MEGABYTE, "Peak MB": peak / MEGABYTE };
+  });
+  printTable("Filling a terrain", rows);
+  checkGoal("peak MB", Math.max(...rows.map((row) => row["Peak MB"])), { atMost: 300 });
+}
+
+export default function run([part]) {
+  if (part !== "terrain") runners();
+  if (part !== "runners") terrain();
+}
