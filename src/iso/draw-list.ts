@@ -1,9 +1,12 @@
 import type { Rectangle } from "../core/geometry.ts";
-import { IntegerList, NONE, withRoom } from "./arrays.ts";
+import { IntegerList, withRoom } from "./arrays.ts";
 import type { IsoObject } from "./iso-object.ts";
+import { rectangleLayout } from "./layout.ts";
 import type { Ordering } from "./ordering.ts";
-import { BOTTOM, LEFT, RECTANGLE, RIGHT, type Shapes, TOP } from "./shapes.ts";
-import { Sorter } from "./sorter.ts";
+import type { Shapes } from "./shapes.ts";
+
+const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
+const NONE = -1;
 
 /** One step of drawing: an object's sprite, or a vertical strip of it. */
 export interface DrawPiece<Data = unknown> {
@@ -28,7 +31,6 @@ export interface DrawListOptions {
 export class DrawLists {
   readonly #shapes: Shapes;
   readonly #ordering: Ordering;
-  readonly #sorter = new Sorter();
   // The pieces gathered for a list, unsorted, and the leader of each.
   #gathered: DrawPiece[] = [];
   readonly #gatheredLeaders = new IntegerList();
@@ -58,7 +60,7 @@ export class DrawLists {
       this.#gather(slot, scale, view.x, right);
     }
     const gathered = this.#takeGathered();
-    const order = this.#sorter.sort();
+    const order = this.#shapes.sorter.sort();
     return gathered.map((_, at) => gathered[order[at]]);
   }
 
@@ -71,7 +73,7 @@ export class DrawLists {
       for (let slot = 0; slot < shapes.objects.length; slot++) regrouped.add(slot);
     }
     if (regrouped.list.length === 0) return this.#all;
-    for (let at = 0; at < regrouped.list.length; at++) {
+    for (let at = regrouped.list.length - 1; at >= 0; at--) {
       const leader = regrouped.list.items[at];
       if (leaders[leader] !== leader) continue;
       for (let slot = leader; slot !== NONE; slot = nextMembers[slot]) {
@@ -80,33 +82,43 @@ export class DrawLists {
     }
     const freshLeaders = this.#gatheredLeaders.items;
     const fresh = this.#takeGathered();
-    const order = this.#sorter.sort();
+    const order = this.#shapes.sorter.sort();
 
+    this.#merge(fresh, freshLeaders, order);
+    regrouped.clear();
+    return this.#all;
+  }
+
+  /** Replaces the pieces of the groups that changed. */
+  #merge(fresh: DrawPiece[], freshLeaders: Int32Array, order: Int32Array): void {
+    const { depths, ids } = this.#shapes;
+    const regrouped = this.#ordering.regrouped.held;
     const old = this.#all;
     const oldLeaders = this.#leaders;
-    const merged = new Array<DrawPiece>(old.length + fresh.length);
+    const oldCount = old.length;
+    const merged = new Array<DrawPiece>(oldCount + fresh.length);
     const mergedLeaders = withRoom(this.#spareLeaders, merged.length);
+    this.#all = merged;
+    this.#leaders = mergedLeaders;
+    this.#spareLeaders = oldLeaders;
     let length = 0;
     let from = 0;
     for (let at = 0; at <= fresh.length; at++) {
       const next = at < fresh.length ? freshLeaders[order[at]] : NONE;
-      for (; from < old.length; from++) {
+      const depth = next === NONE ? Infinity : depths[next];
+      for (; from < oldCount; from++) {
         const leader = oldLeaders[from];
-        if (regrouped.has(leader)) continue;
-        if (next !== NONE && shapes.isNearer(leader, next)) break;
+        if (regrouped[leader] === 1) continue;
+        if (depths[leader] >= depth && (depths[leader] > depth || ids[leader] > ids[next])) break;
         mergedLeaders[length] = leader;
         merged[length++] = old[from];
       }
-      if (next === NONE) break;
-      mergedLeaders[length] = next;
-      merged[length++] = fresh[order[at]];
+      if (next === NONE) merged.length = length;
+      else {
+        mergedLeaders[length] = next;
+        merged[length++] = fresh[order[at]];
+      }
     }
-    merged.length = length;
-    regrouped.clear();
-    this.#spareLeaders = oldLeaders;
-    this.#leaders = mergedLeaders;
-    this.#all = merged;
-    return merged;
   }
 
   /** Gathers a slot's sprite, or those of its strips that reach between two screen x. */
@@ -135,7 +147,7 @@ export class DrawLists {
     const leader = this.#ordering.leaders[slot];
     this.#gathered.push(piece);
     this.#gatheredLeaders.push(leader);
-    this.#sorter.push(depths[leader], ids[leader], rank, ids[slot]);
+    this.#shapes.sorter.push(depths[leader], ids[leader], rank, ids[slot]);
   }
 
   #takeGathered(): DrawPiece[] {

@@ -1,10 +1,12 @@
-import { IntegerList, withRoom } from "./arrays.ts";
-import { APART, BEHIND, INTERSECTS, relate } from "./relation.ts";
+import { type IntegerList, withRoom } from "./arrays.ts";
+import { flagBits, relationBits } from "./layout.ts";
+import { findAllPairs } from "./pairs.ts";
+import { relate } from "./relation.ts";
 import type { ScreenGrid } from "./screen-grid.ts";
-import { type Shapes, VISIBLE } from "./shapes.ts";
+import type { Shapes } from "./shapes.ts";
 
-/** A link is the neighbour's slot, shifted by this, with the bits `BEHIND` and `INTERSECTS`. */
-export const LINK_SHIFT = 2;
+const { VISIBLE } = flagBits;
+const { APART, BEHIND, INTERSECTS, LINK_SHIFT } = relationBits;
 const LINK_BITS = BEHIND | INTERSECTS;
 /** Spare links for each slot after a rebuild, so that a passer-by does not relocate them. */
 const SLACK = 2;
@@ -36,28 +38,25 @@ export class Graph {
 
   /** Finds every pair afresh, which is quicker than relinking most of the slots. */
   rebuild(): void {
-    const shapes = this.#shapes;
-    const { flags } = shapes;
-    const { starts, ends } = this;
-    const slots = shapes.objects.length;
     const counts = this.#limits.fill(0);
-    const pairs = new IntegerList();
-    for (let slot = 0; slot < slots; slot++) {
-      if (!(flags[slot] & VISIBLE)) continue;
-      const { items, length } = this.#grid.searchAround(slot, true);
-      for (let at = 0; at < length; at++) {
-        const other = items[at];
-        const relation = flags[other] & VISIBLE ? relate(shapes, slot, other) : APART;
-        if (relation === APART) continue;
-        pairs.push(slot);
-        pairs.push((other << LINK_SHIFT) | (relation & LINK_BITS));
-        counts[slot]++;
-        counts[other]++;
-      }
+    const pairs = findAllPairs(this.#shapes);
+    relatePairs(this.#shapes, pairs, counts);
+    this.#layOut(counts);
+    const { links, ends } = this;
+    const { items, length } = pairs;
+    for (let at = 0; at < length; at += 2) {
+      const slot = items[at];
+      const link = items[at + 1];
+      links[ends[slot]++] = link;
+      links[ends[link >> LINK_SHIFT]++] = reversed(slot, link);
     }
+  }
 
+  /** Gives each slot an empty block with room for its count of links. */
+  #layOut(counts: Int32Array): void {
+    const { starts, ends } = this;
     let used = 0;
-    for (let slot = 0; slot < slots; slot++) {
+    for (let slot = 0; slot < this.#shapes.objects.length; slot++) {
       starts[slot] = used;
       ends[slot] = used;
       used += counts[slot] + SLACK;
@@ -65,13 +64,6 @@ export class Graph {
     }
     this.#used = used;
     this.links = withRoom(this.links, used);
-    const { links } = this;
-    for (let at = 0; at < pairs.length; at += 2) {
-      const slot = pairs.items[at];
-      const link = pairs.items[at + 1];
-      links[ends[slot]++] = link;
-      links[ends[link >> LINK_SHIFT]++] = reversed(slot, link);
-    }
   }
 
   /**
@@ -84,7 +76,7 @@ export class Graph {
     const { links, starts, ends } = this;
     const wanted = this.#wanted;
     const near = this.#grid.found;
-    if (flags[slot] & VISIBLE) this.#grid.searchAround(slot, false);
+    if (flags[slot] & VISIBLE) this.#grid.searchAround(slot);
     else near.length = 0;
     for (let at = 0; at < near.length; at++) {
       const other = near.items[at];
@@ -139,6 +131,23 @@ export class Graph {
     }
     this.links[ends[slot]++] = link;
   }
+}
+
+/** Keeps the pairs that are not apart, as [slot, link], and counts each slot's links. */
+function relatePairs(shapes: Shapes, pairs: IntegerList, counts: Int32Array): void {
+  const { items, length } = pairs;
+  let kept = 0;
+  for (let at = 0; at < length; at += 2) {
+    const slot = items[at];
+    const other = items[at + 1];
+    const relation = relate(shapes, slot, other);
+    if (relation === APART) continue;
+    items[kept++] = slot;
+    items[kept++] = (other << LINK_SHIFT) | (relation & LINK_BITS);
+    counts[slot]++;
+    counts[other]++;
+  }
+  pairs.length = kept;
 }
 
 /** One of a slot's links, as the neighbour holds it. */

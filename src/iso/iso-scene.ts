@@ -6,12 +6,17 @@ import { ChangeLog } from "./change-log.ts";
 import { type DrawListOptions, DrawLists, type DrawPiece } from "./draw-list.ts";
 import { Graph } from "./graph.ts";
 import { IsoObject, type IsoObjectOptions, type Owner } from "./iso-object.ts";
+import { boxLayout, flagBits, rectangleLayout } from "./layout.ts";
 import { Ordering } from "./ordering.ts";
 import { type IsoPick, pickObject } from "./pick.ts";
 import { ScreenGrid } from "./screen-grid.ts";
-import { BOTTOM, BOX, LEFT, MAX_Z, RECTANGLE, RIGHT, Shapes, TOP, VISIBLE } from "./shapes.ts";
+import { Shapes } from "./shapes.ts";
 import { type IsoMoveOptions, type IsoMoveResult, sweep } from "./sweep.ts";
 import { Triggers } from "./triggers.ts";
+
+const { MAX_Z, BOX } = boxLayout;
+const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
+const { VISIBLE } = flagBits;
 
 /** What an {@link IsoScene} is made with. */
 export interface IsoSceneOptions {

@@ -3,13 +3,19 @@
 // group or toward a nearer leader, so groups are drawn in the order of their leaders, and a cycle
 // never leaves its group. Groups are small and local, and depend only on the scene as it is now:
 // a change solves a few of them again, and gives the list that starting afresh would.
-import { IntegerList, NONE, SlotSet, withRoom } from "./arrays.ts";
+import { IntegerList, SlotSet, withRoom } from "./arrays.ts";
 import type { ChangeLog } from "./change-log.ts";
-import { type Graph, LINK_SHIFT } from "./graph.ts";
-import { BEHIND, type Span } from "./relation.ts";
-import { BOTTOM, BOX, MAX_Z, RECTANGLE, type Shapes, TOP, VISIBLE } from "./shapes.ts";
-import { Sorter } from "./sorter.ts";
+import type { Graph } from "./graph.ts";
+import { boxLayout, flagBits, rectangleLayout, relationBits } from "./layout.ts";
+import type { Span } from "./relation.ts";
+import type { Shapes } from "./shapes.ts";
 import { untangle } from "./untangle.ts";
+
+const { MAX_Z, BOX } = boxLayout;
+const { TOP, BOTTOM, RECTANGLE } = rectangleLayout;
+const { VISIBLE } = flagBits;
+const { BEHIND, LINK_SHIFT } = relationBits;
+const NONE = -1;
 
 /** Some columns of a sprite that is cut, and their place in its group. */
 export interface Strip extends Span {
@@ -41,7 +47,6 @@ export class Ordering {
   readonly #loose = new IntegerList();
   readonly #seeds = new IntegerList();
   readonly #queue = new IntegerList();
-  readonly #sorter = new Sorter();
   /** While a group is solved, how many of its members each still waits for. */
   #waits = new Int32Array(0);
 
@@ -59,6 +64,7 @@ export class Ordering {
     this.ranks = withRoom(this.ranks, slots);
     this.#waits = withRoom(this.#waits, slots);
     this.#graph.makeRoom(slots);
+    this.#shapes.sorter.reserve(slots);
 
     this.#loose.length = 0;
     if (changed.length * 2 > slots) this.#loosenAll(slots);
@@ -154,10 +160,10 @@ export class Ordering {
         if (leader !== NONE && shapes.isNearer(leader, seed)) seed = leader;
       }
       seeds.push(seed);
-      this.#sorter.push(shapes.depths[seed], shapes.ids[seed]);
+      shapes.sorter.push(shapes.depths[seed], shapes.ids[seed]);
     }
 
-    const order = this.#sorter.sort();
+    const order = shapes.sorter.sort();
     for (let at = loose.length - 1; at >= 0; at--) {
       const slot = loose.items[order[at]];
       if (leaders[slot] === NONE && shapes.flags[slot] & VISIBLE) {
@@ -243,9 +249,9 @@ export class Ordering {
       if (this.#waits[slot] === 0) continue;
       this.#waits[slot] = 0;
       waiting.push(slot);
-      this.#sorter.push(shapes.depths[slot], ids[slot]);
+      shapes.sorter.push(shapes.depths[slot], ids[slot]);
     }
-    const order = this.#sorter.sort();
+    const order = shapes.sorter.sort();
 
     let rank = firstRank;
     const draw = (slot: number, from: number, to: number) => {

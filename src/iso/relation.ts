@@ -1,39 +1,13 @@
 // Which of two objects is behind the other, in which columns, and how sure that is.
-import {
-  BOTTOM,
-  BOX,
-  HAS_OVER,
-  HAS_SPRITE,
-  HEXAGON,
-  HIGH_A,
-  HIGH_B,
-  HIGH_C,
-  LEFT,
-  LOW_A,
-  LOW_B,
-  LOW_C,
-  MAX_X,
-  MAX_Y,
-  MAX_Z,
-  MIN_X,
-  MIN_Y,
-  MIN_Z,
-  RECTANGLE,
-  RIGHT,
-  type Shapes,
-  TOP,
-} from "./shapes.ts";
 
-/** The two share no pixel. Any other relation is made of the bits below. */
-export const APART = -1;
-/** The other object is the one behind. */
-export const BEHIND = 1;
-/** Their boxes intersect, so no order is right. */
-export const INTERSECTS = 2;
-/** Each is behind the other on some axis; only their art can meet. */
-export const AMBIGUOUS = 4;
-/** The order was asked for with `over`. */
-export const REQUESTED = 8;
+import { boxLayout, flagBits, hexagonLayout, rectangleLayout, relationBits } from "./layout.ts";
+import type { Shapes } from "./shapes.ts";
+
+const { MIN_X, MIN_Y, MIN_Z, MAX_X, MAX_Y, MAX_Z, BOX } = boxLayout;
+const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
+const { LOW_A, HIGH_A, LOW_B, HIGH_B, LOW_C, HIGH_C, HEXAGON } = hexagonLayout;
+const { HAS_SPRITE, HAS_OVER } = flagBits;
+const { APART, BEHIND, INTERSECTS, AMBIGUOUS, REQUESTED } = relationBits;
 
 /** How `other` stands to `slot`. Swapping the two flips `BEHIND` and nothing else. */
 export function relate(shapes: Shapes, slot: number, other: number): number {
@@ -52,34 +26,35 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
   if (flags & HAS_SPRITE) {
     // Whole frames count, not masks: a mask may leave out faint pixels, which need an order too.
     if (!rectanglesOverlap(shapes.rectangles, slot * RECTANGLE, other * RECTANGLE)) return APART;
-  } else if (
+  } else {
     // The outlines' ranges of a, b and c must all overlap.
-    Math.min(pastX + otherPastZ, otherPastX + pastZ) <= 0 ||
-    Math.min(pastY + otherPastZ, otherPastY + pastZ) <= 0 ||
-    Math.min(pastX + otherPastY, otherPastX + pastY) <= 0
-  ) {
-    return APART;
+    const overlaps =
+      +(pastX + otherPastZ > 0) &
+      +(otherPastX + pastZ > 0) &
+      +(pastY + otherPastZ > 0) &
+      +(otherPastY + pastZ > 0) &
+      +(pastX + otherPastY > 0) &
+      +(otherPastX + pastY > 0);
+    if (overlaps === 0) return APART;
   }
 
   // A bit for each axis on which the box ends before the other starts.
-  const axes = Number(pastX <= 0) | (Number(pastY <= 0) << 1) | (Number(pastZ <= 0) << 2);
-  const otherAxes =
-    Number(otherPastX <= 0) | (Number(otherPastY <= 0) << 1) | (Number(otherPastZ <= 0) << 2);
-  if (axes !== 0 && otherAxes === 0) return 0;
-  if (axes === 0 && otherAxes !== 0) return BEHIND;
+  const axes = +(pastX <= 0) | (+(pastY <= 0) << 1) | (+(pastZ <= 0) << 2);
+  const otherAxes = +(otherPastX <= 0) | (+(otherPastY <= 0) << 1) | (+(otherPastZ <= 0) << 2);
+  if (+(axes === 0) ^ +(otherAxes === 0)) return BEHIND * +(axes === 0);
 
   // Positive when `slot` is in front. For intersecting boxes, this is the least penetration.
   const lead = Math.min(pastX, pastY, pastZ) - Math.min(otherPastX, otherPastY, otherPastZ);
   if (axes === otherAxes) {
     // They intersect, or lie flat on each other.
     if (flags & HAS_OVER) {
-      const request = Number(isOver(shapes, slot, other)) - Number(isOver(shapes, other, slot));
-      if (request !== 0) return REQUESTED | INTERSECTS | Number(request > 0);
+      const request = +isOver(shapes, slot, other) - +isOver(shapes, other, slot);
+      if (request !== 0) return REQUESTED | INTERSECTS | +(request > 0);
     }
     const inFront = lead || byOrder(shapes, slot, other) || byAge(shapes, slot, other);
-    return (axes === 0 ? INTERSECTS : 0) | Number(inFront > 0);
+    return (axes === 0 ? INTERSECTS : 0) | +(inFront > 0);
   }
-  return AMBIGUOUS | Number(guess(shapes, slot, other, axes, otherAxes, lead) > 0);
+  return AMBIGUOUS | +(guess(shapes, slot, other, axes, otherAxes, lead) > 0);
 }
 
 const Z_AXIS = 4;
@@ -97,7 +72,7 @@ function guess(
   if (shared !== 0) {
     // Flat and side by side in one plane, as floor tiles are.
     const { depths } = shapes;
-    const ahead = Number(axes === shared) - Number(otherAxes === shared);
+    const ahead = +(axes === shared) - +(otherAxes === shared);
     return (
       byOrder(shapes, slot, other) ||
       ahead ||

@@ -1,5 +1,9 @@
-import { IntegerList, NONE, withRoom } from "./arrays.ts";
-import { BOTTOM, LEFT, RECTANGLE, RIGHT, type Shapes, TOP } from "./shapes.ts";
+import { IntegerList, withRoom } from "./arrays.ts";
+import { rectangleLayout } from "./layout.ts";
+import type { Shapes } from "./shapes.ts";
+
+const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
+const NONE = -1;
 
 /** The rectangles of one range of sizes, each chained in the cell of its top-left corner. */
 interface Level {
@@ -53,39 +57,27 @@ export class ScreenGrid {
     if (this.#stale) this.#rebuild();
     this.found.length = 0;
     for (const level of this.#levels) {
-      if (level) this.#searchLevel(level, left, top, right, bottom, NONE);
+      if (level) this.#searchLevel(level, left, top, right, bottom);
     }
     return this.found;
   }
 
-  /** Finds a slot's neighbours. With `once`, a pair is found from only one of its two slots. */
-  searchAround(slot: number, once: boolean): IntegerList {
-    if (this.#stale) this.#rebuild();
+  /** Finds a slot and its neighbours. */
+  searchAround(slot: number): IntegerList {
     const { rectangles } = this.#shapes;
-    const left = rectangles[slot * RECTANGLE + LEFT];
-    const top = rectangles[slot * RECTANGLE + TOP];
-    const right = rectangles[slot * RECTANGLE + RIGHT];
-    const bottom = rectangles[slot * RECTANGLE + BOTTOM];
-    const own = once ? this.#level[slot] : NONE;
-    this.found.length = 0;
-    for (let index = Math.max(own, 0); index < this.#levels.length; index++) {
-      const level = this.#levels[index];
-      if (level) this.#searchLevel(level, left, top, right, bottom, index === own ? slot : NONE);
-    }
-    return this.found;
+    const at = slot * RECTANGLE;
+    return this.search(
+      rectangles[at + LEFT],
+      rectangles[at + TOP],
+      rectangles[at + RIGHT],
+      rectangles[at + BOTTOM],
+    );
   }
 
-  /** Adds to `found` the level's slots above `after` that meet a rectangle. */
-  #searchLevel(
-    level: Level,
-    left: number,
-    top: number,
-    right: number,
-    bottom: number,
-    after: number,
-  ): void {
+  #searchLevel(level: Level, left: number, top: number, right: number, bottom: number): void {
     const { heads, pitch, density } = level;
-    const { found } = this;
+    const { items } = this.found;
+    let { length } = this.found;
     const { rectangles } = this.#shapes;
     const next = this.#next;
     const wrap = heads.length - 1;
@@ -104,13 +96,17 @@ export class ScreenGrid {
       for (let column = 0; column < columns; column++) {
         for (let slot = heads[(rowStart + column) & wrap]; slot !== NONE; slot = next[slot]) {
           const at = slot * RECTANGLE;
-          if (slot <= after) continue;
-          if (rectangles[at + LEFT] > right || rectangles[at + RIGHT] < left) continue;
-          if (rectangles[at + TOP] > bottom || rectangles[at + BOTTOM] < top) continue;
-          found.push(slot);
+          // Whether it is kept is too random to branch on.
+          items[length] = slot;
+          length +=
+            +(rectangles[at + LEFT] <= right) &
+            +(rectangles[at + RIGHT] >= left) &
+            +(rectangles[at + TOP] <= bottom) &
+            +(rectangles[at + BOTTOM] >= top);
         }
       }
     }
+    this.found.length = length;
   }
 
   #rebuild(): void {
@@ -144,6 +140,7 @@ export class ScreenGrid {
 
   #makeRoom(): void {
     const room = this.#shapes.flags.length;
+    this.found.items = withRoom(this.found.items, room);
     this.#next = withRoom(this.#next, room);
     this.#previous = withRoom(this.#previous, room);
     this.#cell = withRoom(this.#cell, room);

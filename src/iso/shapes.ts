@@ -1,39 +1,14 @@
 import { withRoom } from "./arrays.ts";
 import { snap } from "./box.ts";
 import type { IsoObject } from "./iso-object.ts";
+import { boxLayout, flagBits, hexagonLayout, rectangleLayout } from "./layout.ts";
+import { Sorter } from "./sorter.ts";
 import { type Look, rimOf } from "./sprite.ts";
 
-// `boxes` is packed as the least corner and then the greatest, both snapped.
-export const MIN_X = 0;
-export const MIN_Y = 1;
-export const MIN_Z = 2;
-export const MAX_X = 3;
-export const MAX_Y = 4;
-export const MAX_Z = 5;
-export const BOX = 6;
-
-// `rectangles` is packed as the screen rectangle that holds both the box and its sprite.
-export const LEFT = 0;
-export const TOP = 1;
-export const RIGHT = 2;
-export const BOTTOM = 3;
-export const RECTANGLE = 4;
-
-// A box's outline is a hexagon: a range on each of a = x − z, b = y − z and c = x − y, which are
-// constant along a line of sight. `overhangs` is packed as how far the art passes each end.
-export const LOW_A = 0;
-export const HIGH_A = 1;
-export const LOW_B = 2;
-export const HIGH_B = 3;
-export const LOW_C = 4;
-export const HIGH_C = 5;
-export const HEXAGON = 6;
-
-// The bits of `flags`. An empty slot has none.
-export const PRESENT = 1;
-export const VISIBLE = 2;
-export const HAS_SPRITE = 4;
-export const HAS_OVER = 8;
+const { MIN_X, MIN_Y, MIN_Z, MAX_X, MAX_Y, MAX_Z, BOX } = boxLayout;
+const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
+const { LOW_A, HIGH_A, LOW_B, HIGH_B, LOW_C, HIGH_C, HEXAGON } = hexagonLayout;
+const { PRESENT, VISIBLE, HAS_SPRITE, HAS_OVER } = flagBits;
 
 /** The geometry of a scene's objects, packed by slot for the loops that order them. */
 export class Shapes {
@@ -43,10 +18,12 @@ export class Shapes {
   boxes: Float64Array = new Float64Array(0);
   rectangles: Float64Array = new Float64Array(0);
   overhangs: Float64Array = new Float64Array(0);
-  /** x + y + z: a first guess at the order, which the graph then corrects. */
+  /** A first guess at the order, which the graph then corrects. */
   depths: Float64Array = new Float64Array(0);
   ids: Float64Array = new Float64Array(0);
   flags: Uint8Array = new Uint8Array(0);
+  /** Shared by all that order these shapes, since it is as large as the scene. */
+  readonly sorter: Sorter = new Sorter();
   readonly #freeSlots: number[] = [];
 
   constructor(stretch: number) {
@@ -103,7 +80,9 @@ export class Shapes {
     boxes[box + MAX_X] = maxX;
     boxes[box + MAX_Y] = maxY;
     boxes[box + MAX_Z] = maxZ;
-    this.depths[slot] = minX + minY + minZ;
+    // Any guess gives the same picture; a good one leaves less to correct. Squat things go early.
+    const squatness = Math.max(0, Math.min(maxX - minX, maxY - minY) - 2 * (maxZ - minZ));
+    this.depths[slot] = (minX + maxX + minY + maxY) / 2 + minZ - 4 * squatness;
     this.flags[slot] =
       PRESENT |
       (object.visible ? VISIBLE : 0) |

@@ -1,17 +1,14 @@
 import { type Arc, arcsWithin, connect, stronglyConnected, Vertex } from "./components.ts";
 import { findContradictions, withoutDropped } from "./contradictions.ts";
-import { type Graph, LINK_SHIFT } from "./graph.ts";
+import type { Graph } from "./graph.ts";
+import { flagBits, rectangleLayout, relationBits } from "./layout.ts";
 import { type DrawStrip, peel } from "./peel.ts";
-import {
-  AMBIGUOUS,
-  BEHIND,
-  INTERSECTS,
-  outlinesMeet,
-  REQUESTED,
-  relate,
-  type Span,
-} from "./relation.ts";
-import { HAS_SPRITE, LEFT, RECTANGLE, RIGHT, type Shapes } from "./shapes.ts";
+import { outlinesMeet, relate, type Span } from "./relation.ts";
+import type { Shapes } from "./shapes.ts";
+
+const { LEFT, RIGHT, RECTANGLE } = rectangleLayout;
+const { HAS_SPRITE } = flagBits;
+const { BEHIND, INTERSECTS, AMBIGUOUS, REQUESTED, LINK_SHIFT } = relationBits;
 
 // How doubtful an arc is. Boxes that intersect nothing always have an order within a column.
 const CERTAIN = 0;
