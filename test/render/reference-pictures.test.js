@@ -18,7 +18,7 @@ function premultiplied(canvas) {
   return data;
 }
 
-/** Pixels of Tiled's picture that match none of ours within `reach` pixels. */
+/** Pixels of Tiled's picture that differ from ours, which may be `reach` pixels to one side. */
 async function wrongPixels(map, [x, y], reach) {
   const image = await loadImage(join(dirname(map), "expected", `${basename(map)}.png`));
   const { width, height } = image;
@@ -29,18 +29,16 @@ async function wrongPixels(map, [x, y], reach) {
   renderer.render({ tilesOnly: true });
 
   const [theirs, ours] = [premultiplied(theirCanvas), premultiplied(ourCanvas)];
-  const shifts = reach
-    ? [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((by) => down * width + by))
-    : [];
-  const matches = (at, other) => {
-    for (let channel = 0; channel < 4; channel++) {
-      if (!(Math.abs(theirs[at + channel] - ours[other + channel]) <= TOLERANCE)) return false;
-    }
-    return true;
-  };
+  // An edge that is blended over a layer which did not shift lies between our two neighbours.
+  const shifts = [-4 * reach, 0, 4 * reach];
+  const matches = (at) =>
+    shifts.some((shift) => ours[at + shift] <= theirs[at] + TOLERANCE) &&
+    shifts.some((shift) => ours[at + shift] >= theirs[at] - TOLERANCE);
   let wrong = 0;
-  for (let at = 0; at < theirs.length; at += 4) {
-    if (!matches(at, at) && !shifts.some((shift) => matches(at, at + shift * 4))) wrong++;
+  for (let at = 0; at < theirs.length; at++) {
+    if (theirs[at] === ours[at] || matches(at)) continue;
+    wrong++;
+    at |= 3;
   }
   return wrong;
 }
@@ -57,7 +55,7 @@ describeWith([corpusFolder], "tiles-only drawing of real maps", () => {
       if (wrong > 0) differing[path] = wrong;
     }
     expect(maps).toHaveLength(82);
-    // Tiled samples tiles turned by 60° a little differently, which shows in four pixels.
+    // Tiled also fills four pixels whose centres lie 0.004 px outside a turned tile.
     const { [TURNED]: turned = 0, ...others } = differing;
     expect(turned).toBeLessThanOrEqual(4);
     expect(others).toEqual({});

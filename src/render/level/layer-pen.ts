@@ -123,7 +123,11 @@ export class LayerPen {
   }
 }
 
-function stepAt<Step extends { ticks: number }>(steps: Step[], time: number): Step | undefined {
+/** The step of an animation that shows at a time, in ticks. */
+export function stepAt<Step extends { ticks: number }>(
+  steps: Step[],
+  time: number,
+): Step | undefined {
   let length = 0;
   for (const step of steps) length += step.ticks;
   let rest = time - Math.floor(time / length) * length;
@@ -135,7 +139,7 @@ function stepAt<Step extends { ticks: number }>(steps: Step[], time: number): St
 }
 
 /** The flips that equal `first` followed by `second`. A swap trades the mirrors made before it. */
-function combineFlips(first: number, second: number): number {
+export function combineFlips(first: number, second: number): number {
   if (!(second & Flip.diagonal)) return first ^ second;
   const horizontal = first & Flip.vertical ? Flip.horizontal : 0;
   const vertical = first & Flip.horizontal ? Flip.vertical : 0;

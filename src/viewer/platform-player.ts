@@ -1,0 +1,144 @@
+import type { Point } from "abut";
+import type { PlayerOptions } from "abut/levels";
+import type { Character, MovementOptions, PlatformWorld, ResolvedOptions } from "abut/platformer";
+import type { Painter } from "abut/render";
+import { characterSettings } from "../platformer/character-settings.ts";
+import { History } from "./history.ts";
+import { type Animation, drawRobot } from "./robot.ts";
+import type { Controls, Player } from "./stage.ts";
+import type { Tunable } from "./tuning.ts";
+
+const HURT_TINT = 0xff6070;
+const HURT_TICKS = 16;
+const WET_TINT = 0xa8d0ff;
+
+/** The robot as a character of a platform world, with the past that it can rewind through. */
+export class PlatformPlayer implements Player, Tunable {
+  readonly fitted: MovementOptions;
+  readonly size: number;
+  /** Whether the last tick went backward. */
+  rewinding = false;
+  readonly #world: PlatformWorld;
+  readonly #hero: Character;
+  readonly #start: Point;
+  readonly #beginning: Uint8Array;
+  readonly #history = new History();
+  #options: ResolvedOptions;
+  #hurtTicks = 0;
+
+  constructor(world: PlatformWorld, options: PlayerOptions) {
+    const { x, y, ...fitted } = options;
+    this.fitted = fitted;
+    this.size = options.height;
+    this.#world = world;
+    this.#hero = world.addCharacter(options);
+    this.#options = this.#hero.options;
+    this.#start = this.feet;
+    this.#beginning = world.snapshot();
+    world.on("damage", (character, cause) => {
+      if (character === this.#hero && cause === "hurt") this.#hurtTicks ||= HURT_TICKS;
+    });
+  }
+
+  get feet(): Point {
+    const { x, y, width, height } = this.#hero;
+    return { x: x + width / 2, y: y + height };
+  }
+
+  focus(alpha: number): Point {
+    const { x, y, width, height } = this.#hullAt(alpha);
+    return { x: x + width / 2, y: y + height - this.size };
+  }
+
+  status(): string {
+    const { x, y, velocityX, grounded, climbing, wet } = this.#hero;
+    const state = climbing ? "ladder" : wet ? "water" : grounded ? "ground" : "air";
+    const speed = velocityX.toFixed(2).padStart(5);
+    return `${state}  x ${x}  y ${y}  speed ${speed}  tick ${this.#world.tick}`;
+  }
+
+  tune(options: MovementOptions): ResolvedOptions {
+    this.#options = characterSettings(options).options;
+    this.#hero.set(this.#options);
+    return this.#options;
+  }
+
+  restart(): void {
+    this.#history.push(this.#world.snapshot());
+    this.#restore(this.#beginning);
+  }
+
+  place(feet: Point): void {
+    if (!this.#tryPlace(feet)) this.#tryPlace(this.#start);
+  }
+
+  tick(controls: Controls): void {
+    const world = this.#world;
+    const hero = this.#hero;
+    this.#hurtTicks = Math.max(this.#hurtTicks - 1, 0);
+    this.rewinding = controls.held("rewind");
+    if (this.rewinding) {
+      const snapshot = this.#history.pop();
+      if (snapshot) this.#restore(snapshot);
+      return;
+    }
+    this.#history.push(world.snapshot());
+    hero.input.moveX = controls.axis("left", "right");
+    hero.input.moveY = controls.axis("up", "down");
+    hero.input.jump = controls.held("jump");
+    world.step();
+    const fallen = hero.y > world.terrain.y + world.terrain.height + this.size * 2;
+    if (fallen || !hero.active) this.#tryPlace(this.#start);
+  }
+
+  draw(painter: Painter, alpha: number): void {
+    const hero = this.#hero;
+    const { mode, height, rollHeight } = hero.options;
+    const [animation, step] = this.#pose();
+    const spin = hero.rolling ? this.#world.tick * 0.45 * hero.facing : 0;
+    drawRobot(painter, this.#hullAt(alpha), hero.rolling ? Math.min(height, rollHeight) : height, {
+      animation,
+      step,
+      facing: hero.facing,
+      angle: spin || (mode === "360" ? hero.angle : 0),
+      tint: this.#hurtTicks > HURT_TICKS / 2 ? HURT_TINT : hero.wet ? WET_TINT : undefined,
+    });
+  }
+
+  /** Poses follow from the world's state alone, so they run backward with it. */
+  #pose(): [Animation, step: number] {
+    const hero = this.#hero;
+    const { tick } = this.#world;
+    if (hero.rolling || hero.crouching) return ["curl", 0];
+    if (hero.climbing) return ["climb", ((hero.x + hero.y) * 3) / this.size];
+    if (!hero.grounded) return hero.velocityY < 0 ? ["jump", 0] : ["fall", tick / 6];
+    if (hero.groundSpeed !== 0 || hero.pushing) return ["run", tick / (hero.pushing ? 9 : 4)];
+    return hero.ledge === "none" ? ["idle", tick / 14] : ["teeter", tick / 12];
+  }
+
+  #hullAt(alpha: number) {
+    const { x, y, previousX, previousY, width, height } = this.#hero;
+    return {
+      x: previousX + (x - previousX) * alpha,
+      y: previousY + (y - previousY) * alpha,
+      width,
+      height,
+    };
+  }
+
+  #tryPlace({ x, y }: Point): boolean {
+    const hero = this.#hero;
+    hero.set({ x: x - hero.width / 2, y: y - hero.height, plane: 0 });
+    hero.velocityX = 0;
+    hero.velocityY = 0;
+    return hero.active;
+  }
+
+  /** A snapshot holds the options of its time, but the panel shows the latest. */
+  #restore(snapshot: Uint8Array): void {
+    this.#world.restore(snapshot);
+    if (JSON.stringify(this.#hero.options) !== JSON.stringify(this.#options)) {
+      this.#hero.set(this.#options);
+    }
+  }
+}
