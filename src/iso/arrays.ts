@@ -26,25 +26,24 @@ export class IntegerList {
 /** A list of slots in which each stands once. */
 export class SlotSet {
   readonly list: IntegerList = new IntegerList();
-  /** 1 for each slot in the set. It reaches at least as far as any slot that ever was. */
-  held: Uint8Array = new Uint8Array(64);
+  #held = new Uint8Array(64);
 
   has(slot: number): boolean {
-    return slot < this.held.length && this.held[slot] === 1;
+    return slot < this.#held.length && this.#held[slot] === 1;
   }
 
   /** Returns whether the slot is new to the set. */
   add(slot: number): boolean {
     if (this.has(slot)) return false;
-    if (slot >= this.held.length) this.held = withRoom(this.held, slot + 1);
-    this.held[slot] = 1;
+    if (slot >= this.#held.length) this.#held = withRoom(this.#held, slot + 1);
+    this.#held[slot] = 1;
     this.list.push(slot);
     return true;
   }
 
   clear(): void {
     const { items, length } = this.list;
-    for (let at = 0; at < length; at++) this.held[items[at]] = 0;
+    for (let at = 0; at < length; at++) this.#held[items[at]] = 0;
     this.list.length = 0;
   }
 }

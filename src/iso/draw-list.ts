@@ -1,9 +1,10 @@
 import type { Rectangle } from "../core/geometry.ts";
-import { IntegerList, withRoom } from "./arrays.ts";
+import { IntegerList } from "./arrays.ts";
 import type { IsoObject } from "./iso-object.ts";
 import { rectangleLayout } from "./layout.ts";
 import type { Ordering } from "./ordering.ts";
 import type { Shapes } from "./shapes.ts";
+import { WholeList } from "./whole-list.ts";
 
 const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
 const NONE = -1;
@@ -34,11 +35,8 @@ export class DrawLists {
   // The pieces gathered for a list, unsorted, and the leader of each.
   #gathered: DrawPiece[] = [];
   readonly #gatheredLeaders = new IntegerList();
-  // The list of everything, its scale, and the leader of each of its pieces.
-  #all: DrawPiece[] = [];
+  readonly #all = new WholeList<DrawPiece>();
   #scale = 0;
-  #leaders = new Int32Array(0);
-  #spareLeaders = new Int32Array(0);
 
   constructor(shapes: Shapes, ordering: Ordering) {
     this.#shapes = shapes;
@@ -64,7 +62,7 @@ export class DrawLists {
     return gathered.map((_, at) => gathered[order[at]]);
   }
 
-  /** Every piece, back to front: the last such list, with the groups that changed merged in. */
+  /** Every piece, back to front: the last such list, with the groups that changed replaced. */
   all(scale: number): DrawPiece[] {
     const shapes = this.#shapes;
     const { regrouped, leaders, nextMembers } = this.#ordering;
@@ -72,7 +70,8 @@ export class DrawLists {
       this.#scale = scale;
       for (let slot = 0; slot < shapes.objects.length; slot++) regrouped.add(slot);
     }
-    if (regrouped.list.length === 0) return this.#all;
+    if (regrouped.list.length === 0) return this.#all.pieces;
+    // Leaders were regrouped nearest first, so this gathers them almost in order.
     for (let at = regrouped.list.length - 1; at >= 0; at--) {
       const leader = regrouped.list.items[at];
       if (leaders[leader] !== leader) continue;
@@ -81,44 +80,15 @@ export class DrawLists {
       }
     }
     const freshLeaders = this.#gatheredLeaders.items;
-    const fresh = this.#takeGathered();
-    const order = this.#shapes.sorter.sort();
-
-    this.#merge(fresh, freshLeaders, order);
+    this.#all.replace(
+      shapes,
+      regrouped.list,
+      this.#takeGathered(),
+      freshLeaders,
+      shapes.sorter.sort(),
+    );
     regrouped.clear();
-    return this.#all;
-  }
-
-  /** Replaces the pieces of the groups that changed. */
-  #merge(fresh: DrawPiece[], freshLeaders: Int32Array, order: Int32Array): void {
-    const { depths, ids } = this.#shapes;
-    const regrouped = this.#ordering.regrouped.held;
-    const old = this.#all;
-    const oldLeaders = this.#leaders;
-    const oldCount = old.length;
-    const merged = new Array<DrawPiece>(oldCount + fresh.length);
-    const mergedLeaders = withRoom(this.#spareLeaders, merged.length);
-    this.#all = merged;
-    this.#leaders = mergedLeaders;
-    this.#spareLeaders = oldLeaders;
-    let length = 0;
-    let from = 0;
-    for (let at = 0; at <= fresh.length; at++) {
-      const next = at < fresh.length ? freshLeaders[order[at]] : NONE;
-      const depth = next === NONE ? Infinity : depths[next];
-      for (; from < oldCount; from++) {
-        const leader = oldLeaders[from];
-        if (regrouped[leader] === 1) continue;
-        if (depths[leader] >= depth && (depths[leader] > depth || ids[leader] > ids[next])) break;
-        mergedLeaders[length] = leader;
-        merged[length++] = old[from];
-      }
-      if (next === NONE) merged.length = length;
-      else {
-        mergedLeaders[length] = next;
-        merged[length++] = fresh[order[at]];
-      }
-    }
+    return this.#all.pieces;
   }
 
   /** Gathers a slot's sprite, or those of its strips that reach between two screen x. */

@@ -13,9 +13,13 @@ const SLACK = 2;
 
 /** For each visible object, the others that it overlaps on screen, in no particular order. */
 export class Graph {
-  /** A slot's links are `links[starts[slot]]` up to but not including `links[ends[slot]]`. */
+  /**
+   * A slot's links to what is behind it run from `starts[slot]` to `middles[slot]`, and those to
+   * what is in front from there to `ends[slot]`.
+   */
   links: Int32Array = new Int32Array(0);
   starts: Int32Array = new Int32Array(0);
+  middles: Int32Array = new Int32Array(0);
   ends: Int32Array = new Int32Array(0);
   #limits = new Int32Array(0);
   #used = 0;
@@ -31,6 +35,7 @@ export class Graph {
 
   makeRoom(slots: number): void {
     this.starts = withRoom(this.starts, slots);
+    this.middles = withRoom(this.middles, slots);
     this.ends = withRoom(this.ends, slots);
     this.#limits = withRoom(this.#limits, slots);
     this.#wanted = withRoom(this.#wanted, slots);
@@ -38,29 +43,31 @@ export class Graph {
 
   /** Finds every pair afresh, which is quicker than relinking most of the slots. */
   rebuild(): void {
-    const counts = this.#limits.fill(0);
     const pairs = findAllPairs(this.#shapes);
-    relatePairs(this.#shapes, pairs, counts);
-    this.#layOut(counts);
-    const { links, ends } = this;
+    relatePairs(this.#shapes, pairs, this.starts.fill(0), this.ends.fill(0));
+    this.#layOut();
+    const { links, starts, ends } = this;
     const { items, length } = pairs;
     for (let at = 0; at < length; at += 2) {
-      const slot = items[at];
+      const back = items[at];
       const link = items[at + 1];
-      links[ends[slot]++] = link;
-      links[ends[link >> LINK_SHIFT]++] = reversed(slot, link);
+      links[ends[back]++] = link;
+      links[--starts[link >> LINK_SHIFT]] = reversed(back, link);
     }
   }
 
-  /** Gives each slot an empty block with room for its count of links. */
-  #layOut(counts: Int32Array): void {
-    const { starts, ends } = this;
+  /** Turns the counts in `starts` and `ends` into empty blocks, to be filled from the middle. */
+  #layOut(): void {
+    const { starts, middles, ends } = this;
+    const limits = this.#limits;
     let used = 0;
-    for (let slot = 0; slot < this.#shapes.objects.length; slot++) {
-      starts[slot] = used;
-      ends[slot] = used;
-      used += counts[slot] + SLACK;
-      this.#limits[slot] = used;
+    for (let slot = 0, slots = this.#shapes.objects.length; slot < slots; slot++) {
+      const middle = used + starts[slot];
+      used = middle + ends[slot] + SLACK;
+      starts[slot] = middle;
+      middles[slot] = middle;
+      ends[slot] = middle;
+      limits[slot] = used;
     }
     this.#used = used;
     this.links = withRoom(this.links, used);
@@ -92,8 +99,8 @@ export class Graph {
         wanted[other] = 0;
         continue;
       }
-      links[at] = links[--ends[slot]];
-      links[links.lastIndexOf(reversed(slot, link), ends[other] - 1)] = links[--ends[other]];
+      this.#remove(slot, at);
+      this.#remove(other, links.indexOf(reversed(slot, link), starts[other]));
       if (link & INTERSECTS) disturbed.push(other);
     }
 
@@ -117,7 +124,7 @@ export class Graph {
   }
 
   #append(slot: number, link: number): void {
-    const { starts, ends } = this;
+    const { starts, middles, ends } = this;
     if (ends[slot] === this.#limits[slot]) {
       // A slot's room only ever doubles, so the blocks it leaves behind add up to less than it has.
       const count = ends[slot] - starts[slot];
@@ -125,27 +132,43 @@ export class Graph {
       this.#used += Math.max(2 * count, 8);
       this.links = withRoom(this.links, this.#used);
       this.links.copyWithin(start, starts[slot], ends[slot]);
+      middles[slot] += start - starts[slot];
       starts[slot] = start;
       ends[slot] = start + count;
       this.#limits[slot] = this.#used;
     }
-    this.links[ends[slot]++] = link;
+    const { links } = this;
+    const at = link & BEHIND ? middles[slot]++ : ends[slot];
+    links[ends[slot]++] = links[at];
+    links[at] = link;
+  }
+
+  /** Removes a link. Only links further on move, so a loop may remove as it runs backward. */
+  #remove(slot: number, at: number): void {
+    const { links, middles, ends } = this;
+    let hole = at;
+    if (at < middles[slot]) {
+      hole = --middles[slot];
+      links[at] = links[hole];
+    }
+    links[hole] = links[--ends[slot]];
   }
 }
 
-/** Keeps the pairs that are not apart, as [slot, link], and counts each slot's links. */
-function relatePairs(shapes: Shapes, pairs: IntegerList, counts: Int32Array): void {
+/** Keeps the pairs that are not apart, as [back slot, its link], and counts each slot's links. */
+function relatePairs(shapes: Shapes, pairs: IntegerList, behind: Int32Array, ahead: Int32Array) {
   const { items, length } = pairs;
   let kept = 0;
   for (let at = 0; at < length; at += 2) {
-    const slot = items[at];
-    const other = items[at + 1];
-    const relation = relate(shapes, slot, other);
+    const relation = relate(shapes, items[at], items[at + 1]);
     if (relation === APART) continue;
-    items[kept++] = slot;
-    items[kept++] = (other << LINK_SHIFT) | (relation & LINK_BITS);
-    counts[slot]++;
-    counts[other]++;
+    const swapped = +((relation & BEHIND) !== 0);
+    const back = items[at + swapped];
+    const front = items[at + 1 - swapped];
+    items[kept++] = back;
+    items[kept++] = (front << LINK_SHIFT) | (relation & INTERSECTS);
+    ahead[back]++;
+    behind[front]++;
   }
   pairs.length = kept;
 }

@@ -146,7 +146,7 @@ export class Ordering {
   /** Gives the loose slots leaders. The nearest spreads first, so no slot is taken twice. */
   #regroup(): void {
     const shapes = this.#shapes;
-    const { links, starts, ends } = this.#graph;
+    const { links, starts, middles } = this.#graph;
     const { leaders } = this;
     const loose = this.#loose;
     const seeds = this.#seeds;
@@ -155,8 +155,8 @@ export class Ordering {
     for (let index = 0; index < loose.length; index++) {
       const slot = loose.items[index];
       let seed = slot;
-      for (let at = starts[slot]; at < ends[slot] && !allLoose; at++) {
-        const leader = links[at] & BEHIND ? leaders[links[at] >> LINK_SHIFT] : NONE;
+      for (let at = starts[slot], end = allLoose ? 0 : middles[slot]; at < end; at++) {
+        const leader = leaders[links[at] >> LINK_SHIFT];
         if (leader !== NONE && shapes.isNearer(leader, seed)) seed = leader;
       }
       seeds.push(seed);
@@ -175,7 +175,7 @@ export class Ordering {
   /** Gives a leader to a slot, and to all in front of it that have none as near. */
   #spread(first: number, leader: number): void {
     const shapes = this.#shapes;
-    const { links, starts, ends } = this.#graph;
+    const { links, middles, ends } = this.#graph;
     const { leaders } = this;
     const stack = this.#queue;
     this.#unsolve(leader);
@@ -184,8 +184,7 @@ export class Ordering {
     stack.push(first);
     while (stack.length > 0) {
       const slot = stack.items[--stack.length];
-      for (let at = starts[slot], end = ends[slot]; at < end; at++) {
-        if (links[at] & BEHIND) continue;
+      for (let at = middles[slot], end = ends[slot]; at < end; at++) {
         const front = links[at] >> LINK_SHIFT;
         const former = leaders[front];
         if (former !== NONE) {
@@ -200,7 +199,7 @@ export class Ordering {
 
   /** Chains a group's members and ranks them, cutting some if they form a cycle. */
   #solve(leader: number): void {
-    const { links, starts, ends } = this.#graph;
+    const { links, middles, ends } = this.#graph;
     const { leaders, nextMembers, ranks } = this;
     const waits = this.#waits;
 
@@ -211,9 +210,9 @@ export class Ordering {
     for (let slot = leader; slot !== NONE; slot = nextMembers[slot], count++) {
       if (ranks[slot] === NONE) this.strips.delete(slot);
       ranks[slot] = 0;
-      for (let at = starts[slot], end = ends[slot]; at < end; at++) {
+      for (let at = middles[slot], end = ends[slot]; at < end; at++) {
         const front = links[at] >> LINK_SHIFT;
-        if (links[at] & BEHIND || leaders[front] !== leader) continue;
+        if (leaders[front] !== leader) continue;
         if (waits[front]++ > 0 || front === leader) continue;
         nextMembers[last] = front;
         nextMembers[front] = NONE;
@@ -230,9 +229,9 @@ export class Ordering {
     for (let index = 0; index < ready.length; index++) {
       const slot = ready.items[index];
       highest = ranks[slot];
-      for (let at = starts[slot], end = ends[slot]; at < end; at++) {
+      for (let at = middles[slot], end = ends[slot]; at < end; at++) {
         const front = links[at] >> LINK_SHIFT;
-        if (links[at] & BEHIND || leaders[front] !== leader || --waits[front] > 0) continue;
+        if (leaders[front] !== leader || --waits[front] > 0) continue;
         ranks[front] = highest + 1;
         ready.push(front);
       }

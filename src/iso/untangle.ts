@@ -8,7 +8,7 @@ import type { Shapes } from "./shapes.ts";
 
 const { LEFT, RIGHT, RECTANGLE } = rectangleLayout;
 const { HAS_SPRITE } = flagBits;
-const { BEHIND, INTERSECTS, AMBIGUOUS, REQUESTED, LINK_SHIFT } = relationBits;
+const { INTERSECTS, AMBIGUOUS, REQUESTED, LINK_SHIFT } = relationBits;
 
 // How doubtful an arc is. Boxes that intersect nothing always have an order within a column.
 const CERTAIN = 0;
@@ -33,12 +33,12 @@ export function untangle(
   draw: DrawStrip,
   overrule: Overrule,
 ): void {
-  const { links, starts, ends } = graph;
+  const { links, middles, ends } = graph;
   const vertices = new Map<number, Vertex>();
   for (const slot of slots) vertices.set(slot, new Vertex(slot));
   for (const back of vertices.values()) {
-    for (let at = starts[back.slot]; at < ends[back.slot]; at++) {
-      const front = links[at] & BEHIND ? undefined : vertices.get(links[at] >> LINK_SHIFT);
+    for (let at = middles[back.slot]; at < ends[back.slot]; at++) {
+      const front = vertices.get(links[at] >> LINK_SHIFT);
       front?.arcs.push({ from: 0, to: 0, back, front, doubt: CERTAIN });
     }
   }
