@@ -49,6 +49,8 @@ function begin(): void {
   if (crowded.checked) sea.setCrowded(true);
   view = new SeaView(sea, brush, camera);
   ticksSinceEnd = 0;
+  // For looking around in the browser's console, and for tests.
+  Object.assign(window, { game: { sea, camera } });
 }
 
 async function end(): Promise<void> {
@@ -96,6 +98,6 @@ await shell.showCard({
   title: "Fish",
   text: [
     "You are the goldfish. Eat anything smaller, and grow until you can eat the shark.",
-    "Other fish see only what is ahead of them, so come from behind.",
+    "Fish with a red mark will eat you. They see only what is ahead of them.",
   ],
 });

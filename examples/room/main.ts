@@ -37,7 +37,9 @@ const sorted = hud.addSwitch({
   label: "Depth sorting",
   key: "f",
   onChange(on) {
-    hud.say(on ? "One depth for each object. Watch the beams and the walls." : "Exact order.");
+    hud.say(
+      on ? "One depth for each object. Look at the beams, and walk past the sofa." : "Exact order.",
+    );
     applySettings();
   },
 });
@@ -47,27 +49,31 @@ hud.addSwitch({
   onChange(on) {
     city?.renderer.destroy();
     city = on ? new Stage(new City(1), painter, sprites) : undefined;
+    city?.markChild();
     applySettings();
   },
 });
 const overlay = hud.addSwitch({ label: "Overlay", key: "o", onChange: applySettings });
 screen.onResize(applySettings);
 
-/** What engines usually sort by: the sum of the coordinates of a box's middle, floor first. */
-function depthKey({ x, y, z, width, depth, height }: Item): number {
-  const top = z + height;
-  if (top <= 0) return -1e6 + (height === 0 ? 1e5 : x + y);
+/** What engines usually sort by: the sum of the coordinates of a box's middle, after the floor and walls. */
+function depthKey({ x, y, z, width, depth, height, order }: Item): number {
+  if (z + height <= 0) return -1e6 + order;
+  if (z < 0) return -1e5;
   return x + y + z + (width + depth + height) / 2;
 }
 
 function applySettings(): void {
-  const { renderer } = current();
+  const stage = current();
+  const { renderer } = stage;
   renderer.depthKey = sorted.checked ? depthKey : undefined;
   renderer.overlay = overlay.checked;
   renderer.camera.pixelRatio = screen.pixelRatio;
   renderer.camera.zoom = screen.scale / screen.pixelRatio;
   // The room and the city share a canvas, so the other one may have drawn on it.
   renderer.invalidate();
+  // For looking around in the browser's console, and for tests.
+  Object.assign(window, { game: { stage } });
 }
 
 function pointOf({ offsetX, offsetY }: PointerEvent): Point {
@@ -121,7 +127,7 @@ shell.run({
     const left = room.place.stars.size;
     showStars(city ? undefined : "★".repeat(STARS.length - left) + "☆".repeat(left));
     showTime(city ? undefined : clock(room.place.ticks));
-    showObjects(city?.place.scene.size.toLocaleString("en"));
+    showObjects(city?.place.objects.toLocaleString("en"));
     showDrawTime(city && stopwatch.reading);
   },
 });
@@ -129,6 +135,6 @@ await shell.showCard({
   title: "Room",
   text: [
     "Collect the six stars. Climb on the furniture, and push or drag it to where you need it.",
-    "Drag one thing into another to stack them.",
+    "A ring marks the spot under each star. Drag one thing into another to stack them.",
   ],
 });

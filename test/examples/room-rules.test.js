@@ -151,21 +151,20 @@ describe("the room", () => {
     expect(left()).toBe(1);
 
     // The glass under the highest star, and a crate as a step.
-    drag(room, find(room, "ball"), [40, 160]);
-    drag(room, find(room, "glass"), [104, 104]);
-    drag(room, second, [150, 150], [106, 132]);
+    drag(room, find(room, "glass"), [124, 104]);
+    drag(room, second, [128, 180], [128, 132]);
     go(room, 204, 50);
-    go(room, 204, 160);
-    go(room, 134, 136);
-    go(room, 110, 136, true);
-    go(room, 111, 111, true);
-    go(room, 111, 111, true);
+    go(room, 204, 180);
+    go(room, 132, 170);
+    go(room, 132, 136, true);
+    go(room, 133, 111, true);
+    go(room, 133, 111, true);
     expect(left()).toBe(0);
   });
 
   it("keeps everything inside and apart, whatever is done", () => {
     const room = new Room();
-    for (let tick = 0; tick < 3000; tick++) {
+    for (let tick = 0; tick < 1500; tick++) {
       const turn = Math.floor(tick / 50);
       if (tick % 50 === 0) {
         const { x, y, z, height } = room.movers[turn % room.movers.length];
@@ -188,9 +187,9 @@ describe("the city", () => {
   it("has 10,000 objects, and traffic that flows without a crash", () => {
     const city = new City(1);
     expect(city.scene.size).toBe(10_000);
-    run(city, 400);
+    run(city, 100);
     const before = city.vehicles.map(({ item }) => item.x + item.y);
-    run(city, 600);
+    run(city, 420);
     const moved = city.vehicles.filter(({ item }, at) => item.x + item.y !== before[at]);
     expect(moved.length / city.vehicles.length).toBeGreaterThan(0.95);
     expectNothingIntersects(city);

@@ -238,7 +238,7 @@ export function drawFishes() {
     sprites[name] = stroke(false);
     sprites[`${name}Biting`] = stroke(true);
   }
-  const palette = { b: SLATE[1], s: PEARL[1], w: WHITE, l: PEARL[2], e: INK };
+  const palette = { b: "#2f6fae", s: "#6fb5dc", w: "#d6f5ff", l: "#9ad8ee", e: "#1b3a70" };
   const sardines = ["s..bbbb.\n.sslwwes\ns..sll..", "...bbbb.\nssslwwes\n...sll.."].map((grid) =>
     Sheet.fromGrid(grid, palette),
   );

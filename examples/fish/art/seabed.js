@@ -180,7 +180,7 @@ export function drawSeabed() {
   const rocks = Object.entries(outlines).map(([name, text], at) => [name, drawRock(text, at + 7)]);
   const trinket = (grid, [, d, m, l]) =>
     standing(Sheet.fromGrid(grid, { d, m, l }).crop(-1, -1, 11, 9).outline(SAND[1]));
-  const dim = GREEN.map((color) => mix(color, colors.WATER[2], 0.62));
+  const dim = GREEN.map((color) => mix(color, colors.WATER[3], 0.76));
   return {
     ...Object.fromEntries(rocks),
     sand: sand(),

@@ -7,7 +7,8 @@ const centred = (sheet) => Object.assign(sheet, { pivot: [sheet.width >> 1, shee
 /** A skyline that repeats, lit along its left-hand slopes. */
 function ridge(height, seed, [body, light]) {
   const top = (x) =>
-    height * (0.72 - noise(x / 128, 0, seed, 4) * 0.4 - noise(x / 32, 0, seed + 1, 16) ** 3 * 0.3) -
+    height *
+      (0.75 - noise(x / 128, 0, seed, 4) * 0.36 - noise(x / 32, 0, seed + 1, 16) ** 2 * 0.2) -
     noise(x / 8, 0, seed + 2, 64) * 5;
   const sheet = new Sheet(512, height).fill((x, y) => {
     if (y < top(x)) return undefined;
@@ -25,7 +26,7 @@ function ridge(height, seed, [body, light]) {
 
 function wreck() {
   const sheet = new Sheet(250, 190);
-  const [light, body, dark] = ["#1a5590", "#15417a", "#12356a"];
+  const [light, body, dark] = ["#2563a0", "#123670", "#0e285a"];
   // The ship is described upright, and lists to one side.
   const list = (x, y) => [x + (150 - y) * 0.2, y + (x - 120) * 0.13];
   const shape = (text, paint) =>
@@ -112,9 +113,10 @@ export function drawWater() {
     surface: Array.from({ length: 10 }, (_, at) => surface((at / 10) * Math.PI * 2)),
     wideRay: ray(54),
     thinRay: ray(20),
-    bubble: [0.6, 1.6, 2.5, 3.4].map(bubble),
+    bubble: [0.6, 1.2, 2.5, 3.4].map(bubble),
     burst: [0, 1, 2, 3, 4].map(burst),
     chasing: sign("..xxx\n..xxx\n..xxx\n..xxx\n...x\n.\n..xxx\n..xxx", RED[3]),
+    danger: sign(".\n.\n.\nxxxxxxx\n.xxxxx\n..xxx\n...x", RED[2]),
     fleeing: sign("...x\n...x\n..xxx\n.xxxxx\n.xxxxx\n.xxxxx\n..xxx", "#c9f6ff"),
   };
 }

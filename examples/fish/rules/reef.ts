@@ -29,6 +29,18 @@ export const ROCKS = (
   return { name, corners, x, y: DEPTH + 8 - Math.max(...corners.map(({ y }) => y)) };
 });
 
+/** For each column, the depth of a gentle slope that clears every rock. */
+const SKYLINE = Array.from({ length: WIDTH }, (_, column) => {
+  const over = ({ corners, x, y }: (typeof ROCKS)[number]) =>
+    corners.map((corner) => y + corner.y + Math.abs(x + corner.x - column) * 0.9);
+  return Math.min(DEPTH, ...ROCKS.flatMap(over));
+});
+
+/** How much of the sea's depth is open water, at and near an x. */
+export function openShare(x: number): number {
+  return SKYLINE[Math.min(Math.max(Math.floor(x), 0), WIDTH - 1)] / DEPTH;
+}
+
 /** Adds the rocks, and four walls around the water. */
 export function addReef<Data>(world: CollisionWorld<Data>): void {
   const solid = { static: true, category: ROCK };

@@ -13,6 +13,8 @@ const LONGEST_CHASE_TICKS = 170;
 const REST_TICKS = 240;
 /** Prey shorter than this share of its own length is not worth a chase. */
 const SMALLEST_MEAL = 0.34;
+/** Sardines get out of the sight of a fish this long. */
+const SCARES_SARDINES = 40;
 
 /** Any fish but the player's. What enters its sight decides its mood. */
 export class Rival extends Fish {
@@ -46,7 +48,7 @@ export class Rival extends Fish {
       angle: this.heading,
       trigger: true,
       category: SIGHT,
-      collidesWith: BODY | SARDINE,
+      collidesWith: species.length >= SCARES_SARDINES ? BODY | SARDINE : BODY,
       data: this,
     });
     this.sight.on("enter", (_, { data }) => {

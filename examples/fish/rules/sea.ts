@@ -5,7 +5,7 @@ import { Hero, type Steering } from "./hero.ts";
 import { addReef, findOpenWater } from "./reef.ts";
 import { Rival } from "./rival.ts";
 import { Sardine, Shoal } from "./shoal.ts";
-import { BODY, ROCK, SARDINE, SPECIES, type Species } from "./species.ts";
+import { SPECIES, type Species } from "./species.ts";
 
 /** Something that the player should be shown. */
 export interface News {
@@ -16,10 +16,10 @@ export interface News {
   readonly points: number;
 }
 
-const START = { x: 960, y: 380 };
+const START = { x: 940, y: 390 };
 /** New fish arrive at least so far from the hero, which is beyond the edge of the screen. */
 const OUT_OF_SIGHT = 420;
-const FEW_SARDINES = 150;
+const FEW_SARDINES = 240;
 const CROWD = 10_000;
 
 /** One game, from the first tick to its end. It needs no browser. */
@@ -40,18 +40,14 @@ export class Sea {
     this.hero = new Hero(this.world, START);
     this.shoal = new Shoal(this.world, this.#random);
     for (const species of SPECIES) {
-      for (let made = 0; made < species.count; made++) this.#spawn(species, species.length * 3);
+      for (let made = 0; made < species.count; made++) this.#spawn(species, species.sight * 4);
     }
     this.setCrowded(false);
 
-    const touch = (
-      a: Collider<Thing>,
-      b: Collider<Thing>,
-      { normalX, normalY, depth }: Contact,
-    ) => {
-      // The normal points from a to b, so each is given the direction away from the other.
-      this.#touch(a, b, -normalX, -normalY, depth);
-      if (a.active && b.active) this.#touch(b, a, normalX, normalY, depth);
+    const touch = (a: Collider<Thing>, b: Collider<Thing>, contact: Contact) => {
+      // The contact's normal points from a to b.
+      this.#touch(a, b, contact, -1);
+      this.#touch(b, a, contact, 1);
     };
     this.world.on("enter", touch);
     this.world.on("stay", touch);
@@ -74,29 +70,18 @@ export class Sea {
     this.world.step();
   }
 
-  /** What touching `other` does to `self`. */
-  #touch(
-    self: Collider<Thing>,
-    other: Collider<Thing>,
-    awayX: number,
-    awayY: number,
-    depth: number,
-  ) {
+  /** What touching `other` does to `self`. The normal times `away` leads away from `other`. */
+  #touch(self: Collider<Thing>, other: Collider<Thing>, contact: Contact, away: number): void {
     const { data } = self;
     if (data instanceof Sardine) {
-      if (other.category === ROCK) {
-        self.setPosition(self.x + awayX * depth, self.y + awayY * depth);
-        // Rocks stand on the sand, so the way round one is up.
-        data.push(awayX * 0.1, awayY * 0.1 - Math.abs(awayX) * 0.08);
-      } else if (other === this.hero.body) {
+      if (other !== this.hero.body) data.avoid(other.data, contact, away);
+      else {
         this.#reward(self, 1);
         this.shoal.replace(data, OUT_OF_SIGHT);
-      } else {
-        const shove = other.category === SARDINE ? 0.04 : 0.1;
-        data.push(awayX * shove, awayY * shove);
       }
-    } else if (self.category === BODY && other.category === BODY) {
-      if (data instanceof Fish && other.data instanceof Fish) this.#meet(data, other.data);
+    } else if (data instanceof Fish && other.data instanceof Fish) {
+      // Seeing is not touching, and each rival listens to its own sight.
+      if (!self.trigger && !other.trigger) this.#meet(data, other.data);
     }
   }
 

@@ -1,12 +1,14 @@
 import type { Point } from "abut";
-import { type Collider, circle } from "abut/collision";
+import { type Collider, type Contact, circle } from "abut/collision";
 import type { Random } from "../../common/random.ts";
 import type { Thing, World } from "./fish.ts";
-import { DEPTH, findOpenWater, WIDTH } from "./reef.ts";
+import { DEPTH, findOpenWater, openShare, WIDTH } from "./reef.ts";
 import { SARDINE } from "./species.ts";
 
-const SHAPE = circle(2.5);
+const SHAPE = circle(1.5);
 const TOP_SPEED = 1.5;
+/** Multiples of this fall evenly between whole numbers. */
+const GOLDEN = 0.618;
 
 /** A point that roams the sea, for sardines to follow. */
 interface School {
@@ -27,14 +29,15 @@ export class Sardine {
   constructor(world: World, school: School, place: Point) {
     this.#school = school;
     this.#place = place;
-    const [x, y] = [school.x + place.x, school.y + place.y];
+    const x = school.x + place.x;
+    const y = (school.y + place.y) * openShare(x);
     this.body = world.add({ shape: SHAPE, x, y, category: SARDINE, data: this });
   }
 
   tick(): void {
     const { body } = this;
     const toX = this.#school.x + this.#place.x - body.x;
-    const toY = this.#school.y + this.#place.y - body.y;
+    const toY = (this.#school.y + this.#place.y) * openShare(body.x) - body.y;
     const pull = TOP_SPEED / (Math.sqrt(toX * toX + toY * toY) + 24);
     this.velocityX += (toX * pull - this.velocityX) * 0.06;
     this.velocityY += (toY * pull - this.velocityY) * 0.06;
@@ -42,9 +45,16 @@ export class Sardine {
     body.setPosition(body.x + this.velocityX, body.y + this.velocityY);
   }
 
-  push(x: number, y: number): void {
-    this.velocityX += x;
-    this.velocityY += y;
+  /** Answers a contact, whose normal times `away` leads away from the other thing. */
+  avoid(other: Thing, { normalX, normalY, depth }: Contact, away: number): void {
+    const { body } = this;
+    const shove = away * (other instanceof Sardine ? 0.25 : 0.12);
+    this.velocityX += normalX * shove;
+    this.velocityY += normalY * shove;
+    if (other) return;
+    body.setPosition(body.x + normalX * away * depth, body.y + normalY * away * depth);
+    // Rocks stand on the sand, so the way round one is up.
+    this.velocityY -= Math.abs(normalX) * 0.1;
   }
 }
 
@@ -64,16 +74,16 @@ export class Shoal {
   stock(count: number): void {
     for (const { body } of this.sardines) this.#world.remove(body);
     const random = this.#random;
-    const length = Math.ceil(Math.sqrt(count) * 0.4);
+    const length = Math.ceil(Math.sqrt(count) * 0.45);
     this.#schools = Array.from({ length }, (_, at) => ({
       x: 0,
       y: 0,
       phase: (at / length) * Math.PI * 2,
-      depth: random.between(0.16, 0.8) * DEPTH,
+      depth: (0.2 + 0.62 * ((at * GOLDEN + 0.9) % 1)) * DEPTH,
     }));
     this.#roam();
 
-    const radius = Math.sqrt(count / length) * 4.4;
+    const radius = Math.sqrt(count / length) * 4.8;
     this.sardines = Array.from({ length: count }, (_, at) => {
       const angle = random.between(0, Math.PI * 2);
       const reach = Math.sqrt(random.between(0, 1)) * radius;
@@ -96,8 +106,10 @@ export class Shoal {
   #roam(): void {
     const { tick } = this.#world;
     for (const school of this.#schools) {
-      school.x = WIDTH * (0.5 + 0.42 * Math.sin(tick / 1100 + school.phase));
-      school.y = school.depth + 36 * Math.sin(tick / 130 + school.phase * 7);
+      // To and fro at a steady speed, from -1 to 1.
+      const along = Math.asin(Math.sin(tick / 1000 + school.phase)) / (Math.PI / 2);
+      school.x = WIDTH * (0.5 + 0.4 * along);
+      school.y = school.depth + 30 * Math.sin(tick / 130 + school.phase * 7);
     }
   }
 }

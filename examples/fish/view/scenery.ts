@@ -20,7 +20,7 @@ function scatter(count: number, names: SpriteName[], top: number, bottom: number
 }
 
 const RAYS = scatter(20, ["wideRay", "thinRay"], 2, 3);
-const FAR_PLANTS = scatter(36, ["farKelp"], DEPTH, DEPTH + 60);
+const FAR_PLANTS = scatter(26, ["farKelp"], DEPTH, DEPTH + 60);
 const BACK_PLANTS = scatter(44, ["kelp", "shortKelp", "shortKelp"], DEPTH + 2, DEPTH + 6);
 const CORALS = scatter(
   70,
@@ -48,7 +48,7 @@ export function drawBackground(brush: Brush, time: number): void {
   brush.layer(0.25);
   brush.tile("farRidge", DEPTH - 310);
   brush.layer(0.4);
-  brush.draw("wreck", 470, DEPTH - 70);
+  brush.draw("wreck", 500, DEPTH - 78);
   brush.tile("nearRidge", DEPTH - 190);
   brush.layer(0.6);
   for (const { name, x, y, phase } of RAYS) {

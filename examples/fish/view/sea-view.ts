@@ -2,6 +2,7 @@ import type { Point } from "abut";
 import type { Camera, PaintStyle } from "abut/render";
 import { frameAt } from "../../common/atlas.ts";
 import type { Fish } from "../rules/fish.ts";
+import type { Rival } from "../rules/rival.ts";
 import type { Sea } from "../rules/sea.ts";
 import type { Brush, SpriteName } from "./brush.ts";
 import { Effects } from "./effects.ts";
@@ -9,6 +10,7 @@ import { drawBackground, drawForeground, LIMITS } from "./scenery.ts";
 
 const HEROES = ["hero0", "hero1", "hero2", "hero3", "hero4", "hero5"] as const;
 const MIRRORED = 2;
+const WARNING_DISTANCE = 170;
 
 /** Draws one game. It reads the sea and never changes it. */
 export class SeaView {
@@ -59,13 +61,13 @@ export class SeaView {
       const { name } = rival.species;
       const gaping = rival.biting > 0 || (rival.mood === "chasing" && rival.strokes % 1 < 0.6);
       const { x, y } = this.#drawFish(rival, gaping ? `${name}Biting` : name, alpha);
-      if (rival.mood !== "wandering" && rival.other === hero) {
+      const sign = signOver(rival, hero);
+      if (sign)
         brush.draw(
-          rival.mood,
+          sign,
           x + rival.facing * rival.build.length * 0.3,
-          y - rival.build.height / 2 - 10,
+          y - rival.build.height / 2 - 9,
         );
-      }
     }
     if (hero.body.active) {
       const name = HEROES[hero.stage];
@@ -93,6 +95,13 @@ export class SeaView {
     });
     return { x, y };
   }
+}
+
+/** Shows what a rival makes of the hero, and warns of one that is near and large enough to bite. */
+function signOver(rival: Rival, hero: Fish): SpriteName | undefined {
+  if (rival.mood !== "wandering" && rival.other === hero) return rival.mood;
+  const distance = Math.hypot(rival.body.x - hero.body.x, rival.body.y - hero.body.y);
+  return distance < WARNING_DISTANCE && rival.canEat(hero) ? "danger" : undefined;
 }
 
 function mix(from: number, to: number, amount: number): number {

@@ -1,6 +1,6 @@
 // The child, the stars that she collects, and the people of the city.
 import { Sheet } from "../../common/art/index.js";
-import { ball, drum, render, shadow, tone } from "./model.js";
+import { ball, box, drum, render, shadow, tone } from "./model.js";
 import * as colors from "./palette.js";
 
 const { BLUE, COAL, GREEN, INK, NAVY, ORANGE, PINK, PLUM, RED, SKIN, WHITE, YELLOW, ramp } = colors;
@@ -50,6 +50,19 @@ function star(phase) {
   return Object.assign(sheet.outline(ORANGE[0]), { pivot: [9, 11] });
 }
 
+function ring() {
+  const paint = ({ x, y }) => {
+    const radius = Math.hypot(x - 6, y - 6);
+    return radius > 5.6 ? "#00000000" : radius > 4.3 ? "#fff08ad0" : "#2a153840";
+  };
+  return render([12, 12, 0], [box(0, 0, 0, 12, 12, 0, paint)], { edge: "none" });
+}
+
+function marker() {
+  const arrow = Sheet.fromGrid("lllllll\n.lyyyy\n..lyy\n...y", { l: "#fff6b0", y: "#ffd93d" });
+  return Object.assign(arrow.crop(-1, -1, 9, 6).outline(INK), { pivot: [4, 4] });
+}
+
 function sparkle(age) {
   const sheet = new Sheet(33, 33);
   for (let spoke = 0; spoke < 8; spoke++) {
@@ -80,8 +93,10 @@ export function drawFigures() {
     walking: yaws.flatMap((yaw) => swings.map((swing) => child(yaw, swing))),
     jumping: yaws.map((yaw) => child(yaw, 0.7, true)),
     childShadow: shadow(12, 12, true),
-    star: Array.from({ length: 8 }, (_, at) => star((at / 8) * Math.PI)),
-    starShadow: shadow(8, 8, true),
+    // It shows its face for a while between turns.
+    star: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5].map((at) => star((at / 6) * Math.PI)),
+    starShadow: ring(),
+    marker: marker(),
     sparkle: [0, 1, 2, 3, 4, 5].map(sparkle),
     person: [RED, BLUE, YELLOW, GREEN, PLUM, WHITE].flatMap((coat) => [
       person(coat, 0),

@@ -135,7 +135,7 @@ export function drawInterior() {
       (u, v) =>
         door(u, v) ??
         picture(u, v, [66, 38, 44, 25], WALNUT, mountains) ??
-        picture(u, v, [22, 40, 18, 24], YELLOW, planet),
+        picture(u, v, [6, 42, 18, 24], YELLOW, planet),
     ),
     rug: rug(),
     sunlight: sunlight(),

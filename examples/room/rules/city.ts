@@ -5,7 +5,6 @@ import { Child, type Controls } from "./child.ts";
 import type { Place } from "./place.ts";
 import {
   BLOCK,
-  BLOCKS,
   buildStreets,
   CORNERS,
   furnishStreets,
@@ -43,10 +42,12 @@ interface Walker {
 export class City implements Place {
   readonly scene: Scene = new IsoScene<Thing>();
   readonly side = SIDE;
-  readonly child = new Child(this.scene, [6 * BLOCK + 10, 6 * BLOCK + 10]);
+  readonly child = new Child(this.scene, [7 * BLOCK - 14, 7 * BLOCK - 14]);
   readonly movers: readonly Item[];
   readonly vehicles: Vehicle[] = [];
   readonly walkers: Walker[] = [];
+  /** How many the scene holds before it is given shadows and the like. */
+  readonly objects: number;
   ticks = 0;
   readonly #carriages: Item[] = [];
 
@@ -57,7 +58,9 @@ export class City implements Place {
     buildStreets(scene, random);
     for (const corner of CORNERS) {
       for (const alongX of [true, false]) {
-        for (const way of [1, -1]) this.#addVehicle(random, corner, alongX, way);
+        for (const way of [1, -1]) {
+          for (const along of [50, 116]) this.#addVehicle(random, corner, along, alongX, way);
+        }
       }
       for (const walked of [0, PATH_SIDE * 2].map(
         (start) => start + random.between(0, PATH_SIDE),
@@ -76,6 +79,7 @@ export class City implements Place {
       }
     }
     furnishStreets(scene, random, OBJECTS);
+    this.objects = scene.size;
     for (const walker of this.walkers) this.#walk(walker);
     const riders = [...this.vehicles, ...this.walkers].map(({ item }) => item);
     this.movers = [this.child.item, ...riders, ...this.#carriages];
@@ -90,10 +94,16 @@ export class City implements Place {
       item.setPosition((item.x + 1.5) % (SIDE - item.width), item.y);
   }
 
-  #addVehicle(random: Random, [x, y]: readonly number[], alongX: boolean, way: number): void {
-    if (random.between(0, 1) < 0.4) return;
+  #addVehicle(
+    random: Random,
+    [x, y]: readonly number[],
+    from: number,
+    alongX: boolean,
+    way: number,
+  ): void {
+    if (random.between(0, 1) < 0.45) return;
     const name = `${random.between(0, 1) < 0.12 ? "bus" : "car"}${alongX ? "X" : "Y"}` as const;
-    const along = Math.floor(random.between(TILE + 20, BLOCK - 54));
+    const along = Math.floor(from + random.between(0, 24));
     const lane = way > 0 === alongX ? 19 : 3;
     const variant = Math.floor(random.between(0, 100)) * 2 + (way > 0 ? 0 : 1);
     const place = alongX ? [x + along, y + lane] : [x + lane, y + along];
@@ -107,7 +117,7 @@ export class City implements Place {
   #drive({ item, alongX, way }: Vehicle): void {
     const [start, length] = alongX ? [item.x, item.width] : [item.y, item.depth];
     const nose = way > 0 ? start + length : start;
-    if (nose < 2 || nose > BLOCKS * BLOCK - 2) {
+    if (nose < 2 || nose > SIDE - 2) {
       // At the edge of town it comes back in at the other, once there is room.
       const entry = way > 0 ? TILE : SIDE - length - 2;
       const box = { ...item.bounds, [alongX ? "x" : "y"]: entry };

@@ -22,13 +22,13 @@ const FURNITURE: readonly [keyof typeof sizes, Triple, Thing["weight"]?][] = [
   ["cat", [12, 94, 13], "light"],
   ["table", [56, 72], "light"],
   ["books", [62, 95, 14], "light"],
-  ["pouffe", [128, 36], "light"],
+  ["pouffe", [122, 28], "light"],
   ["chest", [56, 190], "heavy"],
   ["aquarium", [58, 192, 20], "light"],
   ["crate", [4, 136], "light"],
   ["crate", [184, 186], "light"],
-  ["ball", [112, 124], "light"],
-  ["glass", [128, 172], "light"],
+  ["ball", [160, 146], "light"],
+  ["glass", [122, 176], "light"],
   // Each beam hides part of the next, so no order of whole sprites can draw all three.
   ["redBeam", [156, 82, 0], "heavy"],
   ["greenBeam", [156, 70, 12], "heavy"],
@@ -41,7 +41,7 @@ export const STARS: readonly Triple[] = [
   [20, 3, 66],
   [2, 141, 55],
   [200, 8, 62],
-  [112, 112, 76],
+  [134, 112, 76],
 ];
 
 /** One game: collect every star. */
@@ -93,8 +93,9 @@ export class Room implements Place {
     put(scene, { name: "rightWall" }, [-6, -6, -8], [side + 6, 6, 84]);
     put(scene, { name: "leftWall" }, [-6, 0, -8], [6, side, 84]);
     put(scene, { name: "shelf" }, [0, 130, 46], [14, 32, 3]);
-    put(scene, { name: "rug" }, [38, 46], [76, 88, 0], { trigger: true });
-    put(scene, { name: "sunlight" }, [140, 12], [60, 44, 0], { trigger: true });
+    const decal = { trigger: true, order: 1 };
+    put(scene, { name: "rug" }, [38, 46], [76, 88, 0], decal);
+    put(scene, { name: "sunlight" }, [140, 12], [60, 44, 0], decal);
     fence(scene, side);
   }
 }

@@ -18,6 +18,10 @@ const SETBACK = TILE + 14;
 
 type Prop = keyof typeof sizes;
 
+const SUBURB: readonly Prop[] = ["house", "house", "house", "shop", "tree", "tree"];
+const MIDTOWN: readonly Prop[] = ["house", "shop", "shop", "block", "block", "tree", "fountain"];
+const DOWNTOWN: readonly Prop[] = ["tower", "tower", "block"];
+
 /** The back corner of every block. */
 export const CORNERS = Array.from({ length: BLOCKS ** 2 }, (_, at) => [
   (at % BLOCKS) * BLOCK,
@@ -33,10 +37,13 @@ export function buildStreets(scene: Scene, random: Random): void {
   for (const [x, y] of CORNERS) {
     pave(scene, x, y);
     // Towers gather in a few districts.
-    const downtown = Math.sin(x / 260) * Math.sin(y / 210) > 0.35;
+    const downtown = Math.sin(x / 260) * Math.sin(y / 210) > 0.2;
     for (let plot = 0; plot < 9; plot++) {
       const [column, row] = [plot % 3, Math.floor(plot / 3)];
-      buildPlot(scene, random, x + SETBACK + column * PLOT, y + SETBACK + row * PLOT, downtown);
+      // A tall building at the back of a block would hide the street behind it.
+      const tall = column > 0 && row > 0;
+      const name = random.pick(tall && downtown ? DOWNTOWN : downtown || tall ? MIDTOWN : SUBURB);
+      buildPlot(scene, random, name, x + SETBACK + column * PLOT, y + SETBACK + row * PLOT);
     }
     if (!RAILWAYS.includes(y + TILE)) continue;
     putProp(scene, random, "track", [x, y + TILE, sizes.pillar[2]]);
@@ -77,12 +84,7 @@ function pave(scene: Scene, x: number, y: number): void {
   }
 }
 
-function buildPlot(scene: Scene, random: Random, x: number, y: number, downtown: boolean): void {
-  const name = random.pick<Prop>(
-    downtown
-      ? ["tower", "tower", "block", "block", "shop", "fountain", "tree"]
-      : ["house", "house", "house", "house", "shop", "shop", "block", "tree", "tree"],
-  );
+function buildPlot(scene: Scene, random: Random, name: Prop, x: number, y: number): void {
   if (name === "tree") {
     for (const place of [
       [x + 2, y + 6],

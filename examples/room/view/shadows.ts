@@ -13,7 +13,7 @@ export class Shadows {
   /** The shadow reaches `spread` pixels beyond the item's footprint. */
   add(item: Item, sprite: IsoSprite, spread: number): void {
     const size = [item.width + 2 * spread, item.depth + 2 * spread, 0];
-    const shadow = put(this.#scene, {}, [0, 0], size, { sprite, trigger: true, order: 1 });
+    const shadow = put(this.#scene, {}, [0, 0], size, { sprite, trigger: true, order: 2 });
     this.#shadows.set(item, { shadow, spread });
   }
 

@@ -9,10 +9,12 @@ import { Tween } from "./tween.ts";
 
 const BACKGROUND = 0x1d1533;
 /** The sprites whose frames are an animation, and for how many ticks each frame shows. */
-const FRAME_TICKS: Partial<Record<Name, number>> = { tv: 9, aquarium: 14, cat: 22, star: 7 };
+const FRAME_TICKS: Partial<Record<Name, number>> = { tv: 9, aquarium: 14, cat: 22, star: 5 };
 /** A shadow would hang over the edge of what these stand on. */
 const SHADOWLESS: readonly Name[] = ["tv", "aquarium", "greenBeam"];
 const WALK_FRAMES = 6;
+/** Adding this to x, y and z alike keeps a point's place on screen, and brings it to the front. */
+const TOWARDS_VIEWER = 300;
 
 /** Gives a place its pictures, shadows and animation, and draws it. */
 export class Stage<Shown extends Place = Place> {
@@ -25,6 +27,7 @@ export class Stage<Shown extends Place = Place> {
   readonly #people: Item[] = [];
   /** The time at which each began. */
   readonly #sparkles = new Map<Item, number>();
+  #marker: Item | undefined;
   #time = 0;
 
   constructor(place: Shown, painter: Painter, sprites: Sprites) {
@@ -37,6 +40,12 @@ export class Stage<Shown extends Place = Place> {
     this.#animate();
   }
 
+  /** Hangs an arrow over the child, which shows even when she is behind a tower. */
+  markChild(): void {
+    const options = { sprite: this.#sprites.marker[0], trigger: true };
+    this.#marker ??= put(this.place.scene, {}, [0, 0], [1, 1, 1], options);
+  }
+
   tick(controls: Controls): void {
     this.#tween.record(() => this.place.tick(controls));
     this.#time++;
@@ -47,8 +56,15 @@ export class Stage<Shown extends Place = Place> {
     const { side, child } = this.place;
     this.#tween.show(alpha);
     this.#shadows.update();
-    // The camera follows the child's place on the floor, so that a jump does not shake it.
-    const { x, y } = this.place.scene.toScreen(child.item.x + 6, child.item.y + 6, 24);
+    const [middleX, middleY] = [child.item.x + 6, child.item.y + 6];
+    const above = child.item.z + 34;
+    this.#marker?.setPosition(
+      middleX + TOWARDS_VIEWER,
+      middleY + TOWARDS_VIEWER,
+      above + TOWARDS_VIEWER,
+    );
+    // The camera follows her place on the floor, so that a jump does not shake it.
+    const { x, y } = this.place.scene.toScreen(middleX, middleY, 24);
     const limits = { x: -side - 12, y: -90, width: 2 * side + 24, height: side + 116 };
     this.renderer.camera.centerOn(x, y, limits);
     this.renderer.render();
@@ -64,7 +80,7 @@ export class Stage<Shown extends Place = Place> {
 
     const shadow = `${name}Shadow`;
     if (item === this.place.child.item) this.#shadows.add(item, sprites.childShadow[0], 0);
-    else if (name === "star") this.#shadows.add(item, sprites.starShadow[0], -1);
+    else if (name === "star") this.#shadows.add(item, sprites.starShadow[0], 1);
     else if (shadow in sprites && !SHADOWLESS.includes(name)) {
       this.#shadows.add(item, sprites[shadow as Name][0], 2);
     }
