@@ -5,6 +5,8 @@ import type { Shapes } from "./shapes.ts";
 const DEPTH = 0;
 const ID = 1;
 const KEY = 2;
+/** How many places from where it was a group is first looked for. */
+const NEARBY = 8;
 
 /**
  * All of a scene's pieces, group by group. What moves a little changes its place only a little, so
@@ -48,7 +50,7 @@ export class WholeList<Piece> {
     let gap = 0;
     for (let at = 0; at <= fresh.length; at++) {
       const next = at < fresh.length ? freshLeaders[order[at]] : -1;
-      const place = next < 0 ? old.length : this.#search(from, depths[next], ids[next]);
+      const place = next < 0 ? old.length : this.#search(from, places[next], depths[next], ids[next]);
       while (from < place) {
         const end = gap < gaps.length ? Math.min(gaps[gap], place) : place;
         if (from === to) from = to = end;
@@ -90,19 +92,26 @@ export class WholeList<Piece> {
     return gaps.items.subarray(0, gaps.length).sort();
   }
 
-  /** The first place, at or after `from`, whose group does not come before a key. */
-  #search(from: number, depth: number, id: number): number {
-    const leaders = this.#leaders;
-    const keys = this.#keys;
-    let low = from;
-    for (let count = this.pieces.length - from; count > 0; ) {
-      const half = count >> 1;
-      const key = KEY * leaders[low + half];
-      const before =
-        +(keys[key + DEPTH] < depth) | (+(keys[key + DEPTH] === depth) & +(keys[key + ID] < id));
-      low += before * (count - half);
-      count = half;
+  /** The first place, at or after `from`, that does not come before a key. It tries near `hint`. */
+  #search(from: number, hint: number, depth: number, id: number): number {
+    const { length } = this.pieces;
+    let low = Math.max(from, Math.min(hint, length) - NEARBY);
+    let high = Math.min(low + 2 * NEARBY, length);
+    if (low > from && !this.#isBefore(low - 1, depth, id)) {
+      high = low;
+      low = from;
+    } else if (high < length && this.#isBefore(high, depth, id)) high = length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#isBefore(middle, depth, id)) low = middle + 1;
+      else high = middle;
     }
     return low;
+  }
+
+  #isBefore(place: number, depth: number, id: number): boolean {
+    const keys = this.#keys;
+    const key = KEY * this.#leaders[place];
+    return keys[key + DEPTH] < depth || (keys[key + DEPTH] === depth && keys[key + ID] < id);
   }
 }
