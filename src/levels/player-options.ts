@@ -6,8 +6,9 @@ import {
   presets,
 } from "../platformer/index.ts";
 import type { Level } from "./level.ts";
+import { isMarkedUp } from "./materials/rules.ts";
 import { findStartObject } from "./objects.ts";
-import { findFreeGround } from "./platform/free-ground.ts";
+import { findFreeGround, isOverPit } from "./platform/free-ground.ts";
 import type { Size } from "./reading/images.ts";
 
 /** What `addCharacter` needs for a level's player: how it moves, its size and its place. */
@@ -85,26 +86,36 @@ function movementFor(level: Level): MovementOptions {
   return { ...presets.superTux, gravity: presets.superTux.gravity * share };
 }
 
+/** The hull's corner with the feet on the start, or a little above if that is sunk in the floor. */
+function atStart<Data>(
+  start: Point,
+  world: PlatformWorld<Data>,
+  { width, height }: Size,
+): Point | undefined {
+  const x = Math.round(start.x - width / 2);
+  for (let lift = 0; lift <= height / 2; lift++) {
+    const y = Math.round(start.y) - height - lift;
+    if (!world.overlapsSolid(x, y, width, height)) return { x, y };
+  }
+  return undefined;
+}
+
 function placeFor<Data>(level: Level, world: PlatformWorld<Data>, size: Size): Point {
   const { start, bounds } = level;
-  const { width, height } = size;
-  const feet = start ?? { x: bounds.x + bounds.width / 2, y: bounds.y };
-  const wanted = { x: Math.round(feet.x - width / 2), y: Math.round(feet.y) - height };
-  // A start is often drawn a little way into the floor.
-  for (let lift = 0; start && lift <= height / 2; lift++) {
-    const y = wanted.y - lift;
-    if (!world.overlapsSolid(wanted.x, y, width, height)) return { x: wanted.x, y };
-  }
-  const ground = findFreeGround(level, world, size, start);
-  return (
-    ground ?? { x: Math.round(bounds.x + (bounds.width - width) / 2), y: Math.round(bounds.y) }
-  );
+  const wanted = start && atStart(start, world, size);
+  // A start that was only guessed from a name is no use above a bottomless pit.
+  if (wanted && !(isMarkedUp(level) && isOverPit(world, { ...size, ...wanted }))) return wanted;
+  const top = {
+    x: Math.round(bounds.x + (bounds.width - size.width) / 2),
+    y: Math.round(bounds.y),
+  };
+  return findFreeGround(level, world, size, start) ?? wanted ?? top;
 }
 
 /**
  * Options for `world.addCharacter` that make a level playable as it is: the game's preset, or on
  * Tiled and LDtk maps a character scaled to the tiles. It stands at the level's start, or on free
- * ground if there is no start or the start is blocked.
+ * ground if there is none, or it is blocked or above a bottomless pit.
  */
 export function playerOptions<Data>(level: Level, world: PlatformWorld<Data>): PlayerOptions {
   const movement = { ...sizeFor(level), ...movementFor(level) };

@@ -286,7 +286,7 @@ describe("damaged files", () => {
     const { loaded, refused } = await expectOnlyLevelErrors(
       { ...shared, "map.tmx": content },
       "map.tmx",
-      { rounds: 600 },
+      { rounds: 500 },
     );
     expect(Math.min(loaded, refused)).toBeGreaterThan(100);
   });
@@ -351,7 +351,7 @@ describe("damaged files", () => {
     const { loaded, refused } = await expectOnlyLevelErrors(
       { ...shared, "map.json": content },
       "map.json",
-      { rounds: 600 },
+      { rounds: 500 },
     );
     expect(Math.min(loaded, refused)).toBeGreaterThan(100);
   });

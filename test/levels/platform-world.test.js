@@ -238,6 +238,15 @@ describe("playerOptions", () => {
     });
   });
 
+  it("moves a start above a bottomless pit, unless there is no ground at all", async () => {
+    const ledge = layer({ name: "Ground" }, [[0], [0], [1]]);
+    expect(optionsFor(await levelOf(ledge, start({ x: 50, y: 20 })))).toMatchObject({
+      x: 3,
+      y: 18,
+    });
+    expect(optionsFor(await levelOf(start({ x: 50, y: 20 })))).toMatchObject({ x: 45, y: 6 });
+  });
+
   it("without a start picks the leftmost safe ground, which may be a one-way", async () => {
     const lava = objects({}, object({ name: "lava", y: 100, width: 32, height: 12 }));
     expect(optionsFor(await levelOf(floor, lava))).toMatchObject({ x: 35, y: 98 });

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { playerOptions, toPlatformWorld } from "abut/levels";
+import { dirname, join } from "node:path";
+import { loadLevel, playerOptions, toPlatformWorld } from "abut/levels";
 import { readLevel } from "abut/node";
 import { expect, it } from "vitest";
+import { imageSize } from "../../src/levels/reading/images.ts";
 import { corpusFolder, describeWith, superTuxFolder } from "../support/corpus.js";
 import { seededRandom } from "../support/random.js";
 import { crossings, replay } from "./crossing.js";
@@ -34,6 +35,8 @@ function playAtRandom(level) {
     world.step();
     for (const hero of heroes) {
       const { x, y, width, height, active } = hero;
+      // Coming to rest afloat is a landing too: one level is all water.
+      seen.landed ||= hero.wet && y === hero.previousY;
       seen.moved ||= x !== options.x;
       seen.inside ||= active && world.overlapsSolid(x, y, width, height);
       if (!active || y > terrain.y + terrain.height) hero.setPosition(options.x, options.y);
@@ -44,15 +47,15 @@ function playAtRandom(level) {
 }
 
 /** Returns how many levels were played, and what went wrong on which. */
-async function playAll(files, options) {
+async function playAll(files, read = readLevel) {
   const faults = [];
   let played = 0;
   for (const file of files) {
-    const first = await readLevel(file, options);
+    const first = await read(file);
     if (first.orientation !== "orthogonal") continue;
     const others = first.format === "ldtk" ? first.siblings.slice(1) : [];
     for (const name of [undefined, ...others]) {
-      const level = name ? await readLevel(file, { level: name }) : first;
+      const level = name ? await read(file, { level: name }) : first;
       const { moved, landed, inside, hasGround } = playAtRandom(level);
       played++;
       if (inside) faults.push(`${file} ${level.name}: inside a solid`);
@@ -89,9 +92,16 @@ describeWith([corpusFolder], "playing real levels", () => {
 });
 
 describeWith([superTuxFolder], "playing SuperTux's levels", () => {
+  // Their pictures have no bearing on play, and decoding them would take most of the time.
+  const host = {
+    resolve: (from, relative) => join(dirname(from), relative),
+    read: async (path) => readFileSync(path),
+    decodeImage: async (bytes) => ({ ...imageSize(bytes), data: new Uint8Array(0) }),
+  };
+
   it("random characters move, land and stay out of solids", async () => {
     const files = filesIn(join(superTuxFolder, "levels"), ".stl");
-    const { played, faults } = await playAll(files);
+    const { played, faults } = await playAll(files, (file) => loadLevel(file, { host }));
     expect(faults).toEqual([]);
     expect(played).toBeGreaterThan(200);
   });

@@ -16,9 +16,10 @@ export function image(width, height, paint = () => [200, 100, 50, 255], type = "
   return canvas.toBuffer(type);
 }
 
-/** Four tiles of 16 px: two full ones, a slope that rises to the right, and a ladder's rungs. */
+/** Four tiles of 16 px: two full ones, a slope that rises to the right, and a ladder. */
 export const sheet = image(64, 16, (x, y) => {
-  const opaque = x < 32 || (x < 48 ? y >= 47 - x : y % 4 === 0 && x >= 50 && x < 62);
+  const opaque =
+    x < 32 || (x < 48 ? y >= 47 - x : x >= 50 && x < 62 && (y % 4 === 0 || x % 11 === 6));
   return [x * 4, y * 16, 0, opaque ? 255 : 0];
 });
 

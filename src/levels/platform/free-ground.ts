@@ -1,4 +1,4 @@
-import type { Point } from "../../core/geometry.ts";
+import type { Point, Rectangle } from "../../core/geometry.ts";
 import type { Material, PlatformWorld } from "../../platformer/index.ts";
 import type { Level } from "../level.ts";
 import { extentOf, outlineOf } from "../materials/outline.ts";
@@ -10,8 +10,30 @@ const CRAMPED = 2 ** 32;
 const HARMFUL = 2 ** 33;
 const OUTSIDE = 2 ** 34;
 
-/** How far below the top of a tile or object its surface is looked for, in pixels. */
+/** How far down ground is looked for, in pixels. */
 const DEEPEST = 1 << 15;
+
+function holds<Data>(
+  { terrain }: PlatformWorld<Data>,
+  material: Material,
+  region: Rectangle,
+): boolean {
+  return terrain.read(region, { material, plane: 0 }).words.some(Boolean);
+}
+
+function hasGround<Data>(world: PlatformWorld<Data>, region: Rectangle): boolean {
+  const { x, y, width, height } = region;
+  return world.overlapsSolid(x, y, width, height) || holds(world, "oneWay", region);
+}
+
+/** Whether a hull that drops straight down meets nothing before it leaves the terrain. */
+export function isOverPit<Data>(world: PlatformWorld<Data>, hull: Rectangle): boolean {
+  const { terrain } = world;
+  const height = Math.max(1, terrain.y + terrain.height - hull.y + 1);
+  if (height > DEEPEST) return false;
+  const below = { ...hull, height };
+  return !hasGround(world, below) && !holds(world, "water", below);
+}
 
 /**
  * The corner of a free place where a hull stands on something: the nearest to `near`, or without
@@ -23,12 +45,11 @@ export function findFreeGround<Data>(
   { width, height }: Size,
   near?: Point,
 ): Point | undefined {
-  const { terrain } = world;
   const { bounds } = level;
-  const holds = (material: Material, x: number, y: number, depth: number): boolean =>
-    terrain.read({ x, y, width, height: depth }, { material, plane: 0 }).words.some(Boolean);
   const bears = (x: number, y: number, depth: number): boolean =>
-    world.overlapsSolid(x, y, width, depth) || holds("oneWay", x, y, depth);
+    hasGround(world, { x, y, width, height: depth });
+  const isHarmful = (x: number, y: number): boolean =>
+    holds(world, "hurt", { x, y, width, height }) || holds(world, "water", { x, y, width, height });
   const isRoomy = (x: number, y: number): boolean =>
     !world.overlapsSolid(x, y - height, width * 3, height) ||
     !world.overlapsSolid(x - width * 2, y - height, width * 3, height);
@@ -53,8 +74,7 @@ export function findFreeGround<Data>(
     const y = from + clear - height;
     if (y < bounds.y) cost += OUTSIDE;
     if (!isRoomy(x, y)) cost += CRAMPED;
-    if (cost < bestCost && (holds("hurt", x, y, height) || holds("water", x, y, height)))
-      cost += HARMFUL;
+    if (cost < bestCost && isHarmful(x, y)) cost += HARMFUL;
     if (cost < bestCost) [best, bestCost] = [{ x, y }, cost];
   };
 

@@ -26,6 +26,7 @@ const solidNames = [
   "trigger",
 ];
 const floatNames = ["sinkPerRider", "maxSink", "sinkSpeed", "riseSpeed"];
+const springNames = ["velocityX", "velocityY", "lockTicks"];
 const switcherNames = ["leftPlane", "rightPlane", "groundedOnly"];
 
 /** The properties with some names, as options. The world checks their values. */
@@ -162,6 +163,6 @@ function addPlaneSwitcher(world: World, object: LevelObject): void {
 }
 
 function addSpring(world: World, object: LevelObject): void {
-  const spring = { spring: pick(object.properties, ["velocityX", "velocityY"]) };
-  addSolid(world, { ...extentOf(outlineOf(object)), trigger: true, ...spring, data: object });
+  const spring = pick(object.properties, springNames);
+  addSolid(world, { ...extentOf(outlineOf(object)), trigger: true, spring, data: object });
 }

@@ -126,7 +126,10 @@ function measure(level: Level, visitAll: (visit: Visit) => void): Rectangle {
     const { width, height } = patch;
     extent.add(x, y, patch);
     const long = Math.max(width, height);
-    pixels += Math.max(cell, width * height, long > PAGE ? long * PAGE : 0);
+    const area = width * height;
+    // Small masks repeat, so pressing them is remembered; a large one is worked out each time.
+    const effort = patch.mask ? Math.min(64, Math.max(1, area / 2 ** 16)) : 1;
+    pixels += Math.max(cell, area * effort, long > PAGE ? long * PAGE : 0);
   });
   // In an editor, what lies outside the cells still counts. The games end where their tiles do.
   if (!isMarkedUp(level)) Object.assign(extent, { left, right, bottom });

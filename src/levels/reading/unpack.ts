@@ -5,7 +5,7 @@ import { limits } from "../limits.ts";
 
 const decoders = { zlib: Unzlib, gzip: Gunzip, zstd: Decompress };
 
-export type Compression = keyof typeof decoders;
+export type Compression = "zlib" | "gzip" | "zstd";
 
 /** Deflate expands at most 1,032 times, so a piece this small cannot run away with memory. */
 const PIECE = 4096;

@@ -133,6 +133,7 @@ export class Catalog {
       }));
     }
     const offset = { x: settings.tileoffset.x * scale.x, y: settings.tileoffset.y * scale.y };
+    if (offset.x !== 0 || offset.y !== 0) tile.offset = offset;
     return { index: this.tiles.length, tile, natural, box, offset, tileset };
   }
 

@@ -18,7 +18,10 @@ export class Classes {
   readonly #open = new Set<string>();
   readonly #project: Place;
 
-  constructor(project = new Place(""), types: { name: string; members: RawProperty[] }[] = []) {
+  constructor(
+    project: Place = new Place(""),
+    types: { name: string; members: RawProperty[] }[] = [],
+  ) {
     this.#project = project;
     for (const { name, members } of types) this.#members.set(name, members);
     for (const { name } of types) this.defaultsOf(name);

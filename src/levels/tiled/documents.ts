@@ -65,7 +65,7 @@ const parsers = { tileset: parserOf("tileset"), template: parserOf("template") }
 /** Reads the tileset or template at `path`. An error also says which file asked for it. */
 export async function loadDocument(
   reading: Reading,
-  kind: keyof typeof parsers,
+  kind: "tileset" | "template",
   path: string,
   from: Place,
 ): Promise<Document> {
