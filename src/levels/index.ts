@@ -27,3 +27,4 @@ export { explainMaterials, type LayerMaterials } from "./materials/explain.ts";
 export type { MaterialChoice, MaterialOptions, MaterialRule } from "./materials/rules.ts";
 export { type PlayerOptions, playerOptions } from "./player-options.ts";
 export { type PlatformLevelOptions, toPlatformWorld } from "./to-platform-world.ts";
+export { toIsoScene } from "./to-iso-scene.ts";

@@ -78,6 +78,8 @@ export interface Tile extends Labels {
   /** The size at which it is drawn. */
   width: number;
   height: number;
+  /** Its tileset's drawing offset, which is already part of each placed position. */
+  offset?: Point;
   /** Absent for an invisible tile. */
   picture?: Picture;
   /** Shown in turn instead of `picture`, round and round. */
