@@ -1,0 +1,41 @@
+import type { Point } from "../../core/geometry.ts";
+import type { IsoObject } from "../../iso/iso-object.ts";
+import { cornersOf } from "./plain-boxes.ts";
+
+/** How brightly the top, the left and the right are lit. */
+const LIGHT = [0.875, 0.6875, 0.5];
+
+/** The three faces of a plain box, cut to a strip, for engines that draw polygons. */
+export function boxFaces(
+  object: IsoObject,
+  ratio: number,
+  cropLeft: number,
+  cropRight: number,
+): { points: Point[]; color: number }[] {
+  const [far, right, near, left, rightFoot, nearFoot, leftFoot] = cornersOf(object, ratio);
+  const faces = [
+    [far, right, near, left],
+    [left, near, nearFoot, leftFoot],
+    [near, right, rightFoot, nearFoot],
+  ];
+  return faces
+    .map((points, face) => {
+      const channel = (shift: number) =>
+        Math.round(((object.tint >> shift) & 255) * LIGHT[face]) << shift;
+      const color = channel(16) | channel(8) | channel(0);
+      return { points: cut(cut(points, cropLeft, 1), cropRight, -1), color };
+    })
+    .filter(({ points }) => points.length > 2);
+}
+
+/** The part of a convex polygon to the right (`side` 1) or left (−1) of a vertical line. */
+function cut(points: Point[], x: number, side: number): Point[] {
+  return points.flatMap((point, at) => {
+    const next = points[(at + 1) % points.length];
+    const kept = (point.x - x) * side >= 0 ? [point] : [];
+    if ((point.x - x) * (next.x - x) < 0) {
+      kept.push({ x, y: point.y + ((next.y - point.y) * (x - point.x)) / (next.x - point.x) });
+    }
+    return kept;
+  });
+}

@@ -1,0 +1,232 @@
+import { box, CollisionWorld } from "abut/collision";
+import { IsoScene } from "abut/iso";
+import { AbutPlugin, toTerrain } from "abut/phaser";
+import { PlatformWorld, Terrain } from "abut/platformer";
+import * as Phaser from "phaser";
+import { BARS, compare, packBar, pixelsOf, VIEW } from "./bars.js";
+
+/** Runs `work` in a scene of a new game, whose frames it steps by hand. */
+async function inScene({ zoom = 1, renderer = "WEBGL" }, work) {
+  let game;
+  const scene = await new Promise((resolve) => {
+    game = new Phaser.Game({
+      type: renderer === "CANVAS" ? Phaser.CANVAS : Phaser.WEBGL,
+      width: VIEW.width * zoom,
+      height: VIEW.height * zoom,
+      banner: false,
+      audio: { noAudio: true },
+      render: { antialias: false, antialiasGL: false, preserveDrawingBuffer: true },
+      plugins: { scene: [{ key: "abut", plugin: AbutPlugin, mapping: "abut" }] },
+      scene: {
+        create() {
+          setTimeout(() => resolve(this));
+        },
+      },
+    });
+  });
+  game.loop.stop();
+  const frame = (milliseconds = 1000 / 60) => game.step(0, milliseconds);
+  try {
+    return work(scene, frame);
+  } finally {
+    game.destroy(true);
+    frame();
+  }
+}
+
+function addBars(scene, options) {
+  const isoScene = new IsoScene();
+  for (const [index, bar] of BARS.entries()) {
+    const { sheet, atlas, sprite } = packBar(bar, options);
+    const { x, y, w: width, h: height } = atlas.frames.bar.frame;
+    if (!scene.textures.exists(`bar${index}`)) scene.textures.addAtlas(`bar${index}`, sheet, atlas);
+    if (options.plain) {
+      isoScene.add({ ...bar, tint: 0xff0000 >> (8 * index) });
+      continue;
+    }
+    let look = { image: sheet, frame: { x, y, width, height } };
+    if (options.look !== "canvas") look = { image: scene.add.sprite(0, 0, `bar${index}`, "bar") };
+    if (options.look === "flipped") {
+      look = { image: look.image.setFlipX(true), flipX: false, pivotX: width - sprite.pivotX };
+    }
+    isoScene.add({ ...bar, opacity: options.opacity, sprite: { ...sprite, ...look } });
+  }
+  scene.cameras.main.setZoom(options.zoom ?? 1).centerOn(0, 0);
+  return { isoScene, layer: scene.abut.addIsoScene(isoScene) };
+}
+
+/** The bars, then each pair alone, which needs no cut, then all three again. */
+export function drawBars(options) {
+  return inScene(options, (scene, frame) => {
+    const { isoScene } = addBars(scene, options);
+    const results = [];
+    const check = (bars) => {
+      frame();
+      results.push(compare(scene.game.canvas, options, bars));
+    };
+    check(BARS);
+    for (const [index, object] of [...isoScene.objects()].entries()) {
+      object.setPosition(object.x + 1000, object.y);
+      check(BARS.toSpliced(index, 1));
+      object.setPosition(object.x - 1000, object.y);
+    }
+    check(BARS);
+    return { results, pieces: isoScene.drawList().length };
+  });
+}
+
+export function changeFrame() {
+  return inScene({}, (scene, frame) => {
+    const { isoScene, layer } = addBars(scene, {});
+    frame();
+    for (const { sprite } of isoScene.objects()) sprite.image.setTexture("__WHITE");
+    frame();
+    return layer.list.map((image) => image.texture.key);
+  });
+}
+
+/** Fills a scene, ends it by `stop`, `restart` or `remove`, and reports what is left. */
+export function endScene(how) {
+  return inScene({}, (scene, frame) => {
+    const { game, events } = scene;
+    const plugin = scene.abut;
+    const ownTextures = () => game.textures.getTextureKeys().filter((key) => /^abut/.test(key));
+    const world = new CollisionWorld();
+    let ticks = 0;
+    plugin.run(world);
+    plugin.on("tick", () => ticks++);
+    plugin.follow(scene.add.rectangle(), world.add({ shape: box(4, 4), x: 0, y: 0 }));
+    const { layer } = addBars(scene, { look: "canvas" });
+    frame();
+    const images = [...layer.list];
+    const before = { textures: ownTextures().length, images: images.length, ticks };
+    scene.scene[how]();
+    for (let count = 0; count < 3; count++) frame();
+    const listening = events
+      .eventNames()
+      .flatMap((name) => [events._events[name]].flat())
+      .filter(({ context }) => context === plugin).length;
+    const after = {
+      textures: ownTextures().length,
+      images: images.filter((image) => image.scene).length,
+      ticks: Math.max(ticks, world.tick),
+    };
+    return { before, after, listening };
+  });
+}
+
+/** Runs a character and a collider for two seconds on a screen of some rate. */
+export function runAt(rate) {
+  return inScene({}, (scene, frame) => {
+    const terrain = new Terrain({ width: 1024, height: 64 });
+    const world = new PlatformWorld({ terrain });
+    const hero = world.addCharacter({ x: 0, y: 40, width: 12, height: 24, steering: "velocity" });
+    const colliders = new CollisionWorld();
+    const collider = colliders.add({ shape: box(4, 4), x: 0, y: 7 });
+    const [figure, marker] = [scene.add.rectangle().setOrigin(0.5, 1), scene.add.rectangle()];
+    scene.abut.run(world);
+    scene.abut.follow(figure, hero);
+    scene.abut.follow(marker, collider, { offsetY: 1 });
+    scene.abut.on("tick", () => {
+      hero.velocityX = 2;
+      collider.set({ x: collider.x + 3, angle: 0.5 });
+    });
+    const trail = [];
+    for (let count = 0; count < 2 * rate; count++) {
+      frame(1000 / rate);
+      trail.push([figure.x, marker.x]);
+    }
+    const strides = trail.at(-1).map((value, at) => value - trail.at(-2)[at]);
+    return {
+      tick: world.tick,
+      x: hero.x,
+      feet: figure.y,
+      marker: [marker.y, marker.rotation],
+      strides,
+    };
+  });
+}
+
+/** Tile 1 is a lopsided slope, 2 a block, 3 a block with a small collision shape, 4 a ladder. */
+function addLayer(scene, gids) {
+  const sheet = scene.textures.createCanvas("tiles", 64, 16);
+  sheet.context.fillStyle = "white";
+  for (let x = 0; x < 16; x++) sheet.context.fillRect(x, 15 - (x >> 1), 1, 16);
+  sheet.context.fillRect(16, 0, 48, 16);
+  sheet.refresh();
+  const size = { tilewidth: 16, tileheight: 16 };
+  const shape = { id: 1, x: 2, y: 4, width: 5, height: 3, rotation: 0 };
+  const tiles = [
+    { id: 2, objectgroup: { objects: [shape] } },
+    { id: 3, properties: [{ name: "ladder", type: "bool", value: true }] },
+  ];
+  const grid = { width: 4, height: gids.length / 4 };
+  const data = {
+    ...size,
+    ...grid,
+    version: "1.10",
+    orientation: "orthogonal",
+    tilesets: [
+      {
+        ...size,
+        name: "tiles",
+        firstgid: 1,
+        image: "tiles",
+        imagewidth: 64,
+        imageheight: 16,
+        margin: 0,
+        spacing: 0,
+        tiles,
+      },
+    ],
+    layers: [
+      {
+        ...grid,
+        type: "tilelayer",
+        name: "Ground",
+        x: 0,
+        y: 0,
+        opacity: 1,
+        visible: true,
+        data: gids,
+      },
+    ],
+  };
+  scene.cache.tilemap.add("map", { format: Phaser.Tilemaps.Formats.TILED_JSON, data });
+  const map = scene.make.tilemap({ key: "map" });
+  return map.createLayer("Ground", map.addTilesetImage("tiles"), 0, 0);
+}
+
+/** The slope in all eight flips: terrain must be solid just where Phaser draws it. */
+export function compareTerrain(scale) {
+  return inScene({}, (scene, frame) => {
+    const gids = Array.from({ length: 8 }, (_, flips) => flips * 2 ** 29 + 1);
+    const layer = addLayer(scene, gids).setPosition(-3, 5).setScale(scale);
+    const terrain = toTerrain(layer);
+    frame();
+    const data = pixelsOf(scene.game.canvas);
+    let wrong = 0;
+    for (let at = 0; at < data.length / 4; at++) {
+      wrong += Number(
+        terrain.has(at % VIEW.width, Math.floor(at / VIEW.width)) !== data[at * 4] > 0,
+      );
+    }
+    return { wrong, solid: terrain.count() };
+  });
+}
+
+export function countMaterials() {
+  return inScene({}, (scene) => {
+    const layer = addLayer(scene, [1, 2, 3, 4]);
+    const count = (options) => {
+      const terrain = toTerrain(layer, options);
+      return ["solid", "oneWay", "ladder"].map((material) => terrain.count({ material }));
+    };
+    const unmarked = count();
+    const cells = count({ tileShape: "cell" });
+    const chosen = count({ material: ({ index }) => (index === 2 ? undefined : "none") });
+    layer.setCollision(1);
+    layer.getTileAt(1, 0).setCollision(false, false, true, false);
+    return { unmarked, cells, chosen, marked: count() };
+  });
+}

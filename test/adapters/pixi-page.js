@@ -1,0 +1,172 @@
+import { CollisionWorld, circle } from "abut/collision";
+import { IsoScene } from "abut/iso";
+import { Flip, loadLevel, toPlatformWorld } from "abut/levels";
+import { DebugContainer, IsoContainer, LevelContainer } from "abut/pixi";
+import { CanvasPainter, LevelRenderer } from "abut/render";
+import { Application, Container, Rectangle, Sprite, Spritesheet, Texture } from "pixi.js";
+import { BARS, compare, FRAME, packBar, pixelsOf, VIEW } from "./bars.js";
+
+const MEADOW = "/examples/meadow/public/meadow.tmx";
+const app = new Application();
+const ready = app.init({ autoStart: false, background: 0, preserveDrawingBuffer: true });
+
+async function stageFor(view, zoom = 1) {
+  await ready;
+  app.stage.removeChildren();
+  app.renderer.resize(view.width * zoom, view.height * zoom);
+  const position = { x: -view.x * zoom, y: -view.y * zoom };
+  return app.stage.addChild(new Container({ scale: zoom, position }));
+}
+
+/** Two layers, the upper and the lower half, as an avatar has a body and clothes. */
+function layered(texture) {
+  const half = FRAME.height / 2;
+  const layers = [0, half].map((y) => {
+    const frame = new Rectangle(texture.frame.x, texture.frame.y + y, FRAME.width, half);
+    return new Sprite({ texture: new Texture({ source: texture.source, frame }), y });
+  });
+  return new Container({ children: layers });
+}
+
+async function barsScene(options) {
+  const scene = new IsoScene();
+  for (const [index, bar] of BARS.entries()) {
+    const { sheet, atlas, sprite } = packBar(bar, options);
+    const base = Texture.from({ resource: sheet, scaleMode: "nearest" }, true);
+    const { bar: texture } = await new Spritesheet({
+      texture: base,
+      data: atlas,
+      cachePrefix: `${base.uid}`,
+    }).parse();
+    const { x, y, w: width, h: height } = atlas.frames.bar.frame;
+    const looks = {
+      texture: () => ({ image: texture }),
+      container: () => ({ image: layered(texture) }),
+      canvas: () => ({ image: sheet, frame: { x, y, width, height } }),
+    };
+    if (options.plain) scene.add({ ...bar, tint: 0xff0000 >> (8 * index) });
+    else {
+      const look = looks[options.look ?? "texture"]();
+      scene.add({ ...bar, opacity: options.opacity, sprite: { ...sprite, ...look } });
+    }
+  }
+  return scene;
+}
+
+/** The bars, then each pair alone, which needs no cut, then all three again. */
+export async function drawBars(options) {
+  const scene = await barsScene(options);
+  (await stageFor(VIEW, options.zoom)).addChild(new IsoContainer(scene));
+  const results = [];
+  const check = (bars) => {
+    app.render();
+    results.push(compare(app.canvas, options, bars));
+  };
+  check(BARS);
+  for (const [index, object] of [...scene.objects()].entries()) {
+    object.setPosition(object.x + 1000, object.y);
+    check(BARS.toSpliced(index, 1));
+    object.setPosition(object.x - 1000, object.y);
+  }
+  check(BARS);
+  return { results, pieces: scene.drawList().length };
+}
+
+export async function destroyBars(options) {
+  const scene = await barsScene(options);
+  const images = [...scene.objects()].map(({ sprite }) => sprite.image);
+  const count = () => ({
+    listeners: images.map((image) => image.source?.listenerCount("resize")),
+    uploads: app.renderer.texture.managedTextures.filter(Boolean).length,
+    callbacks: app.stage.renderGroup._onRenderContainers.length,
+  });
+  // The game's own textures are uploaded first, so that only the adapter's are counted.
+  const stage = await stageFor(VIEW);
+  for (const image of images) {
+    if (image instanceof Container) stage.addChild(image);
+    else if (image instanceof Texture) stage.addChild(new Sprite(image));
+  }
+  app.render();
+  stage.removeChildren();
+  const before = count();
+  const container = stage.addChild(new IsoContainer(scene));
+  app.render();
+  const children = [...container.children];
+  container.destroy();
+  app.render();
+  return {
+    before,
+    after: count(),
+    made: children.length,
+    alive: children.filter((child) => !child.destroyed).length,
+    gamesOwn: images.every((image) => !image.destroyed && !image.parent),
+    picture: compare(app.canvas, {}, []),
+  };
+}
+
+export async function childrenInView() {
+  const scene = new IsoScene();
+  for (let at = 0; at < 1000; at++) scene.add({ ...BARS[0], x: at * 100 });
+  const container = (await stageFor(VIEW)).addChild(new IsoContainer(scene));
+  app.render();
+  return container.children.length;
+}
+
+function differences(one, other) {
+  return one.filter((value, at) => Math.abs(value - other[at]) > 3).length;
+}
+
+/** Compares the container with the level renderer, with every tile flipped in some way. */
+export async function drawLevel(x, zoom) {
+  const level = await loadLevel(MEADOW);
+  const all = Flip.diagonal | Flip.horizontal | Flip.vertical;
+  for (const { flips } of level.layers) flips?.set(flips.map((_, at) => at & all));
+  const view = { x, y: level.start.y - 100, width: 320, height: 160 };
+  const container = new LevelContainer(level, { time: 25 });
+  (await stageFor(view, zoom)).addChild(container);
+  app.render();
+
+  const canvas = new OffscreenCanvas(app.canvas.width, app.canvas.height);
+  const renderer = new LevelRenderer(level, new CanvasPainter(canvas));
+  Object.assign(renderer.camera, { x: view.x, y: view.y, zoom });
+  renderer.render({ time: 25, background: 0 });
+  const wanted = pixelsOf(canvas);
+  const wrong = differences(pixelsOf(app.canvas), wanted);
+  const uploads = () => app.renderer.texture.managedTextures.filter(Boolean).length;
+  const held = uploads();
+  container.destroy();
+  return { wrong, shades: new Set(wanted).size, freed: held - uploads() };
+}
+
+export async function addBetweenLayers() {
+  const level = await loadLevel(MEADOW);
+  const container = new LevelContainer(level);
+  container.addChildAfter(level.layers[0].name, new Container({ label: "hero" }));
+  const labels = container.children.map(({ label }) => label).slice(1, 4);
+  return { labels, wanted: [level.layers[0].name, "hero", level.layers[1].name] };
+}
+
+/** How many bytes each world's overlay colours, and how many are left once it is destroyed. */
+export async function drawOverlays() {
+  const level = await loadLevel(MEADOW);
+  const colliders = new CollisionWorld();
+  colliders.add({ shape: circle(20), x: 0, y: 0 });
+  const ground = { ...VIEW, x: level.start.x, y: level.start.y - 40 };
+  const worlds = [
+    [toPlatformWorld(level), ground],
+    [colliders, VIEW],
+    [await barsScene({ plain: true }), VIEW],
+  ];
+  const lit = () => {
+    app.render();
+    return pixelsOf(app.canvas).filter((value, at) => at % 4 < 3 && value > 0).length;
+  };
+  const results = [];
+  for (const [world, view] of worlds) {
+    const overlay = (await stageFor(view, 2)).addChild(new DebugContainer(world));
+    const shown = lit();
+    overlay.destroy();
+    results.push({ shown, left: lit() });
+  }
+  return results;
+}

@@ -1,0 +1,67 @@
+import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { launchBrowser } from "../support/browser.js";
+
+let browser;
+let call;
+let errors;
+beforeAll(async () => {
+  browser = await launchBrowser();
+  ({ call, errors } = await browser.openModule(new URL("./pixi-page.js", import.meta.url)));
+});
+afterEach(() => expect(errors.splice(0)).toEqual([]));
+afterAll(() => browser.close());
+
+describe("IsoContainer", () => {
+  it.each([
+    {},
+    { zoom: 2 },
+    { trimmed: true },
+    { mirrored: true },
+    { trimmed: true, mirrored: true, zoom: 3, opacity: 0.5 },
+    { trimmed: true, rotated: true, mirrored: true },
+    { look: "container" },
+    { look: "container", mirrored: true, zoom: 2, opacity: 0.5 },
+    { look: "canvas", mirrored: true },
+    { plain: true },
+  ])("draws three interlocked bars as the ray caster does, with %o", async (options) => {
+    const { results, pieces } = await call("drawBars", options);
+    expect(pieces).toBeGreaterThan(3);
+    expect(results.map(({ wrong }) => wrong)).toEqual([0, 0, 0, 0, 0]);
+    expect(results[0].covered).toBeGreaterThan(3000);
+  });
+
+  it.each(["texture", "container", "canvas"])("leaves nothing behind, with a %s", async (look) => {
+    const { before, after, made, alive, gamesOwn, picture } = await call("destroyBars", { look });
+    expect(after).toEqual(before);
+    expect(made).toBeGreaterThan(3);
+    expect([alive, gamesOwn, picture.wrong]).toEqual([0, true, 0]);
+  });
+
+  it("has children only for what is in view", async () => {
+    expect(await call("childrenInView")).toBe(1);
+  });
+});
+
+describe("LevelContainer", () => {
+  it.each([
+    [0, 1],
+    [640, 2],
+  ])("draws what the level renderer draws, at x %i and zoom %i", async (x, zoom) => {
+    const { wrong, shades, freed } = await call("drawLevel", x, zoom);
+    expect(wrong).toBe(0);
+    expect(shades).toBeGreaterThan(20);
+    expect(freed).toBeGreaterThan(0);
+  });
+
+  it("puts a game's child between two layers", async () => {
+    const { labels, wanted } = await call("addBetweenLayers");
+    expect(labels).toEqual(wanted);
+  });
+});
+
+describe("DebugContainer", () => {
+  it("shows each of the three worlds until it is destroyed", async () => {
+    const results = await call("drawOverlays");
+    expect(results.map(({ shown, left }) => [shown > 200, left])).toEqual(Array(3).fill([true, 0]));
+  });
+});
