@@ -158,9 +158,22 @@ export class IsoScene<Data = unknown> {
     return this.#shapes.boxes[object.slot * BOX + MAX_Z] <= level;
   }
 
-  /** @internal Whether the last draw list may put any of the floor over an object. */
-  isUnderFloor(object: IsoObject<Data>, level: number): boolean {
-    return this.#ordering.isUnderFloor(object.slot, level);
+  /**
+   * @internal The pieces in a view that stand above the floor. Undefined if there is no floor to
+   * speak of, or if they cannot all be drawn after it.
+   */
+  drawListAbove(view: Rectangle, scale: number, level: number): DrawPiece[] | undefined {
+    this.#update();
+    const { boxes } = this.#shapes;
+    const near = this.#grid.search(view.x, view.y, view.x + view.width, view.y + view.height);
+    const { items, length } = near;
+    near.length = 0;
+    for (let at = 0; at < length; at++) {
+      if (boxes[items[at] * BOX + MAX_Z] <= level) continue;
+      if (this.#ordering.isUnderFloor(items[at], level)) return undefined;
+      items[near.length++] = items[at];
+    }
+    return length - near.length > 1 ? this.#lists.within(near, view, scale) : undefined;
   }
 
   /** The frontmost object at a screen point, by its sprite's mask or else its box's outline. */

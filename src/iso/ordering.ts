@@ -14,7 +14,7 @@ import { untangle } from "./untangle.ts";
 const { MAX_Z, BOX } = boxLayout;
 const { TOP, BOTTOM, RECTANGLE } = rectangleLayout;
 const { VISIBLE } = flagBits;
-const { BEHIND, LINK_SHIFT } = relationBits;
+const { LINK_SHIFT } = relationBits;
 const NONE = -1;
 
 /** Some columns of a sprite that is cut, and their place in its group. */
@@ -83,17 +83,17 @@ export class Ordering {
 
   /** Whether anything whose top is at or below `level` may be drawn over a slot. */
   isUnderFloor(slot: number, level: number): boolean {
-    const { links, starts, ends } = this.#graph;
+    const { links, starts, middles, ends } = this.#graph;
     const { boxes } = this.#shapes;
-    const leader = this.leaders[slot];
-    for (let at = starts[slot]; at < ends[slot]; at++) {
+    const { leaders, ranks } = this;
+    // What is behind it can come later only where that order was overruled.
+    const first = this.#overruled.has(leaders[slot]) ? starts[slot] : middles[slot];
+    for (let at = first; at < ends[slot]; at++) {
       const other = links[at] >> LINK_SHIFT;
       if (boxes[other * BOX + MAX_Z] > level) continue;
-      if (!(links[at] & BEHIND)) return true;
-      if (this.leaders[other] === leader && this.#overruled.has(leader)) {
-        const rank = this.ranks[other];
-        if (rank === NONE || rank > this.ranks[slot]) return true;
-      }
+      if (at >= middles[slot]) return true;
+      const later = ranks[other] === NONE || ranks[other] > ranks[slot];
+      if (leaders[other] === leaders[slot] && later) return true;
     }
     return false;
   }

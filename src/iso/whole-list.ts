@@ -50,7 +50,8 @@ export class WholeList<Piece> {
     let gap = 0;
     for (let at = 0; at <= fresh.length; at++) {
       const next = at < fresh.length ? freshLeaders[order[at]] : -1;
-      const place = next < 0 ? old.length : this.#search(from, places[next], depths[next], ids[next]);
+      const place =
+        next < 0 ? old.length : this.#search(from, places[next], depths[next], ids[next]);
       while (from < place) {
         const end = gap < gaps.length ? Math.min(gaps[gap], place) : place;
         if (from === to) from = to = end;

@@ -47,13 +47,16 @@ export class RegionPainter {
   /** Repaints a region. A `blank` target gains nothing from the floor's cache, so it goes without. */
   paint(target: Target, region: Rectangle, blank: boolean): void {
     const { scale, background, depthKey, showsBoxes } = this.settings;
-    const list = this.#listOf(region);
-    const aboveFloor = blank || depthKey ? undefined : this.#aboveFloor(list);
+    const aboveFloor =
+      blank || depthKey || showsBoxes
+        ? undefined
+        : this.#scene.drawListAbove(this.#viewOf(region), scale, this.#floorLevel);
+    const list = aboveFloor ?? this.#listOf(region);
     const floor = aboveFloor && this.floor.refresh(region, scale);
     this.#aim(target, region);
     if (!floor || background === undefined) this.#painter.clear(background);
     if (floor) drawChunks(this.#painter, floor, scale, region);
-    for (const piece of aboveFloor ?? list) this.#draw(piece);
+    for (const piece of list) this.#draw(piece);
     if (showsBoxes) drawBoxes(this.#painter, this.#scene, list, this.#floorLevel);
   }
 
@@ -74,31 +77,24 @@ export class RegionPainter {
     this.#boxes.destroy();
   }
 
-  #listOf(region: Rectangle): readonly DrawPiece[] {
-    const { scale, depthKey, showsBoxes } = this.settings;
+  #viewOf({ x, y, width, height }: Rectangle): Rectangle {
+    const { scale, showsBoxes } = this.settings;
     const margin = showsBoxes ? LINE_MARGIN : 0;
-    const view = {
-      x: (region.x - margin) / scale,
-      y: (region.y - margin) / scale,
-      width: (region.width + 2 * margin) / scale,
-      height: (region.height + 2 * margin) / scale,
+    return {
+      x: (x - margin) / scale,
+      y: (y - margin) / scale,
+      width: (width + 2 * margin) / scale,
+      height: (height + 2 * margin) / scale,
     };
-    const list = this.#scene.drawList({ view, scale });
+  }
+
+  #listOf(region: Rectangle): readonly DrawPiece[] {
+    const { scale, depthKey } = this.settings;
+    const list = this.#scene.drawList({ view: this.#viewOf(region), scale });
     if (!depthKey) return list;
     return [...new Set(list.map(({ object }) => object))]
       .map((object) => ({ object, left: 0, right: 0, cut: false, key: depthKey(object) }))
       .sort((a, b) => a.key - b.key || a.object.id - b.object.id);
-  }
-
-  /** What stands on the floor, unless some of it is behind the floor or there is little floor. */
-  #aboveFloor(list: readonly DrawPiece[]): DrawPiece[] | undefined {
-    const above: DrawPiece[] = [];
-    for (const piece of list) {
-      if (this.#scene.isFloor(piece.object, this.#floorLevel)) continue;
-      if (this.#scene.isUnderFloor(piece.object, this.#floorLevel)) return undefined;
-      above.push(piece);
-    }
-    return list.length - above.length > 1 ? above : undefined;
   }
 
   #aim(target: Target, { x, y, width, height }: Rectangle): void {

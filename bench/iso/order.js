@@ -1,0 +1,75 @@
+// One contender's time to put a scene in order, or Abut's memory, in a process of its own.
+import { IsoScene } from "abut/iso";
+import { answer, median, retainedBytes, timePerCall } from "../harness.js";
+import { withSprites } from "./art.js";
+import { city, room, traffic, weave } from "./scenes.js";
+
+function build(boxes) {
+  const scene = new IsoScene();
+  return { scene, objects: boxes.map((box) => scene.add(box)) };
+}
+
+/** What users of PixiJS and Phaser do. The array is sorted in place, so it stays nearly sorted. */
+function sortByDepth(items) {
+  for (const item of items) item.key = item.x + item.y + item.z;
+  items.sort((a, b) => a.key - b.key);
+}
+
+const toItems = (boxes) => boxes.map(({ x, y, z }) => ({ x, y, z, key: 0 }));
+
+/** The median time of `work` on a fresh result of `prepare`, once warm. */
+function timeFresh(prepare, work) {
+  const times = [];
+  for (const end = performance.now() + 1500; times.length < 6 || performance.now() < end; ) {
+    const prepared = prepare();
+    const start = performance.now();
+    work(prepared);
+    times.push(performance.now() - start);
+  }
+  return median(times.slice(times.length >> 1));
+}
+
+const MEASURES = {
+  sortFromScratch: (boxes) => timeFresh(() => toItems(boxes), sortByDepth),
+  sortMoving(boxes) {
+    const items = toItems(boxes);
+    const sorted = [...items];
+    const tick = traffic(boxes, (index, x, y) => {
+      items[index].x = x;
+      items[index].y = y;
+    });
+    return timePerCall(() => {
+      tick();
+      sortByDepth(sorted);
+    });
+  },
+  add: (boxes) => timeFresh(() => boxes, build),
+  fromScratch: (boxes) =>
+    timeFresh(
+      () => build(boxes).scene,
+      (scene) => scene.drawList(),
+    ),
+  moving(boxes) {
+    const { scene, objects } = build(boxes);
+    const tick = traffic(boxes, (index, x, y, z) => objects[index].setPosition(x, y, z));
+    scene.drawList();
+    return timePerCall(() => {
+      tick();
+      scene.drawList();
+    });
+  },
+  memory(boxes) {
+    const before = retainedBytes();
+    const { scene } = build(boxes);
+    const start = performance.now();
+    const pieces = scene.drawList().length;
+    const time = performance.now() - start;
+    const bytes = (retainedBytes() - before) / boxes.length;
+    return { time, bytes, extraPieces: pieces - scene.size };
+  },
+};
+
+await answer(({ scene, count, sprites, measure }) => {
+  const boxes = { room, city, weave }[scene](count);
+  return MEASURES[measure](sprites ? withSprites(boxes) : boxes);
+});

@@ -1,0 +1,185 @@
+// Runs in Chromium: whole frames of the city, with Abut's renderer and with PixiJS.
+import { IsoScene } from "abut/iso";
+import { CanvasPainter, IsoRenderer, WebGLPainter } from "abut/render";
+import { BufferImageSource, Container, Rectangle, Sprite, Texture, WebGLRenderer } from "pixi.js";
+import { Counters } from "../../src/render/iso/iso-overlay.ts";
+import { withSprites } from "./art.js";
+import { city, room, traffic } from "./scenes.js";
+
+const BACKGROUND = 0x20242c;
+const makeBoxes = (name) => withSprites(name === "room" ? room() : city(10_000));
+
+/** A view of the whole scene at one to one, or of its middle in a window of the size given. */
+function viewOf(boxes, size) {
+  const side = Math.max(...boxes.map((box) => box.x + box.width));
+  const [width, height] = size ?? [2 * side, side + 64];
+  return { x: -width / 2, y: size ? (side - height) / 2 : -64, width, height };
+}
+
+function createCanvas({ width, height }) {
+  return document.body.appendChild(
+    Object.assign(document.createElement("canvas"), { width, height }),
+  );
+}
+
+/** Each contender gives `tick`, `draw`, and `finish`, which waits until the pixels exist. */
+const CONTENDERS = {
+  abut(boxes, view, { painter: kind, overlay = false, full, scrolls }) {
+    const scene = new IsoScene();
+    const objects = boxes.map((box) => scene.add(box));
+    const canvas = createCanvas(view);
+    const context =
+      kind === "webgl"
+        ? undefined
+        : canvas.getContext("2d", { willReadFrequently: kind === "cpu" });
+    const painter = context ? new CanvasPainter(canvas) : new WebGLPainter(canvas);
+    const renderer = new IsoRenderer(scene, painter, { background: BACKGROUND });
+    Object.assign(renderer.camera, { x: view.x, y: view.y });
+    renderer.overlay = overlay;
+    return {
+      canvas,
+      painter,
+      renderer,
+      tick: traffic(boxes, (index, x, y, z) => objects[index].setPosition(x, y, z)),
+      draw() {
+        if (full) renderer.invalidate();
+        if (scrolls) renderer.camera.x += 2;
+        renderer.render();
+      },
+      finish: () => (context ? context.getImageData(0, 0, 1, 1) : readPixel(canvas)),
+      end: () => renderer.destroy(),
+    };
+  },
+
+  async pixi(boxes, view) {
+    const canvas = createCanvas(view);
+    const renderer = new WebGLRenderer();
+    await renderer.init({ canvas, width: view.width, height: view.height, background: BACKGROUND });
+    const { data, width, height } = boxes[0].sprite.image;
+    const source = new BufferImageSource({ resource: data, width, height, scaleMode: "nearest" });
+    const textures = new Map();
+    const stage = new Container({ sortableChildren: true, x: -view.x, y: -view.y });
+    const place = (index, x, y, z) => {
+      sprites[index].position.set(x - y, (x + y) / 2 - z);
+      sprites[index].zIndex = x + y + z;
+    };
+    const sprites = boxes.map(({ sprite: { frame, pivotX, pivotY } }) => {
+      if (!textures.has(frame)) {
+        const part = new Rectangle(frame.x, frame.y, frame.width, frame.height);
+        textures.set(frame, new Texture({ source, frame: part }));
+      }
+      const sprite = stage.addChild(new Sprite(textures.get(frame)));
+      sprite.pivot.set(pivotX, pivotY);
+      return sprite;
+    });
+    for (const [index, { x, y, z }] of boxes.entries()) place(index, x, y, z);
+    return {
+      canvas,
+      tick: traffic(boxes, place),
+      draw: () => renderer.render(stage),
+      finish: () => readPixel(canvas),
+      end: () => renderer.destroy(),
+    };
+  },
+};
+
+function readPixel(canvas) {
+  const gl = canvas.getContext("webgl2");
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+  gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+}
+
+export function start(job) {
+  const boxes = makeBoxes(job.scene);
+  return CONTENDERS[job.library ?? "abut"](boxes, viewOf(boxes, job.size), job);
+}
+
+/** The mean of the middle half, since the browser's clock is too coarse for a median. */
+function typical(times) {
+  const quarter = times.length >> 2;
+  const middle = times.toSorted((a, b) => a - b).slice(quarter, times.length - quarter);
+  return middle.reduce((sum, time) => sum + time, 0) / middle.length;
+}
+
+const yieldToBrowser = () => new Promise((resolve) => setTimeout(resolve));
+
+/**
+ * Runs the named jobs in turns. For each: milliseconds a frame in JavaScript, the same until the
+ * pixels exist, and the sprites that Abut drew.
+ */
+export async function timeFrames(jobs, rounds, frames) {
+  const runs = [];
+  for (const [name, job] of Object.entries(jobs)) {
+    runs.push({ name, contender: await start(job), script: [], whole: [], pieces: [] });
+  }
+  // The first round is the warm-up.
+  for (let round = 0; round <= rounds; round++) {
+    for (const { contender, script, whole, pieces } of runs) {
+      for (let frame = 0; frame < frames; frame++) {
+        const before = performance.now();
+        contender.tick();
+        contender.draw();
+        const drawn = performance.now();
+        contender.finish();
+        if (round === 0) continue;
+        whole.push(performance.now() - before);
+        script.push(drawn - before);
+        pieces.push(contender.renderer?.stats.pieces ?? 10_000);
+      }
+      await yieldToBrowser();
+    }
+  }
+  const results = {};
+  for (const { name, contender, script, whole, pieces } of runs) {
+    results[name] = { script: typical(script), whole: typical(whole), pieces: typical(pieces) };
+    contender.end();
+    contender.canvas.remove();
+  }
+  return results;
+}
+
+/** How many of the painter's methods a frame calls when nothing has changed, and when 1% has. */
+export async function countCalls(job) {
+  const { canvas, painter, tick, draw, end } = await start(job);
+  draw();
+  let calls = 0;
+  for (const name of ["clear", "drawImage", "fillPolygon", "fillRectangle", "drawLine", "flush"]) {
+    const method = painter[name];
+    painter[name] = (...values) => {
+      calls++;
+      method.apply(painter, values);
+    };
+  }
+  draw();
+  const unchanged = calls;
+  tick();
+  draw();
+  end();
+  canvas.remove();
+  return { unchanged, moving: calls - unchanged };
+}
+
+/** The share of a frame with the overlay on that goes on its text, by drawing frames without it. */
+export async function timeText(job, frames) {
+  const { canvas, tick, draw, finish, end } = await start({ ...job, overlay: true });
+  const drawText = Counters.prototype.draw;
+  const times = { with: [], without: [] };
+  for (let round = 0; round < 24; round++) {
+    for (const name of ["with", "without"]) {
+      Counters.prototype.draw = name === "with" ? drawText : () => {};
+      const before = performance.now();
+      for (let frame = 0; frame < frames; frame++) {
+        tick();
+        draw();
+        finish();
+      }
+      times[name].push((performance.now() - before) / frames);
+    }
+    await yieldToBrowser();
+  }
+  Counters.prototype.draw = drawText;
+  end();
+  canvas.remove();
+  const frame = typical(times.with);
+  return { frame, text: typical(times.with.map((time, at) => time - times.without[at])) };
+}
