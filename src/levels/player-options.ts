@@ -58,8 +58,8 @@ function sizeFor(level: Level): Size {
 
 function scaledTo(level: Level): MovementOptions {
   const { height } = sizeFor(level);
-  // A hero many tiles tall should still clear its own height.
-  const jump = between(8, Math.max(JUMP_TILES * level.tileHeight, height * 1.25), 2048);
+  // A hero many tiles tall would hardly leave the ground.
+  const jump = between(8, Math.max(JUMP_TILES * level.tileHeight, height * 2), 2048);
   const scale = jump / JUMP_TILES / BASE_TILE;
   const gravity = dry.gravity * scale;
   const step = between(2, Math.round(4 * scale), 64);

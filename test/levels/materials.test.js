@@ -146,12 +146,18 @@ describe("the rules for what is solid", () => {
 
   it("take tiles from a tileset without shapes for decoration, beside one with shapes", async () => {
     const sets = [tileset({}, shapedTile(3, triangle)), tileset({ firstgid: 5 })];
-    const level = await load(map({}, ...sets, layer({ name: "Ground" }, [[1, 5, 5]])));
+    const level = await load(map({}, ...sets, layer({ name: "Ground" }, [[4, 5, 5]])));
     expect(explainMaterials(level)[0]).toMatchObject({
       count: 1,
       reason:
         "1 solid by the layer's name (rule 4); 2 not solid by a tileset without shapes (rule 4)",
     });
+  });
+
+  it("keep those tiles solid where only the odd slope has a shape", async () => {
+    const sets = [tileset({}, shapedTile(3, triangle)), tileset({ firstgid: 5 })];
+    const level = await load(map({}, ...sets, layer({ name: "Ground" }, [[4, 1, 1, 5]])));
+    expect(explainMaterials(level)[0].count).toBe(4);
   });
 
   it("take ground in every cell for a floor, if the map has walls or a start", async () => {

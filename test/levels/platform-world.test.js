@@ -181,6 +181,8 @@ describe("level objects", () => {
     const error = await riding(part("conveyor", { beltSpeed: "fast" })).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(LevelError);
     expect(error.message).toMatch(/layer "Platforms", object 1: beltSpeed must be .*"fast"/);
+    level.layers[1].objects[0].properties.speed = Object.create(null);
+    expect(() => toPlatformWorld(level)).toThrow(LevelError);
   });
 });
 

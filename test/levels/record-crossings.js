@@ -9,42 +9,42 @@ import { begin, crossings, press, replay } from "./crossing.js";
 const MOVES = ["R", "L", "RJ", "LJ", "", "J", "U", "D"];
 const TICKS = 6;
 
+/** How good a state is, and whether a leg of the way can end in it. */
 const goals = {
-  left: (hero) => (hero.grounded ? -hero.x : -Infinity),
-  right: (hero) => (hero.grounded ? hero.x : -Infinity),
-  // The top of a climb of at least two of its own heights.
-  ladder: (hero, climbed) => (climbed >= hero.height * 2 ? 0 : -Infinity),
+  left: (hero) => ({ score: -hero.x, ends: hero.grounded }),
+  right: (hero) => ({ score: hero.x, ends: hero.grounded }),
+  ladder: (hero, climbed) => ({ score: climbed, ends: climbed >= hero.height * 2 }),
 };
 
-/** Breadth first over coarse states; returns the first node with the best score. */
-function search(game, from, score) {
+/**
+ * Best first over coarse states, until `patience` of them have brought no gain. Returns the best
+ * node in which the leg can end.
+ */
+function search(game, from, goal, patience) {
   const { world, hero } = game;
-  const cell = Math.max(4, hero.width / 2);
+  const cell = Math.max(8, hero.width / 2);
   const seen = new Set();
-  const queue = [{ ...from, climbed: 0 }];
-  let best = { node: from, score: -Infinity };
-  for (const node of queue) {
+  let best = { ...from, climbed: 0, ends: false };
+  const queue = [best];
+  for (let idle = 0; queue.length > 0 && (idle < patience || !best.ends); idle++) {
+    const node = queue.pop();
     for (const keys of MOVES) {
       world.restore(node.state);
       game.lost = false;
       const before = hero.y;
       for (let tick = 0; tick < TICKS; tick++) press(game, keys);
       const climbed = hero.climbing ? node.climbed + before - hero.y : 0;
-      const place = [hero.x, hero.y, hero.velocityX * 6, hero.velocityY * 3, climbed];
-      const key = [
-        ...place.map((value) => Math.round(value / cell)),
-        hero.grounded,
-        hero.climbing,
-        hero.input.jump,
-      ].join();
+      const place = [hero.x, hero.y, climbed].map((value) => Math.round(value / cell));
+      const motion = [Math.sign(hero.velocityX), Math.round((hero.velocityY * 3) / cell)];
+      const key = [place, motion, hero.grounded, hero.climbing, hero.input.jump].join();
       if (game.lost || seen.has(key)) continue;
       seen.add(key);
-      const next = { state: world.snapshot(), keys, parent: node, climbed };
-      queue.push(next);
-      if (score(hero, climbed) > best.score) best = { node: next, score: score(hero, climbed) };
+      const next = { state: world.snapshot(), keys, parent: node, climbed, ...goal(hero, climbed) };
+      queue.splice(queue.findLastIndex(({ score }) => score < next.score) + 1, 0, next);
+      if (next.ends && (!best.ends || next.score > best.score)) [best, idle] = [next, 0];
     }
   }
-  return best.node;
+  return best;
 }
 
 function recordingOf(last) {
@@ -56,22 +56,22 @@ function recordingOf(last) {
   return runs.map(({ keys, ticks }) => keys + ticks).join(" ");
 }
 
+function attempt(level, legs, patience) {
+  const game = begin(level);
+  let node = { state: game.world.snapshot() };
+  for (const leg of legs) node = search(game, node, goals[leg], patience);
+  const recording = recordingOf(node);
+  return { recording, ...replay(level, recording) };
+}
+
 const recordings = {};
 for (const [file, { climbs }] of Object.entries(crossings)) {
   const level = await readLevel(resolve(corpusFolder, file));
-  const attempts = [
-    ["left", "right"],
-    ["right", "left"],
-  ].map((legs) => {
-    const game = begin(level);
-    let node = { state: game.world.snapshot() };
-    for (const leg of climbs ? ["ladder", ...legs] : legs) node = search(game, node, goals[leg]);
-    const recording = recordingOf(node);
-    return { recording, ...replay(level, recording) };
-  });
-  const { recording, ...result } = attempts.sort((a, b) => b.share - a.share)[0];
-  recordings[file] = recording;
-  console.log(file, result);
+  const legs = climbs ? ["ladder", "right", "left"] : ["left", "right"];
+  let best = attempt(level, legs, 500);
+  if (best.share < 0.9) best = attempt(level, legs, 15_000);
+  recordings[file] = best.recording;
+  console.log(`${file}: ${Math.round(best.share * 100)} % of the ground`);
 }
 writeFileSync(
   new URL("crossings.json", import.meta.url),

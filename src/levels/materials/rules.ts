@@ -88,10 +88,24 @@ function isStatic({ properties }: Labels): boolean {
   return properties.bodyType === "static";
 }
 
+/**
+ * Whether a layer's author draws shapes on what should collide, rather than on the odd slope only:
+ * at least half of its tiles from tilesets with shapes have their own.
+ */
+function reliesOnShapes(things: [Thing, number][]): boolean {
+  let [shaped, all] = [0, 0];
+  for (const [thing, count] of things) {
+    if (isObject(thing) || !thing.tilesetHasShapes) continue;
+    all += count;
+    if (thing.shapes.length > 0) shaped += count;
+  }
+  return shaped > 0 && shaped * 2 >= all;
+}
+
 function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): LayerFacts {
   const owners = [layer, ...(layer.groups ?? [])];
   const names = owners.flatMap((owner) => [owner.name, owner.class]);
-  const things = thingsOn(level, layer).map(([thing]) => thing);
+  const things = thingsOn(level, layer);
   const solid = owners.map(solidByProperty).find((answer) => answer !== undefined);
   let named: LayerFacts["named"];
   if (names.some(namesCollision)) named = "collision";
@@ -118,8 +132,8 @@ function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): 
     specials: owners.map(specialsOf).find((found) => found.length > 0) ?? [],
     solid,
     named,
-    staticOnly: things.some((thing) => isObject(thing) && isStatic(thing)),
-    shapedOnly: things.some((thing) => !isObject(thing) && thing.tilesetHasShapes),
+    staticOnly: things.some(([thing]) => isObject(thing) && isStatic(thing)),
+    shapedOnly: reliesOnShapes(things),
   };
 }
 

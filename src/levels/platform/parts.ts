@@ -31,9 +31,10 @@ const switcherNames = ["leftPlane", "rightPlane", "groundedOnly"];
 
 /** The properties with some names, as options. The world checks their values. */
 function pick(properties: Properties, names: string[]): object {
-  return Object.fromEntries(
-    names.filter((name) => name in properties).map((name) => [name, properties[name]]),
-  );
+  // An unset LDtk field is null. A class or a list is passed as text, which the world can show.
+  const set = names.filter((name) => (properties[name] ?? null) !== null);
+  const shown = (value: unknown) => (typeof value === "object" ? JSON.stringify(value) : value);
+  return Object.fromEntries(set.map((name) => [name, shown(properties[name])]));
 }
 
 export function addParts(survey: Survey, world: World): void {
