@@ -1,7 +1,6 @@
 import type { Rectangle } from "../core/geometry.ts";
 import type { Level } from "../levels/level.ts";
 import { toPlatformWorld } from "../levels/to-platform-world.ts";
-import { CanvasPainter, LevelRenderer, PlatformOverlay } from "../render/index.ts";
 
 export interface PictureOptions {
   tilesOnly?: boolean;
@@ -51,6 +50,8 @@ export async function drawLevel(
   const { createCanvas } = await import("@napi-rs/canvas").catch(() => {
     throw new Error('Drawing needs an optional package. Run "npm install @napi-rs/canvas".');
   });
+  // Loaded late, so that the other commands start sooner.
+  const { CanvasPainter, LevelRenderer, PlatformOverlay } = await import("../render/index.ts");
   const canvas = createCanvas(...pictureSize(region, scale));
   const painter = new CanvasPainter(canvas);
   const renderer = new LevelRenderer(level, painter);

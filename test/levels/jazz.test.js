@@ -309,7 +309,9 @@ describe("a bad Jazz Jackrabbit 2 file", () => {
   it("warns of unknown tiles, texture effects, MLLE's additions and a wrong checksum", async () => {
     const layers = { 7: { rows: [[BLOCK]], flags: 8 } };
     const { warnings } = await load({ rows: [[99]], layers, trailer: "MLLE...." });
-    expect(warnings.toSorted().join()).toMatch(/Layer 8 is drawn flat.*beyond the tileset.s 5.*MLLE/);
+    expect(warnings.toSorted().join()).toMatch(
+      /Layer 8 is drawn flat.*beyond the tileset.s 5.*MLLE/,
+    );
     expect((await loadBytes(withHeader(46, 1))).warnings.join()).toMatch(/checksum/);
   });
 

@@ -349,6 +349,13 @@ describe("a bad SuperTux file", () => {
     ["a run at the end", levelOf(tilemap(2, 1, "1 -1")), /must be a tile id/],
     ["two runs together", levelOf(tilemap(4, 1, "-2 -2 1")), /must be a tile id/],
     ["a run of billions", levelOf(tilemap(2, 1, "-4000000000 1")), /more tiles than/],
+    [
+      "a long path that thousands follow",
+      levelOf(
+        `(path (name "p") (path ${"(node)".repeat(2000)})) ${'(coin (path-ref "p"))'.repeat(2000)}`,
+      ),
+      /paths are over the limit/,
+    ],
     ["a billion cells", levelOf(tilemap(4e4, 4e4, "-1600000000 1")), /over the limit/],
   ])("is refused for %s", async (_, text, message) => {
     const error = await loadText(text).catch((thrown) => thrown);

@@ -41,12 +41,26 @@ function valuesOf(layer: LayerInstance, cells: number, fail: Fail): ArrayLike<nu
   return values;
 }
 
+/** What a layer's IntGrid values are called and look like, each by the layer's uid and the value. */
+function meaningsOf(layer: LayerDefinition): [string, Partial<Tile>][] {
+  const groups = new Map(layer.intGridValuesGroups.map(({ uid, identifier }) => [uid, identifier]));
+  return layer.intGridValues.map(({ value, identifier, color, groupUid }, index) => [
+    `${layer.uid} ${value ?? index + 1}`,
+    {
+      name: identifier ?? "",
+      class: groups.get(groupUid) ?? "",
+      color: readColor(color) ?? UNKNOWN_VALUE,
+    },
+  ]);
+}
+
 /** Reads the layers of one level. */
 export class Layers {
   readonly kinds: TileKinds;
   readonly #file: string;
   readonly #reading: Reading;
   readonly #definitions: Map<number, LayerDefinition>;
+  readonly #meanings: Map<string, Partial<Tile>>;
   readonly #tilesets: Tilesets;
   readonly #entities: Entities;
 
@@ -57,6 +71,7 @@ export class Layers {
     this.#file = file;
     this.#reading = reading;
     this.#definitions = new Map(layers.map((definition) => [definition.uid, definition]));
+    this.#meanings = new Map(layers.flatMap(meaningsOf));
     this.#tilesets = new Tilesets(owner, reading);
     this.#entities = new Entities(entities, this.#tilesets, this.kinds, reading);
   }
@@ -122,22 +137,10 @@ export class Layers {
     return { ...builder.finish(base), values: true };
   }
 
-  #valueTile(layer: LayerInstance, value: number): Tile {
-    const definition = this.#definitions.get(layer.layerDefUid);
-    const known = definition?.intGridValues.find(
-      (one, index) => (one.value ?? index + 1) === value,
-    );
-    if (!known) {
-      this.#reading.warn(
-        `The layer ${quote(layer.__identifier)} has an undefined value, ${value}.`,
-      );
-    }
-    const group = definition?.intGridValuesGroups.find(({ uid }) => uid === known?.groupUid);
-    return {
-      ...tileDefaults(value, layer.__gridSize, layer.__gridSize),
-      name: known?.identifier ?? "",
-      class: group?.identifier ?? "",
-      color: readColor(known?.color) ?? UNKNOWN_VALUE,
-    };
+  #valueTile({ layerDefUid, __identifier, __gridSize }: LayerInstance, value: number): Tile {
+    const meaning = this.#meanings.get(`${layerDefUid} ${value}`);
+    if (!meaning)
+      this.#reading.warn(`The layer ${quote(__identifier)} has an undefined value, ${value}.`);
+    return { ...tileDefaults(value, __gridSize, __gridSize), color: UNKNOWN_VALUE, ...meaning };
   }
 }

@@ -10,6 +10,7 @@ import type { List } from "./s-expression.ts";
 import { readColor, readProperties, TICKS_PER_SECOND } from "./values.ts";
 
 const GRADIENT_STEPS = 256;
+const SKY_BLUE = { rgb: 0x4d66bf, alpha: 1 };
 const WHITE = { rgb: 0xffffff, alpha: 1 };
 
 /** The folders into which the backgrounds were sorted. Older levels name them without one. */
@@ -56,7 +57,7 @@ export function readGradient(list: List, size: Point, reading: Reading): ImageLa
   const to = readColor(list.list("right_color") ?? list.list("bottom_color"));
   const [width, height] = sideways ? [GRADIENT_STEPS, 1] : [1, GRADIENT_STEPS];
   const picture = paint("gradient", width, height, (x, y) =>
-    mix(from ?? { rgb: 0x4d66bf, alpha: 1 }, to ?? WHITE, x + y),
+    mix(from ?? SKY_BLUE, to ?? WHITE, x + y),
   );
   return { ...emptyLayer(list, size, reading), picture, fill: !direction.endsWith("_sector") };
 }
@@ -88,9 +89,7 @@ export async function readBackground(
     return name ? loadBackdrop(name, folder, reading) : undefined;
   };
   const layer = { ...emptyLayer(list, size, reading), tint: readColor(list.list("color")) };
-  const [picture, above, below] = await Promise.all(
-    ["image", "image-top", "image-bottom"].map(pictureOf),
-  );
+  const picture = await pictureOf("image");
   if (!picture) return layer;
   if (list.boolean("fill")) return { ...layer, picture, fill: true };
 
@@ -106,8 +105,8 @@ export async function readBackground(
   return {
     ...layer,
     picture,
-    above,
-    below,
+    above: await pictureOf("image-top"),
+    below: await pictureOf("image-bottom"),
     bounds: { x: place("x", width), y: place("y", height), width, height },
     parallax,
     parallaxAnchor: { ...anchor },

@@ -12,6 +12,8 @@ const MODES = new Map<string, Route["mode"]>([
 ]);
 /** Straight pieces that stand for one curved stretch. */
 const CURVE_PIECES = 16;
+/** Points on a sector's routes, counted for each thing that follows one. */
+const MOST_POINTS = 2 ** 20;
 
 function pointOf(node: List, prefix = "", fallback: Point = { x: 0, y: 0 }): Point {
   return { x: node.number(`${prefix}x`) ?? fallback.x, y: node.number(`${prefix}y`) ?? fallback.y };
@@ -43,6 +45,7 @@ export class Routes {
   readonly #named = new Map<string | undefined, List | undefined>();
   readonly #read = new Map<List, Omit<Route, "running">>();
   readonly #reading: Reading;
+  #points = 0;
 
   constructor(sector: List, reading: Reading) {
     this.#reading = reading;
@@ -64,6 +67,9 @@ export class Routes {
     }
     const route = this.#read.get(path) ?? this.#readPath(path);
     this.#read.set(path, route);
+    this.#points += route.points.length;
+    if (this.#points > MOST_POINTS)
+      object.fail(`the paths are over the limit of ${MOST_POINTS} points`);
     return { ...route, running };
   }
 

@@ -32,14 +32,17 @@ export function sectorOfVersionOne(level: List): List {
     );
   const picture = level.string("background");
   const image = picture && `images/background/${RENAMED_BACKGROUNDS.get(picture) ?? picture}`;
+  // The colours were unseen behind a picture. Today's pictures leave the sky to a gradient.
+  const sky = image
+    ? [record("gradient", {}), record("background", { image, alignment: "bottom" })]
+    : [record("gradient", { top_color: color("top"), bottom_color: color("bottom") })];
   const start = { x: level.number("start_pos_x") ?? 100, y: level.number("start_pos_y") ?? 170 };
   const resetPoints = level.list("reset-points")?.lists("point") ?? [];
 
   return level.derive("sector", [
     level.derive("name", ["main"]),
     ...level.lists("gravity"),
-    record("gradient", { top_color: color("top"), bottom_color: color("bottom") }),
-    ...(image ? [record("background", { image })] : []),
+    ...sky,
     ...tilemaps,
     record("spawnpoint", { name: "main", ...start }),
     ...resetPoints.map((point) => point.derive("firefly", point.items)),
