@@ -23,6 +23,8 @@ function snap(edge: number): number {
  * which is why they agree.
  */
 export abstract class BasePainter {
+  readonly #canvas: { readonly width: number; readonly height: number };
+  #generation = 0;
   #scale = 1;
   #shiftX = 0;
   #shiftY = 0;
@@ -42,6 +44,23 @@ export abstract class BasePainter {
     flips: 0,
     angle: 0,
   };
+
+  constructor(canvas: { readonly width: number; readonly height: number }) {
+    this.#canvas = canvas;
+  }
+
+  get width(): number {
+    return this.#canvas.width;
+  }
+
+  get height(): number {
+    return this.#canvas.height;
+  }
+
+  get generation(): number {
+    this.followCanvas();
+    return this.#generation;
+  }
 
   setView(x: number, y: number, scale: number): void {
     finite("x", x);
@@ -180,6 +199,11 @@ export abstract class BasePainter {
     if (width > 0 && height > 0 && opacity > 0) {
       this.paintBox(x, y, width, height, color, Math.min(opacity, 1));
     }
+  }
+
+  /** @internal */
+  protected pictureLost(): void {
+    this.#generation++;
   }
 
   /**

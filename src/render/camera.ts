@@ -45,10 +45,12 @@ export class Camera {
     this.y = fixed.y - canvasY / zoom;
   }
 
+  /** The point of the game at a point of the canvas. */
   fromCanvas(canvasX: number, canvasY: number): Point {
     return { x: this.x + canvasX / this.zoom, y: this.y + canvasY / this.zoom };
   }
 
+  /** Where on the canvas a point of the game is. */
   toCanvas(x: number, y: number): Point {
     return { x: (x - this.x) * this.zoom, y: (y - this.y) * this.zoom };
   }

@@ -11,7 +11,9 @@ interface NodeImage {
 
 /** A picture that its painter can also draw into. */
 export interface Surface {
+  /** In device pixels. */
   readonly width: number;
+  /** In device pixels. */
   readonly height: number;
   /** Frees its memory. */
   destroy(): void;
@@ -45,6 +47,7 @@ export interface PaintStyle extends FillStyle {
 export interface Painter {
   /** The canvas's size in device pixels. */
   readonly width: number;
+  /** See `width`. */
   readonly height: number;
   /** Changes when a resize or a lost context means that the picture and surfaces need redrawing. */
   readonly generation: number;

@@ -1,8 +1,10 @@
 import type { Point } from "abut";
 import type { Box, IsoObject, IsoScene, Point3 } from "abut/iso";
-import type { Level } from "abut/levels";
+import type { Level, LevelObject, Tile } from "abut/levels";
 import { type Animation, ROBOT_HEIGHT, robotFrame } from "./robot.ts";
 import type { Controls, Player } from "./stage.ts";
+
+type Thing = Tile | LevelObject;
 
 // In cells and ticks.
 const FOOTPRINT = 0.4;
@@ -15,8 +17,8 @@ const JUMP_SPEED = 0.21;
 /** The robot, walking and jumping among the boxes of an isometric map. */
 export class IsoPlayer implements Player {
   readonly size: number;
-  readonly #scene: IsoScene;
-  readonly #body: IsoObject;
+  readonly #scene: IsoScene<Thing>;
+  readonly #body: IsoObject<Thing>;
   readonly #cell: number;
   /** The box round the whole map. Its underside is a floor, so nobody falls for ever. */
   readonly #limits: Box;
@@ -27,7 +29,7 @@ export class IsoPlayer implements Player {
   #facingLeft = false;
   #ticks = 0;
 
-  constructor(level: Level, scene: IsoScene) {
+  constructor(level: Level, scene: IsoScene<Thing>) {
     const objects = [...scene.objects()];
     this.#scene = scene;
     this.#cell = level.tileHeight;
@@ -94,7 +96,7 @@ export class IsoPlayer implements Player {
 
   /** What there is to stand on at a point of the screen. */
   #surfaceAt({ x, y }: Point): Point3 {
-    const filter = (object: IsoObject) => object !== this.#body && !object.trigger;
+    const filter = (object: IsoObject<Thing>) => object !== this.#body && !object.trigger;
     return this.#scene.pick(x, y, { filter }) ?? this.#scene.toWorld(x, y);
   }
 
@@ -146,7 +148,7 @@ function boxAround(boxes: Box[]): Box {
 }
 
 /** The top of a low box near the middle of the map, with nothing in front of it. */
-function openGround(scene: IsoScene, objects: IsoObject[], limits: Box): Point3 {
+function openGround(scene: IsoScene<Thing>, objects: IsoObject<Thing>[], limits: Box): Point3 {
   const middle = { x: limits.x + limits.width / 2, y: limits.y + limits.depth / 2 };
   const tops = objects.map((object) => {
     const x = object.x + object.width / 2;

@@ -100,6 +100,9 @@ export class Viewer {
     this.stage?.destroy?.();
     this.stage = stage;
     this.level = level;
+    offer({ level: true, character: !!player, tuning: platformer, rewind: platformer });
+    fillSelect("levels", level.siblings, level.siblings.indexOf(level.name));
+    showDetails(level, stage);
     this.#fitCanvas();
 
     const cellsAtZoom1 = (innerWidth * innerHeight) / (level.tileWidth * level.tileHeight);
@@ -112,15 +115,14 @@ export class Viewer {
       Object.assign(camera, { x: before.camera.x, y: before.camera.y, zoom: before.camera.zoom });
       if (before.player) player?.place(before.player.feet);
     } else if (player) {
-      this.#playingZoom = firstScale(this.#canvas, player.size, stage.bounds) / camera.pixelRatio;
+      this.#playingZoom =
+        firstScale(this.#canvas, player.size * (platformer ? 1 : 1.5), stage.bounds) /
+        camera.pixelRatio;
       this.#followPlayer();
     } else {
       this.cameraControl.fit(stage.bounds);
     }
 
-    offer({ level: true, character: !!player, tuning: platformer, rewind: platformer });
-    fillSelect("levels", level.siblings, level.siblings.indexOf(level.name));
-    showDetails(level, stage);
     if (!player && !before) notify("There is nothing to stand on here. Drag to look around.");
   }
 
@@ -159,8 +161,8 @@ export class Viewer {
   /** Resizing clears a canvas, so it is done just before drawing. */
   #fitCanvas(): void {
     const canvas = this.#canvas;
-    const width = Math.max(Math.round(innerWidth * devicePixelRatio), 1);
-    const height = Math.max(Math.round(innerHeight * devicePixelRatio), 1);
+    const width = Math.max(Math.round(canvas.clientWidth * devicePixelRatio), 1);
+    const height = Math.max(Math.round(canvas.clientHeight * devicePixelRatio), 1);
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     if (this.stage) this.stage.camera.pixelRatio = devicePixelRatio;

@@ -168,6 +168,13 @@ describe("layers", () => {
     ]);
   });
 
+  it("repeat across a view a thousand copies wide", () => {
+    const layers = [tileLayer([[0, 0]], { repeat: { x: 1, y: 0 } })];
+    const { renderer, colorAt } = show({ tiles: [tileOf([[R]])], layers }, 1023, 1);
+    renderer.render();
+    expect(colorAt(1022, 0)).toBe(R);
+  });
+
   it("let a game draw between them", () => {
     const layers = [0, 1].map((x) => tileLayer([[x, 0]]));
     const { renderer, painter, row } = show({ tiles: [tileOf([[R]])], layers });

@@ -8,37 +8,34 @@ import { corpusFolder, describeWith } from "../support/corpus.js";
 
 const TOLERANCE = 3;
 const TURNED = "tiled/tiled-examples/test_hexagonal_tile_60x60x30.tmx";
+const ODD_WIDTH = "tiled/excalibur/example/formats/example-isometric.tmx";
 
-function premultiplied(canvas) {
+function pixelsOf(canvas) {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  for (let at = 0; at < data.length; at += 4) {
-    if (data[at + 3] === 255) continue;
-    for (let channel = 0; channel < 3; channel++) data[at + channel] *= data[at + 3] / 255;
-  }
-  return data;
+  return new Uint32Array(data.buffer);
 }
 
-/** Pixels of Tiled's picture that differ from ours, which may be `reach` pixels to one side. */
-async function wrongPixels(map, [x, y], reach) {
-  const image = await loadImage(join(dirname(map), "expected", `${basename(map)}.png`));
-  const { width, height } = image;
-  const [theirCanvas, ourCanvas] = [createCanvas(width, height), createCanvas(width, height)];
+function premultiplied(pixel) {
+  const alpha = pixel >>> 24;
+  return [...[0, 8, 16].map((shift) => (((pixel >> shift) & 255) * alpha) / 255), alpha];
+}
+
+async function countWrongPixels(level, [x, y]) {
+  const image = await loadImage(
+    join(dirname(level.file), "expected", `${basename(level.file)}.png`),
+  );
+  const [theirCanvas, ourCanvas] = [0, 1].map(() => createCanvas(image.width, image.height));
   theirCanvas.getContext("2d").drawImage(image, 0, 0);
-  const renderer = new LevelRenderer(await readLevel(map), new CanvasPainter(ourCanvas));
+  const renderer = new LevelRenderer(level, new CanvasPainter(ourCanvas));
   Object.assign(renderer.camera, { x, y });
   renderer.render({ tilesOnly: true });
 
-  const [theirs, ours] = [premultiplied(theirCanvas), premultiplied(ourCanvas)];
-  // An edge that is blended over a layer which did not shift lies between our two neighbours.
-  const shifts = [-4 * reach, 0, 4 * reach];
-  const matches = (at) =>
-    shifts.some((shift) => ours[at + shift] <= theirs[at] + TOLERANCE) &&
-    shifts.some((shift) => ours[at + shift] >= theirs[at] - TOLERANCE);
+  const [theirs, ours] = [pixelsOf(theirCanvas), pixelsOf(ourCanvas)];
   let wrong = 0;
   for (let at = 0; at < theirs.length; at++) {
-    if (theirs[at] === ours[at] || matches(at)) continue;
-    wrong++;
-    at |= 3;
+    if (theirs[at] === ours[at]) continue;
+    const [wanted, found] = [premultiplied(theirs[at]), premultiplied(ours[at])];
+    if (wanted.some((value, channel) => Math.abs(value - found[channel]) > TOLERANCE)) wrong++;
   }
   return wrong;
 }
@@ -49,9 +46,13 @@ describeWith([corpusFolder], "tiles-only drawing of real maps", () => {
     const maps = Object.entries(facts).filter(([, { pngOrigin }]) => pngOrigin);
     const differing = {};
     for (const [path, { pngOrigin }] of maps) {
-      // Its cells are 111 px wide, which puts tiles on half pixels.
-      const reach = path.endsWith("/example-isometric.tmx") ? 1 : 0;
-      const wrong = await wrongPixels(join(corpusFolder, path), pngOrigin, reach);
+      const level = await readLevel(join(corpusFolder, path));
+      if (path === ODD_WIDTH) {
+        // With cells 111 px wide, Tiled draws this one layer a pixel left of the others.
+        const layer = level.layers.find(({ name }) => name === "Above 1");
+        layer.x = layer.x.map((x) => x - 1);
+      }
+      const wrong = await countWrongPixels(level, pngOrigin);
       if (wrong > 0) differing[path] = wrong;
     }
     expect(maps).toHaveLength(82);

@@ -154,6 +154,14 @@ describe("playing", () => {
     expect(await find(ROBOT_BLUE)).not.toBeNaN();
   });
 
+  it("follows a resized window", async () => {
+    const { page, ready, find, until } = await playing(mapFolder());
+    await ready();
+    await page.setViewportSize({ width: 500, height: 400 });
+    await until(() => page.locator("canvas").getAttribute("width")).toBe("500");
+    await until(() => find(ROBOT_BLUE)).not.toBeNaN();
+  });
+
   it("only shows a hexagonal map", async () => {
     const { ready, read, find } = await playing(mapFolder({ orientation: "hexagonal" }));
     await ready();

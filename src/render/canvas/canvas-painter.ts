@@ -16,31 +16,17 @@ export class CanvasPainter extends BasePainter implements Painter {
   #context: CanvasRenderingContext2D;
   #area: Rectangle;
   #clipped = false;
-  #generation = 0;
   // Copies of the context's state, which is slow to set; -1 when unknown.
   #color = -1;
   #opacity = -1;
 
   constructor(canvas: Canvas2D) {
-    super();
+    super(canvas);
     this.#canvas = this.#target = canvas;
     this.#canvasContext = this.#context = contextOf(canvas);
     this.#context.imageSmoothingEnabled = false;
     this.#images = new CanvasImages(canvas);
     this.#area = this.limitTo(canvas);
-  }
-
-  get width(): number {
-    return this.#canvas.width;
-  }
-
-  get height(): number {
-    return this.#canvas.height;
-  }
-
-  get generation(): number {
-    this.followCanvas();
-    return this.#generation;
   }
 
   setClip(clip?: Rectangle): void {
@@ -95,7 +81,7 @@ export class CanvasPainter extends BasePainter implements Painter {
     // Assigning a size, even the same one, or losing the context wipes it and turns smoothing on.
     if (!this.#canvasContext.imageSmoothingEnabled) return;
     this.#canvasContext.imageSmoothingEnabled = false;
-    this.#generation++;
+    this.pictureLost();
     if (this.#target !== this.#canvas) return;
     this.#clipped = false;
     this.setClip();

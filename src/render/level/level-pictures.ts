@@ -35,7 +35,7 @@ interface Carrier {
 }
 
 /** A layer that repeats every pixel or so would otherwise stall a view that is zoomed far out. */
-const MOST_REPEATS = 256;
+const MOST_COPIES = 2 ** 18;
 const STILL: Point = { x: 0, y: 0 };
 const CENTER: Point = { x: 0.5, y: 0.5 };
 
@@ -99,7 +99,14 @@ export class LevelPictures {
     this.#indexes.set(layer, index);
     const [left, top, right, bottom] = index.extent;
     const columns = repeats(left, right, layer.repeat.x, shown.x, shown.width);
-    for (const down of repeats(top, bottom, layer.repeat.y, shown.y, shown.height)) {
+    for (const down of repeats(
+      top,
+      bottom,
+      layer.repeat.y,
+      shown.y,
+      shown.height,
+      columns.length,
+    )) {
       for (const across of columns) {
         index.forEachIn(shown.x - across, shown.y - down, shown.width, shown.height, (at) => {
           const tile = tiles[layer.tile[at]];
@@ -146,23 +153,41 @@ export class LevelPictures {
 }
 
 function drawImageLayer(layer: ImageLayer, shown: Rectangle, pen: LayerPen): void {
-  const { x, y, width, height } = layer.bounds;
-  const columns = repeats(x, x + width, layer.repeat.x, shown.x, shown.width);
-  for (const down of repeats(y, y + height, layer.repeat.y, shown.y, shown.height)) {
+  const { y, height } = layer.bounds;
+  const pictures = [layer.picture, layer.above, layer.below];
+  // A gradient is one column of pixels, and one stretched copy does for all its repeats.
+  const gradient =
+    layer.repeat.x === layer.bounds.width && pictures.every((one) => !one || one.frame.width === 1);
+  const { x, width } = gradient ? shown : layer.bounds;
+  const columns = gradient ? [0] : repeats(x, x + width, layer.repeat.x, shown.x, shown.width);
+  for (const down of repeats(
+    y,
+    y + height,
+    layer.repeat.y,
+    shown.y,
+    shown.height,
+    columns.length,
+  )) {
     const picture = (down < 0 ? layer.above : down > 0 ? layer.below : undefined) ?? layer.picture;
     if (!picture) continue;
-    if (picture.frame.width === 1 && layer.repeat.x === width) {
-      pen.picture(picture, shown.x, y + down, shown.width, height);
-    } else {
-      for (const across of columns) pen.picture(picture, x + across, y + down, width, height);
-    }
+    for (const across of columns) pen.picture(picture, x + across, y + down, width, height);
   }
 }
 
 /** The multiples of `period` that move the span from `start` to `end` into view. */
-function repeats(start: number, end: number, period: number, view: number, size: number): number[] {
+function repeats(
+  start: number,
+  end: number,
+  period: number,
+  view: number,
+  size: number,
+  copiesEach = 1,
+): number[] {
   if (!(period > 0)) return start < view + size && end > view ? [0] : [];
   const first = Math.floor((view - end) / period) + 1;
-  const count = Math.min(Math.ceil((view + size - start) / period) - first, MOST_REPEATS);
+  const count = Math.min(
+    Math.ceil((view + size - start) / period) - first,
+    MOST_COPIES / Math.max(copiesEach, 1),
+  );
   return Array.from({ length: count }, (_, index) => (first + index) * period);
 }

@@ -15,7 +15,6 @@ export function webGLContextOf(
 
 /** Draws with WebGL2, in batches of thousands of sprites. It owns the canvas's context. */
 export class WebGLPainter extends BasePainter implements Painter {
-  readonly #canvas: HTMLCanvasElement | OffscreenCanvas;
   readonly #gl: WebGL2RenderingContext;
   readonly #surfaces = new WeakSet<PainterImage>();
   readonly #listening = new AbortController();
@@ -24,7 +23,6 @@ export class WebGLPainter extends BasePainter implements Painter {
   /** A canvas forgets its picture once shown, so the picture is kept here and copied to it. */
   #picture = { width: 0, height: 0 };
   #surface?: Surface;
-  #generation = 0;
   readonly #plain: Stamp = {
     x: 0,
     y: 0,
@@ -41,10 +39,9 @@ export class WebGLPainter extends BasePainter implements Painter {
 
   /** Throws where WebGL2 is not available; `createPainter` falls back instead. */
   constructor(canvas: HTMLCanvasElement | OffscreenCanvas) {
-    super();
+    super(canvas);
     const gl = webGLContextOf(canvas);
     if (!gl) throw new Error("This canvas gives no WebGL2. Use createPainter to fall back to 2D.");
-    this.#canvas = canvas;
     this.#gl = gl;
     const { signal } = this.#listening;
     const onLost = (event: Event) => {
@@ -55,19 +52,6 @@ export class WebGLPainter extends BasePainter implements Painter {
     canvas.addEventListener("webglcontextlost", onLost, { signal });
     canvas.addEventListener("webglcontextrestored", () => this.#start(), { signal });
     this.#start();
-  }
-
-  get width(): number {
-    return this.#canvas.width;
-  }
-
-  get height(): number {
-    return this.#canvas.height;
-  }
-
-  get generation(): number {
-    this.followCanvas();
-    return this.#generation;
   }
 
   setClip(clip?: Rectangle): void {
@@ -146,7 +130,7 @@ export class WebGLPainter extends BasePainter implements Painter {
     if (width === this.#picture.width && height === this.#picture.height) return;
     this.forget(this.#picture);
     this.#picture = { width, height };
-    this.#generation++;
+    this.pictureLost();
     this.setTarget(this.#surface);
   }
 
@@ -203,7 +187,7 @@ export class WebGLPainter extends BasePainter implements Painter {
     const gl = this.#gl;
     if (gl.isContextLost()) return;
     this.#device = { batch: new Batch(gl), textures: new Textures(gl) };
-    this.#generation++;
+    this.pictureLost();
     this.setTarget(this.#surface);
   }
 
