@@ -37,8 +37,13 @@ function makeLayer(columns) {
     collisionCategory: 1,
     collisionMask: 1,
     scene: { cameras: { main: camera } },
-    tilemap: { tileWidth: TILE, tileHeight: TILE },
+    tilemap: {
+      _convert: { WorldToTileXY: source("tilemaps/components/WorldToTileXY.js") },
+      tileWidth: TILE,
+      tileHeight: TILE,
+    },
     tileToWorldX: (column) => column * TILE,
+    tileToWorldXY: (column, row) => ({ x: column * TILE, y: row * TILE }),
     tileToWorldY: (row) => row * TILE,
   };
   return layer.tilemapLayer;

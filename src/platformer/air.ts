@@ -2,7 +2,7 @@
 import { type Actor, LANDED } from "./bodies.ts";
 import { orient, takeOff } from "./ground.ts";
 import { LADDER } from "./materials.ts";
-import { blockerAt, isBlocked } from "./obstacles.ts";
+import { blockerAt, isBlocked, isVoid } from "./obstacles.ts";
 import { step } from "./pushing.ts";
 import { centreY, inMiddle, isBuoyed, isInWater, visit } from "./regions.ts";
 import { fitHull } from "./reshape.ts";
@@ -27,6 +27,18 @@ export function fly(space: Space, actor: Actor): void {
   const wayY = actor.remainderY < 0 ? -1 : 1;
   const totalX = Math.abs(actor.remainderX) >> 8;
   const totalY = Math.abs(actor.remainderY) >> 8;
+  const { x, y, width, height } = actor;
+  const left = wayX < 0 ? x - totalX : x;
+  const top = wayY < 0 ? y - totalY : y;
+  const isPlain = !actor.wet && !actor.climbing && !actor.dropping;
+  // The extra row is where it would find support.
+  if (isPlain && isVoid(space, actor, left, top, width + totalX, height + totalY + 1)) {
+    actor.x += (actor.remainderX / PIXEL) | 0;
+    actor.y += (actor.remainderY / PIXEL) | 0;
+    actor.remainderX -= (actor.x - x) * PIXEL;
+    actor.remainderY -= (actor.y - y) * PIXEL;
+    return;
+  }
   let doneX = 0;
   let doneY = 0;
   while (doneX < totalX || doneY < totalY) {

@@ -1,12 +1,24 @@
 import { lowestBit } from "./bit-lines.ts";
 import type { Body } from "./bodies.ts";
 
-const BAND_SHIFT = 6;
+const BAND_SHIFT = 5;
 /** On each axis. Farther bands wrap round and share, which only adds candidates. */
 const BANDS = 256;
 
+/** Whether a body's box overlaps another. One branch, since four would often be mispredicted. */
+export function meets(
+  body: Body,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): boolean {
+  const { x, y } = body;
+  return ((x - right) & (y - bottom) & (left - x - body.width) & (top - y - body.height)) < 0;
+}
+
 /**
- * Finds bodies near a box. Each 64 px band of each axis has a bit for every body that reaches into
+ * Finds bodies near a box. Each 32 px band of each axis has a bit for every body that reaches into
  * it, so a query is a few word operations, allocates nothing, and answers in the order of ids.
  */
 export class BodyIndex<Kind extends Body> {
@@ -24,7 +36,7 @@ export class BodyIndex<Kind extends Body> {
       this.#enter(slot);
     } else {
       this.#stride += 1 + (this.#stride >> 2);
-      this.#bits = new Int32Array(this.#stride * BANDS * 2);
+      this.#bits = new Int32Array(this.#stride * (BANDS + 1) * 2);
       this.#bands = new Int32Array(this.#stride * 32 * 4);
       for (let each = 0; each <= slot; each++) this.#enter(each);
     }
@@ -80,30 +92,33 @@ export class BodyIndex<Kind extends Body> {
     start: number,
     swept = false,
   ): number {
-    const bits = this.#bits;
     const stride = this.#stride;
-    const firstX = left >> BAND_SHIFT;
-    const firstY = top >> BAND_SHIFT;
-    const lastX = Math.min(right >> BAND_SHIFT, firstX + BANDS - 1);
-    const lastY = Math.min(bottom >> BAND_SHIFT, firstY + BANDS - 1);
+    const bits = this.#bits;
+    const inX = this.#unite(0, left, right);
+    const inY = this.#unite(1, top, bottom);
     let end = start;
     for (let word = 0; word < stride; word++) {
-      let inX = 0;
-      for (let band = firstX; band <= lastX; band++) {
-        inX |= bits[(band & (BANDS - 1)) * stride + word];
-      }
-      if (!inX) continue;
-      let inY = 0;
-      for (let band = firstY; band <= lastY; band++) {
-        inY |= bits[(BANDS + (band & (BANDS - 1))) * stride + word];
-      }
-      for (let both = inX & inY; both; both &= both - 1) {
+      for (let both = bits[inX + word] & bits[inY + word]; both; both &= both - 1) {
         const body = this.bodies[word * 32 + lowestBit(both)];
-        const { x, y } = body;
-        const meets = x < right && y < bottom && x + body.width > left && y + body.height > top;
-        if ((meets || swept) && body.active) found[end++] = body;
+        if ((swept || meets(body, left, top, right, bottom)) && body.active) found[end++] = body;
       }
     }
     return end;
+  }
+
+  /** Unites the bands of a range in the axis's spare band, and returns where that is. */
+  #unite(axis: number, start: number, end: number): number {
+    const stride = this.#stride;
+    const bits = this.#bits;
+    const spare = (2 * BANDS + axis) * stride;
+    const first = start >> BAND_SHIFT;
+    const last = Math.min(end >> BAND_SHIFT, first + BANDS - 1);
+    for (let band = first, kept = 0; band <= last; band++, kept = -1) {
+      const from = (axis * BANDS + (band & (BANDS - 1))) * stride;
+      for (let word = 0; word < stride; word++) {
+        bits[spare + word] = (bits[spare + word] & kept) | bits[from + word];
+      }
+    }
+    return spare;
   }
 }

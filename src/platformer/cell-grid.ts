@@ -22,7 +22,7 @@ export class CellGrid {
   /** Depends on the pixels alone, not on the order of the edits that made them. */
   hash = 0;
   /** A bit for each material that was ever present, so that queries can skip the rest. */
-  materials = 0;
+  materials = 1;
   /** Weak, so that a terrain does not keep its worlds alive. */
   #watchers: WeakRef<Watcher>[] = [];
   readonly #pageByKey = new Map<number, number>();
@@ -117,9 +117,10 @@ export class CellGrid {
       for (let left = x & -32; left < x + width; left += 32) {
         const chunk = cells.words[this.cellAt(left >> 5, top >> 5) + layer];
         if (!chunk) continue;
-        const columns = span(x - left, x + width - left);
-        for (let row = Math.max(y - top, 0); row < 32 && top + row < y + height; row++) {
-          if (chunks.words[chunk + row] & columns) return true;
+        const rows = span(y - top, y + height - top);
+        const end = Math.min(x + width - left, 32);
+        for (let column = Math.max(x - left, 0); column < end; column++) {
+          if (chunks.words[chunk + 32 + column] & rows) return true;
         }
       }
     }

@@ -17,6 +17,8 @@ import { cosine, FASTEST, PIXEL, RADIANS_PER_UNIT, round, sine, within } from ".
 export interface CharacterSettings extends ResolvedOptions, Settings<ResolvedOptions> {
   readonly is360: boolean;
   readonly byInput: boolean;
+  /** `footReach`, worked out if it was 0. */
+  readonly reach: number;
 }
 
 const size = (name: string, value: number) => round(within(name, value, 1, FASTEST));
@@ -92,13 +94,21 @@ const DRY: Table<Omit<MovementOptions, "wet">> = {
   trigger: FLAG,
 };
 
-function toInnerUnits<Options extends object>(table: Table<Options>, options: Options): Options {
-  return Object.fromEntries(
-    Object.entries(options).map(([name, value]) => {
-      const [rule] = table[name as keyof Options];
-      return [name, rule === rate || rule === share ? round(value * PIXEL) : value];
-    }),
-  ) as Options;
+/**
+ * Copies options into `settings`, converted. That must have other fields first: an object of the
+ * same shape as the options would keep these whole numbers as doubles, and slow every step.
+ */
+function withInnerUnits<Options extends object, Rest extends object>(
+  settings: Rest,
+  table: Table<NoInfer<Options>>,
+  options: Options,
+): Rest & Options {
+  const converted = Object.entries(options).map(([name, value]) => {
+    const [rule] = table[name as keyof Options];
+    if (rule === slope) return [name, round(value / RADIANS_PER_UNIT)];
+    return [name, rule === rate || rule === share ? round(value * PIXEL) : value];
+  });
+  return Object.fromEntries([...Object.entries(settings), ...converted]);
 }
 
 export function characterSettings(
@@ -114,16 +124,15 @@ export function characterSettings(
     is360,
     "wet.",
   );
-  const maxSlope = round(dry.maxSlope / RADIANS_PER_UNIT);
-  const reach = Math.ceil((dry.width * sine(maxSlope)) / Math.max(cosine(maxSlope), 32));
-  return {
+  const angle = round(dry.maxSlope / RADIANS_PER_UNIT);
+  const reach = Math.ceil((dry.width * sine(angle)) / Math.max(cosine(angle), 32));
+  const settings = {
     options: Object.freeze({ ...dry, wet }),
     words: encode({ ...unusual, wet: unusualWet }),
     is360,
     byInput: dry.steering === "input",
-    ...toInnerUnits<typeof dry>(DRY, dry),
-    wet: toInnerUnits<typeof wet>(WET, wet),
-    maxSlope,
-    footReach: dry.footReach || reach | 0,
+    reach: (dry.footReach || reach) | 0,
+    wet: withInnerUnits({ is360 }, WET, wet),
   };
+  return withInnerUnits(settings, DRY, dry);
 }

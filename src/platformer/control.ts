@@ -30,10 +30,15 @@ export function advanceActor(space: Space, actor: Actor): void {
   // In 360 mode, as in the games it follows, the tick of a jump only sets the velocity.
   if (!(jumped && settings.is360)) {
     strikePose(space, actor);
+    const { x, grounded } = actor;
     travel(space, actor);
+    // An upright walk has just found its support; anything else may have lost it.
+    const walked = grounded && actor.x !== x && !settings.is360;
+    space.logLength = 0;
+    if (actor.grounded && !walked && snapDown(space, actor) < 0) takeOff(actor);
   }
   soak(space, actor);
-  findSupport(space, actor);
+  noteSupport(space, actor);
   space.moved(actor);
 
   const afloat = isBuoyed(actor) && !isInWater(space, actor, -1);
@@ -97,10 +102,8 @@ function slip(actor: Actor): void {
   takeOff(actor);
 }
 
-/** Checks that a grounded actor still has support, and notes what it rides and how that moves. */
-export function findSupport(space: Space, actor: Actor): void {
-  space.logLength = 0;
-  if (actor.grounded && snapDown(space, actor) < 0) takeOff(actor);
+/** Notes what an actor rides, and how that moves. */
+function noteSupport(space: Space, actor: Actor): void {
   if (!actor.grounded) {
     if (actor.momentumTimer && !--actor.momentumTimer) actor.momentumX = actor.momentumY = 0;
     return;

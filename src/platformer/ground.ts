@@ -1,5 +1,8 @@
 // Travel on the ground, and leaving it.
+
+import { LONGEST_LINE } from "./bit-lines.ts";
 import type { Actor } from "./bodies.ts";
+import { isVoid, obstacleLine } from "./obstacles.ts";
 import { visit } from "./regions.ts";
 import { fitHull } from "./reshape.ts";
 import type { Space } from "./space.ts";
@@ -59,6 +62,20 @@ export function walkPixel(space: Space, actor: Actor, way: number): boolean {
 
 /** Spends `remainderX` on the ground, until a wall or the air ends that. */
 export function walk(space: Space, actor: Actor): void {
+  const { x, y, width, height } = actor;
+  const dx = (actor.remainderX / PIXEL) | 0;
+  const run = Math.abs(dx);
+  // On open, level ground, support under the part of the sole that stays covered is proof enough.
+  if (run && run < width && !actor.settings.is360) {
+    const stays = Math.min(width - run, LONGEST_LINE);
+    if (
+      isVoid(space, actor, Math.min(x, x + dx), y, width + run, height) &&
+      obstacleLine(space, actor, DOWN, 0, Math.max(x, x + dx), y + height, stays)
+    ) {
+      actor.x += dx;
+      actor.remainderX -= dx * PIXEL;
+    }
+  }
   while (actor.grounded) {
     const tilt = actor.angle - actor.down * 64;
     const cost = tilt ? (65536 / Math.max(128, cosine(tilt))) | 0 : PIXEL;

@@ -8,7 +8,7 @@ import { decode, type Settings } from "./settings.ts";
 import { PlaneSwitcher, Solid } from "./solid.ts";
 import { storedSolidSettings, switcherSettings } from "./solid-settings.ts";
 import type { Space } from "./space.ts";
-import type { TerrainEdits } from "./terrain-edits.ts";
+import { TerrainEdits } from "./terrain-edits.ts";
 
 // "ABPW". The header is followed by the words named here, the terrain's edits, and the bodies in
 // the order of ids: each its id, its kind plus 4 times the length of its settings, those settings,
@@ -43,9 +43,9 @@ export class History {
   readonly #removed = new Map<number, WeakRef<Body>>();
   #pruneAt = 64;
 
-  constructor(space: Space, edits: TerrainEdits) {
+  constructor(space: Space) {
     this.#space = space;
-    this.#edits = edits;
+    this.#edits = new TerrainEdits(space);
   }
 
   bury(body: Body): void {
@@ -124,7 +124,6 @@ export class History {
     this.tick = words[TICK];
     this.nextId = words[NEXT_ID];
     this.#edits.restore(words.subarray(EDITS, first));
-    space.readEdges();
     let reindex = !sameRoster || bodies.length !== list.length;
     if (reindex) {
       space.bodies = new Map(bodies.map((body) => [body.id, body]));

@@ -1,6 +1,7 @@
 // What is in an actor's way. Terrain and moving solids are read alike, as lines of pixels.
 import { countBits, LONGEST_LINE, lowestBit, maskRow, span } from "./bit-lines.ts";
 import type { Actor, Body } from "./bodies.ts";
+import { meets } from "./body-index.ts";
 import { PLANES } from "./chunk-store.ts";
 import { LADDER, ONE_WAY } from "./materials.ts";
 import type { Space } from "./space.ts";
@@ -100,9 +101,11 @@ export function obstacleLine(
   length: number,
 ): number {
   let bits = terrainLine(space, actor, direction, vertical, x, y, length);
-  const count = space.focus(x, y, vertical ? 1 : length, vertical ? length : 1);
-  for (let at = 0; at < count; at++) {
+  const width = vertical ? 1 : length;
+  const height = vertical ? length : 1;
+  for (let at = 0, count = space.focus(x, y, width, height); at < count; at++) {
     const blocker = space.near[at];
+    if (!meets(blocker, x, y, x + width, y + height)) continue;
     const own = bodyLine(blocker, vertical, x, y, length);
     if (own && stops(blocker, actor, direction)) bits |= own;
   }
@@ -150,6 +153,7 @@ export function touching(blocker: Body, actor: Actor, direction: number): number
   const size = vertical ? actor.height : actor.width;
   const x = edgeX(actor, direction);
   const y = edgeY(actor, direction);
+  if (!meets(blocker, x, y, x + size, y + size)) return 0;
   let count = 0;
   for (let at = 0; at < size; at += LONGEST_LINE) {
     const length = Math.min(size - at, LONGEST_LINE);
@@ -227,9 +231,7 @@ export function overlapsSolid(
   width: number,
   height: number,
 ): boolean {
-  if (x < space.left || y < space.top || x + width > space.right || y + height > space.bottom) {
-    return true;
-  }
+  if (isOutside(space, x, y, width, height)) return true;
   for (let at = 0, count = space.focus(x, y, width, height); at < count; at++) {
     const blocker = space.near[at];
     if (blocker === self || blocker.oneWay || !((blocker.planes >> plane) & 1)) continue;
@@ -251,4 +253,43 @@ export function overlapsLayer(
   const right = Math.min(x - terrain.x + width, terrain.width);
   const bottom = Math.min(y - terrain.y + height, terrain.height);
   return grid.overlaps(layer, left, top, right - left, bottom - top);
+}
+
+/**
+ * Whether steps within a box would meet nothing at all, so that an actor may skip them. It is
+ * only ever a short cut: the steps themselves would end in the same place.
+ */
+export function isVoid(
+  space: Space,
+  actor: Actor,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): boolean {
+  if (actor.blocks || space.switchers.length || actor.wantedPlane !== actor.plane) return false;
+  if (isOutside(space, x, y, width, height) || hasBlocker(space, x, y, width, height)) return false;
+  for (let materials = space.grid.materials; materials; materials &= materials - 1) {
+    const layer = lowestBit(materials) * PLANES + actor.plane;
+    if (overlapsLayer(space, layer, x, y, width, height)) return false;
+  }
+  return true;
+}
+
+/** Whether the box of any blocker overlaps a box. */
+export function hasBlocker(
+  space: Space,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): boolean {
+  for (let at = space.focus(x, y, width, height); at--; ) {
+    if (meets(space.near[at], x, y, x + width, y + height)) return true;
+  }
+  return false;
+}
+
+function isOutside(space: Space, x: number, y: number, width: number, height: number): boolean {
+  return x < space.left || y < space.top || x + width > space.right || y + height > space.bottom;
 }

@@ -23,7 +23,8 @@ export function drive(space: Space, platform: Platform, dx: number, dy: number):
   const totalX = Math.abs(dx);
   const totalY = Math.abs(dy);
   if (!dx && !dy) return -1;
-  if (!platform.blocks || space.actorsNear(platform, Math.max(totalX, totalY) + 1) === 0) {
+  const far = Math.max(totalX, totalY);
+  if (!platform.blocks || (far > 2 && !space.actorsNear(platform, far + 1))) {
     platform.x = clamp(platform.x + dx, -FARTHEST, FARTHEST);
     platform.y = clamp(platform.y + dy, -FARTHEST, FARTHEST);
     space.moved(platform);

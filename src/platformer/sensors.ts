@@ -61,7 +61,7 @@ export function ownerAt<Data>(space: Space, actor: Actor, side: number): Owner<D
 
 export function readSensors<Data>(space: Space, actor: Actor): Sensors<Data> {
   const { down, width, height } = actor;
-  const range = Math.max(SENSOR_RANGE, actor.settings.footReach);
+  const range = Math.max(SENSOR_RANGE, actor.settings.reach);
   const sense = (on: boolean, side: number, along: number) => {
     const distance = on ? gapAt(space, actor, side, along, range) : -1;
     if (distance < 0) return undefined;

@@ -6,7 +6,7 @@ import type { Terrain } from "./terrain.ts";
 import { FARTHEST } from "./units.ts";
 
 /** How far round a query the blockers are gathered, so that the next few queries can reuse them. */
-const FOCUS_MARGIN = 28;
+const FOCUS_MARGIN = 16;
 
 /** Everything in a world that takes up room, and the scratch state of a move through it. */
 export class Space {
@@ -48,6 +48,10 @@ export class Space {
   /** The ground's angle, as the last stride measured it. */
   angle = 0;
 
+  terrainVersion = 0;
+  /** Surface angles that were traced lately: see surface.ts. */
+  readonly angles: Int32Array = new Int32Array(1 << 14);
+
   /** The moves that can still be undone: each a body, and its x, y and activity before. */
   logLength = 0;
   readonly #logBodies: Body[] = [];
@@ -56,10 +60,13 @@ export class Space {
   constructor(terrain: Terrain) {
     this.terrain = terrain;
     this.grid = terrain.grid;
-    this.readEdges();
+    this.readTerrain();
   }
 
-  readEdges(): void {
+  /** Must follow any change to the terrain. */
+  readTerrain(): void {
+    this.terrainVersion = (this.terrainVersion + 1) & 0xfffff;
+    if (!this.terrainVersion) this.angles.fill(0);
     const { x, y, width, height, openBits } = this.terrain;
     this.bottom = openBits & 1 ? FARTHEST : y + height;
     this.right = openBits & 2 ? FARTHEST : x + width;

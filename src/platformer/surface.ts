@@ -1,6 +1,14 @@
 // The angle of a surface, from its pixels alone.
 import type { Actor } from "./bodies.ts";
-import { contact, distanceFrom, edgeX, edgeY, obstacleLine } from "./obstacles.ts";
+import {
+  contact,
+  distanceFrom,
+  edgeX,
+  edgeY,
+  hasBlocker,
+  heedsOneWays,
+  obstacleLine,
+} from "./obstacles.ts";
 import type { Space } from "./space.ts";
 import { cosine, LEFT, RIGHT, sine, UP, wrap } from "./units.ts";
 
@@ -11,6 +19,8 @@ const JUMP = 4;
 /** The heights read at each pixel: those within a jump, and one more on each side. */
 const WINDOW = 2 * JUMP + 3;
 const MIDDLE = JUMP + 1;
+/** How far from its start a trace reads, on slopes of up to 45°. */
+const SPREAD = REACH + MIDDLE;
 
 /** The table angle nearest to each (run, rise), plus 1; filled on demand. */
 const nearestAngles = new Uint8Array((2 * REACH + 1) * 128);
@@ -19,10 +29,12 @@ function nearestAngle(run: number, rise: number): number {
   const height = Math.abs(rise);
   const at = run * 128 + height;
   if (!nearestAngles[at]) {
-    const error = (angle: number) => Math.abs(run * sine(angle) - height * cosine(angle));
-    let best = 0;
-    for (let angle = 1; angle < 64; angle++) if (error(angle) < error(best)) best = angle;
-    nearestAngles[at] = best + 1;
+    let least = Infinity;
+    for (let angle = 0; angle < 64; angle++) {
+      const error = Math.abs(run * sine(angle) - height * cosine(angle));
+      if (error < least) nearestAngles[at] = angle + 1;
+      least = Math.min(least, error);
+    }
   }
   return rise < 0 ? 1 - nearestAngles[at] : nearestAngles[at] - 1;
 }
@@ -32,6 +44,21 @@ function nearestAngle(run: number, rise: number): number {
  * The trace runs along the screen's axes, whichever way the actor's "forward" is.
  */
 export function angleAt(space: Space, actor: Actor, down: number, x: number, y: number): number {
+  // A trace is the dearest part of a step, and characters follow each other over the same ground.
+  // So entries of x, y, context and angle remember the traces that only the terrain decided.
+  const { angles } = space;
+  const entry = (x * 4 + y * 1324) & (angles.length - 1);
+  const context =
+    (space.terrainVersion << 6) |
+    (actor.plane << 4) |
+    (down << 2) |
+    (+heedsOneWays(actor) << 1) |
+    1;
+  let lasting = !hasBlocker(space, x - SPREAD, y - SPREAD, 2 * SPREAD + 1, 2 * SPREAD + 1);
+  if (lasting && angles[entry] === x && angles[entry + 1] === y && angles[entry + 2] === context) {
+    return angles[entry + 3];
+  }
+
   const sideways = down & 1;
   let run = 0;
   let rise = 0;
@@ -54,11 +81,19 @@ export function angleAt(space: Space, actor: Actor, down: number, x: number, y: 
       while (!((tops >> (MIDDLE + jump)) & 1)) jump = jump * upward > 0 ? -jump : upward - jump;
       depth += jump;
       run++;
+      lasting &&= Math.abs(depth) <= REACH;
     }
-    rise += down < UP ? -depth * way : depth * way;
+    rise += down < UP === way > 0 ? 0 - depth : depth;
   }
   const slope = run ? nearestAngle(run, rise) : wall * 32;
-  return wrap(down * 64 + (forwardIsBackward(down) ? -slope : slope));
+  const angle = wrap(down * 64 + (forwardIsBackward(down) ? 0 - slope : slope));
+  if (lasting) {
+    angles[entry] = x;
+    angles[entry + 1] = y;
+    angles[entry + 2] = context;
+    angles[entry + 3] = angle;
+  }
+  return angle;
 }
 
 /** Whether "forward" for this "down" runs toward lesser coordinates. */
@@ -94,5 +129,5 @@ export function endOfSole({ down, width, height }: Actor, way: number): number {
 }
 
 export function footIsSupported(space: Space, actor: Actor, way: number): boolean {
-  return gapAt(space, actor, actor.down, endOfSole(actor, way), actor.settings.footReach) >= 0;
+  return gapAt(space, actor, actor.down, endOfSole(actor, way), actor.settings.reach) >= 0;
 }

@@ -2,7 +2,8 @@ import { hashWords } from "../core/snapshot-envelope.ts";
 import { sameWords } from "./bit-lines.ts";
 import { KEYS_PER_ROW, type Watcher } from "./cell-grid.ts";
 import { LAYERS, PLANES } from "./chunk-store.ts";
-import type { Terrain } from "./terrain.ts";
+import { correct } from "./placement.ts";
+import type { Space } from "./space.ts";
 
 /**
  * How a terrain differs from what it was when a world was made. As words, that is its open edges
@@ -13,27 +14,27 @@ export class TerrainEdits implements Watcher {
   readonly baseline: Map<number, number> = new Map();
   /** A hash of the terrain as it was: the world's identity. */
   readonly identity: number;
-  readonly #terrain: Terrain;
-  readonly #onChange: () => void;
+  readonly #space: Space;
   #words: Int32Array | undefined;
   #restoring = false;
 
-  constructor(terrain: Terrain, onChange: () => void) {
-    const { x, y, width, height, grid } = terrain;
+  constructor(space: Space) {
+    const { x, y, width, height, grid } = space.terrain;
     this.identity = hashWords(Int32Array.of(x, y, width, height), 0, 4, grid.hash);
-    this.#terrain = terrain;
-    this.#onChange = onChange;
+    this.#space = space;
     grid.watch(this);
   }
 
   changed(): void {
     this.#words = undefined;
-    if (!this.#restoring) this.#onChange();
+    this.#space.readTerrain();
+    if (this.#restoring) return;
+    for (const actor of this.#space.actors.bodies) correct(this.#space, actor);
   }
 
   get words(): Int32Array {
     if (this.#words) return this.#words;
-    const { grid, openBits } = this.#terrain;
+    const { grid, openBits } = this.#space.terrain;
     const { store } = grid;
     const words = [openBits];
     let last = -1;
@@ -55,7 +56,7 @@ export class TerrainEdits implements Watcher {
 
   restore(words: Int32Array): void {
     if (words.length === this.words.length && sameWords(words, this.words)) return;
-    const { grid } = this.#terrain;
+    const { grid } = this.#space.terrain;
     const { store } = grid;
     for (const [key, cell] of this.baseline) {
       grid.setCell(key % KEYS_PER_ROW, Math.floor(key / KEYS_PER_ROW), cell);
@@ -70,7 +71,7 @@ export class TerrainEdits implements Watcher {
       grid.setCell(column, row, store.cell(layers));
       grid.materials |= 1 << (layer / PLANES);
     }
-    this.#terrain.openBits = words[0];
+    this.#space.terrain.openBits = words[0];
     this.#restoring = true;
     grid.finishEdit();
     this.#restoring = false;

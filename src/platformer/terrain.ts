@@ -162,7 +162,9 @@ export class Terrain {
   }
 }
 
-function toLayers({ material, plane }: TerrainLayer): number[] {
+function toLayers(layer: TerrainLayer): number[] {
+  if (typeof layer !== "object") refuse("layer", "an object such as { material }", layer);
+  const { material, plane } = layer;
   const first = toMaterial(material) * PLANES;
   const planes = toPlanes(plane);
   return [0, 1, 2, 3].filter((each) => (planes >> each) & 1).map((each) => first + each);

@@ -5,7 +5,7 @@ import { finite, refuse } from "../core/checks.ts";
 export const PIXEL = 256;
 export const FASTEST = 4096;
 /** No position is farther from the origin, so that sums of positions stay small integers. */
-export const FARTHEST: number = 2 ** 28;
+export const FARTHEST: number = 1 << 28;
 export const RADIANS_PER_UNIT: number = Math.PI / 128;
 
 // Directions are quarter turns anticlockwise, so a ground mode is the direction of its "down",

@@ -12,7 +12,7 @@ import { areEqual, createBody, History } from "./history.ts";
 import { toPlane } from "./materials.ts";
 import { type MoveOptions, type MoveResult, moveActor, movePlatform } from "./move.ts";
 import { overlapsSolid } from "./obstacles.ts";
-import { correct, evict, place, standIfSupported, teleport, unseatRiders } from "./placement.ts";
+import { evict, place, standIfSupported, teleport, unseatRiders } from "./placement.ts";
 import { advancePlatform, rejoinPath } from "./platforms.ts";
 import { markCentre } from "./regions.ts";
 import type { Settings } from "./settings.ts";
@@ -21,7 +21,6 @@ import type { PlaneSwitcherOptions, SolidOptions } from "./solid-options.ts";
 import { solidSettings, switcherSettings } from "./solid-settings.ts";
 import { Space } from "./space.ts";
 import { Terrain } from "./terrain.ts";
-import { TerrainEdits } from "./terrain-edits.ts";
 import { clamp, FARTHEST, PIXEL, round, toPixel, toSpeed, within } from "./units.ts";
 
 /** What a world is made from. */
@@ -49,14 +48,9 @@ export class PlatformWorld<Data = unknown> {
 
   constructor({ terrain }: PlatformWorldOptions) {
     if (!(terrain instanceof Terrain)) refuse("terrain", "a Terrain", terrain);
-    const space = new Space(terrain);
-    const edits = new TerrainEdits(terrain, () => {
-      space.readEdges();
-      for (const actor of space.actors.bodies) correct(space, actor);
-    });
     this.terrain = terrain;
-    this.#space = space;
-    this.#history = new History(space, edits);
+    this.#space = new Space(terrain);
+    this.#history = new History(this.#space);
   }
 
   /** How many steps have been taken. */
