@@ -1,22 +1,34 @@
 import { finite, whole } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
-import { Body } from "./geometry/body.ts";
-import { Field, Flag } from "./layout.ts";
+import { resolvePose } from "./geometry/body.ts";
+import {
+  ACTIVE,
+  ANGLE,
+  CATEGORY,
+  CENTER_X,
+  CENTER_Y,
+  COLLIDES_WITH,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  OFFSET_X,
+  OFFSET_Y,
+  POSE,
+  RECORD,
+  STATIC,
+  TRIGGER,
+  WORDS,
+  X,
+  Y,
+} from "./layout.ts";
 import {
   type CollisionEvents,
   createListenerSet,
   type ListenerSet,
   subscribe,
 } from "./listener-set.ts";
-import { checkAngle, checkPlacement, type Placement } from "./placement.ts";
+import { checkAngle, checkPlacement, type Placement, writePose } from "./placement.ts";
 import type { Shape } from "./shape.ts";
 import type { Store } from "./store.ts";
-import { Pose } from "./table.ts";
-
-const { X, Y, CENTER_X, CENTER_Y, HALF_WIDTH, HALF_HEIGHT, RECORD } = Field;
-const { CATEGORY, COLLIDES_WITH, WORDS } = Field;
-const { ACTIVE, STATIC, TRIGGER, POSED } = Flag;
-const { ANGLE, OFFSET_X, OFFSET_Y } = Pose;
 
 /** What `CollisionWorld.add` takes, and `Collider.set` changes. */
 export interface ColliderOptions<Data> extends Placement {
@@ -31,8 +43,6 @@ export interface ColliderOptions<Data> extends Placement {
   /** The caller's own. Default `undefined`. */
   readonly data?: Data;
 }
-
-const scratch = new Body();
 
 /**
  * A shape in a `CollisionWorld`, which `add` returns. Once removed it stays readable, and never
@@ -74,13 +84,16 @@ export class Collider<Data = unknown> {
 
   /** Radians clockwise, about the position. */
   get angle(): number {
-    return this.store.readPose(this.slot, ANGLE);
+    return this.store.poses[this.slot * POSE + ANGLE] ?? 0;
   }
 
   /** A copy of the shape's offset from the position, before it is turned. */
   get offset(): Readonly<Point> {
     const { store, slot } = this;
-    return { x: store.readPose(slot, OFFSET_X), y: store.readPose(slot, OFFSET_Y) };
+    return {
+      x: store.poses[slot * POSE + OFFSET_X] ?? 0,
+      y: store.poses[slot * POSE + OFFSET_Y] ?? 0,
+    };
   }
 
   /** Its shape, which `set` can swap. */
@@ -108,7 +121,7 @@ export class Collider<Data = unknown> {
     return this.store.words[this.slot * WORDS + COLLIDES_WITH] >>> 0;
   }
 
-  /** A copy of the upright box around its shape, as placed and turned. */
+  /** A copy of the tightest upright box around its shape, as placed and turned. */
   get bounds(): Rectangle {
     const { records } = this.store;
     const at = this.slot * RECORD;
@@ -122,10 +135,8 @@ export class Collider<Data = unknown> {
 
   /** Teleports it, through whatever lies between. `CollisionWorld.move` sweeps. */
   setPosition(x: number, y: number): void {
-    if (!(Number.isFinite(x) && Number.isFinite(y))) {
-      finite("x", x);
-      finite("y", y);
-    }
+    finite("x", x);
+    finite("y", y);
     const { store, slot } = this;
     store.records[slot * RECORD + X] = x;
     store.records[slot * RECORD + Y] = y;
@@ -136,9 +147,9 @@ export class Collider<Data = unknown> {
   setAngle(angle: number): void {
     const { store, slot } = this;
     checkAngle(store.shapes[slot], angle);
-    const pose = store.openPose(slot);
-    store.poses[pose + ANGLE] = angle;
-    store.reshape(slot, scratch);
+    store.openPoses()[slot * POSE + ANGLE] = angle;
+    resolvePose(store.poses, slot * POSE);
+    store.reshape(slot);
     store.touch(slot);
   }
 
@@ -162,7 +173,7 @@ export class Collider<Data = unknown> {
     if ("data" in options) this.data = options.data as Data;
     if (this.active && group !== store.groupOf(slot)) {
       group.leave();
-      store.groupOf(slot).join(slot);
+      store.activate(slot);
     }
     store.touch(slot);
   }
@@ -199,19 +210,16 @@ export function writeOptions<Data>(
   options: ColliderOptions<unknown>,
 ): void {
   const { records, words, flags } = store;
-  const { angle = 0, offset } = options;
+  const { angle, offset } = options;
   store.shapes[slot] = options.shape;
   records[slot * RECORD + X] = options.x;
   records[slot * RECORD + Y] = options.y;
   words[slot * WORDS + CATEGORY] = options.category ?? 1;
   words[slot * WORDS + COLLIDES_WITH] = options.collidesWith ?? -1;
-  flags[slot] &= ~(STATIC | TRIGGER | POSED);
+  flags[slot] &= ~(STATIC | TRIGGER);
   flags[slot] |= (options.static ? STATIC : 0) | (options.trigger ? TRIGGER : 0);
-  if (angle || offset?.x || offset?.y) {
-    const pose = store.openPose(slot);
-    store.poses[pose + ANGLE] = angle;
-    store.poses[pose + OFFSET_X] = offset?.x ?? 0;
-    store.poses[pose + OFFSET_Y] = offset?.y ?? 0;
+  if (angle || offset?.x || offset?.y || store.poses.length > 0) {
+    writePose(store.openPoses(), slot * POSE, options);
   }
-  store.reshape(slot, scratch);
+  store.reshape(slot);
 }

@@ -1,18 +1,14 @@
 import type { Collider } from "./collider.ts";
-import { Body } from "./geometry/body.ts";
+import { first, second } from "./geometry/body.ts";
 import { type Contact, findContact } from "./geometry/contact.ts";
-import { probe, TOUCH } from "./geometry/hull.ts";
+import { probe } from "./geometry/hull.ts";
+import { TOUCH } from "./geometry/tolerances.ts";
 import { IntList } from "./int-list.ts";
-import { Flag } from "./layout.ts";
-import { createListenerSet, type Listener, type ListenerSet } from "./listener-set.ts";
+import { ACTIVE, ENTER, EXIT, STAY } from "./layout.ts";
+import { createListenerSet, type ListenerSet } from "./listener-set.ts";
 import { PairFinder } from "./pair-finder.ts";
 import type { Store } from "./store.ts";
 
-const { ACTIVE } = Flag;
-
-const ENTER = 0;
-const STAY = 1;
-const EXIT = 2;
 /** Takes the place of a pair's first slot when its enter was never delivered. */
 const DROPPED = -1;
 
@@ -24,23 +20,13 @@ export interface ContactPair<Data> extends Contact {
   b: Collider<Data>;
 }
 
-const first = new Body();
-const second = new Body();
-
-/** The contact that listeners are lent. Its fields hold doubles from the start, in place. */
-class LentContact {
-  normalX = Number.NaN;
-  normalY = Number.NaN;
-  depth = Number.NaN;
-}
-
 /** Compares each step's pairs with the last step's, and tells the listeners. */
 export class Events<Data> {
   readonly listeners: ListenerSet<Data> = createListenerSet();
   /** The pairs that have had an enter and no exit, in ascending order. */
   pairs: IntList = new IntList();
   /** Pairs with a trigger that met during a `move` since the last step. */
-  readonly crossings: Map<string, ContactPair<Data>> = new Map();
+  crossings: Map<string, ContactPair<Data>> = new Map();
   isDelivering = false;
 
   readonly #store: Store<Data>;
@@ -50,7 +36,7 @@ export class Events<Data> {
   /** Pairs of a place in `pairs` and an event, with three numbers of `#contacts` each. */
   readonly #meetings = new IntList();
   #contacts = new Float64Array(0);
-  readonly #contact = new LentContact();
+  readonly #contact = { normalX: 0.5, normalY: 0.5, depth: 0.5 };
   readonly #errors: unknown[] = [];
 
   constructor(store: Store<Data>) {
@@ -73,12 +59,13 @@ export class Events<Data> {
     this.#finder.find(this.pairs);
     this.#compare();
     this.#measure();
-    const passes = this.crossings.size > 0 ? this.#takePasses() : undefined;
 
     const { removals } = store;
+    const crossings = this.crossings;
     this.isDelivering = true;
+    if (crossings.size > 0) this.crossings = new Map();
     this.#deliverExits();
-    if (passes) for (const pass of passes) this.#deliverPass(pass);
+    if (crossings !== this.crossings) this.#deliverCrossings(crossings);
     this.#deliverMeetings();
     if (store.removals !== removals) {
       this.#dropRemoved();
@@ -95,7 +82,7 @@ export class Events<Data> {
     const { items: old, length: oldLength } = this.#before;
     const exits = this.#exits;
     const meetings = this.#meetings;
-    const wantsStays = this.listeners[STAY].all.length > 0;
+    const wantsStays = hearsStays(this.listeners);
     exits.length = meetings.length = 0;
     let from = 0;
     for (let at = 0; at < length; at += 2) {
@@ -103,9 +90,7 @@ export class Events<Data> {
       const b = items[at + 1];
       let order = 1;
       for (; from < oldLength; from += 2) {
-        const byFirst = old[from] - a;
-        // The second slots decide only between equal first ones.
-        order = byFirst | ((old[from + 1] - b) & -+(byFirst === 0));
+        order = old[from] - a || old[from + 1] - b;
         if (order >= 0) break;
         exits.pushPair(old[from], old[from + 1]);
       }
@@ -114,7 +99,10 @@ export class Events<Data> {
         continue;
       }
       from += 2;
-      if (wantsStays || (hasListeners && (hearsStays(handles[a]) || hearsStays(handles[b])))) {
+      if (
+        wantsStays ||
+        (hasListeners && (hearsStays(handles[a].listeners) || hearsStays(handles[b].listeners)))
+      ) {
         meetings.pushPair(at, STAY);
       }
     }
@@ -138,20 +126,6 @@ export class Events<Data> {
     }
   }
 
-  /** The crossings that neither step saw, which need both their enter and their exit. */
-  #takePasses(): ContactPair<Data>[] {
-    const passes = [...this.crossings.values()].filter(
-      ({ a, b }) =>
-        a.active &&
-        b.active &&
-        canPair(a, b) &&
-        !includesPair(this.pairs, a.slot, b.slot) &&
-        !includesPair(this.#before, a.slot, b.slot),
-    );
-    this.crossings.clear();
-    return passes;
-  }
-
   #deliverExits(): void {
     const { handles } = this.#store;
     const { items, length } = this.#exits;
@@ -160,11 +134,15 @@ export class Events<Data> {
     }
   }
 
-  #deliverPass({ a, b, ...contact }: ContactPair<Data>): void {
-    if (!a.active || !b.active) return;
-    Object.assign(this.#contact, contact);
-    this.#emit(ENTER, a, b);
-    this.#emit(EXIT, a, b);
+  /** A crossing that neither step saw needs both its enter and its exit. */
+  #deliverCrossings(crossings: Map<string, ContactPair<Data>>): void {
+    for (const { a, b, ...contact } of crossings.values()) {
+      if (!canPair(a, b) || includesPair(this.pairs, a, b) || includesPair(this.#before, a, b))
+        continue;
+      Object.assign(this.#contact, contact);
+      this.#emit(ENTER, a, b);
+      this.#emit(EXIT, a, b);
+    }
   }
 
   #deliverMeetings(): void {
@@ -208,23 +186,27 @@ export class Events<Data> {
   }
 
   #emit(event: number, a: Collider<Data>, b: Collider<Data>): void {
-    this.#call(this.listeners[event].all, event, a, b);
+    this.#call(this.listeners, event, a, b);
     if (!this.#store.hasListeners) return;
-    if (a.listeners) this.#call(a.listeners[event].all, event, a, b);
-    if (b.listeners) {
-      const contact = this.#contact;
-      contact.normalX = 0 - contact.normalX;
-      contact.normalY = 0 - contact.normalY;
-      this.#call(b.listeners[event].all, event, b, a);
-    }
+    const contact = this.#contact;
+    this.#call(a.listeners, event, a, b);
+    contact.normalX = 0 - contact.normalX;
+    contact.normalY = 0 - contact.normalY;
+    this.#call(b.listeners, event, b, a);
   }
 
-  #call(all: readonly Listener<Data>[], event: number, a: Collider<Data>, b: Collider<Data>): void {
+  #call(
+    set: ListenerSet<Data> | undefined,
+    event: number,
+    a: Collider<Data>,
+    b: Collider<Data>,
+  ): void {
+    if (!set) return;
+    const { all } = set[event];
     for (let index = 0; index < all.length; index++) {
       const listener = all[index];
       try {
-        if (event === EXIT) listener(a, b);
-        else listener(a, b, this.#contact);
+        listener(a, b, event === EXIT ? undefined : this.#contact);
       } catch (error) {
         this.#errors.push(error);
       }
@@ -232,9 +214,9 @@ export class Events<Data> {
   }
 }
 
-/** Whether the filters and kinds of two colliders let them have events. */
+/** Whether two colliders can have events. */
 export function canPair<Data>(a: Collider<Data>, b: Collider<Data>): boolean {
-  return accept(a, b) && !(a.static && b.static);
+  return a.active && b.active && accept(a, b) && !(a.static && b.static);
 }
 
 /** Whether each of two colliders has a category that the other meets. */
@@ -242,14 +224,18 @@ export function accept<Data>(a: Collider<Data>, b: Collider<Data>): boolean {
   return a !== b && (a.category & b.collidesWith) !== 0 && (b.category & a.collidesWith) !== 0;
 }
 
-function hearsStays<Data>({ listeners }: Collider<Data>): boolean {
-  return listeners !== undefined && listeners[STAY].all.length > 0;
+function hearsStays<Data>(set: ListenerSet<Data> | undefined): boolean {
+  return !!set?.[STAY].all.length;
 }
 
-function includesPair({ items, length }: IntList, a: number, b: number): boolean {
+function includesPair<Data>(
+  { items, length }: IntList,
+  a: Collider<Data>,
+  b: Collider<Data>,
+): boolean {
   for (let low = 0, high = length >> 1; low < high; ) {
     const middle = (low + high) >> 1;
-    const order = items[2 * middle] - a || items[2 * middle + 1] - b;
+    const order = items[2 * middle] - a.slot || items[2 * middle + 1] - b.slot;
     if (order === 0) return true;
     if (order < 0) low = middle + 1;
     else high = middle;

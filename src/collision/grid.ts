@@ -1,22 +1,41 @@
-import { IntList } from "./int-list.ts";
-import { Field } from "./layout.ts";
-import { SAMPLES, SizeSample } from "./sample.ts";
-
-const { X, Y, CENTER_X, CENTER_Y, HALF_WIDTH, HALF_HEIGHT, RECORD, CATEGORY, WORDS } = Field;
+import { NEAR } from "./geometry/tolerances.ts";
+import { IntList, withRoom } from "./int-list.ts";
+import {
+  BOTTOM,
+  BOX,
+  CENTER_X,
+  CENTER_Y,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  LEFT,
+  LEVEL,
+  RECORD,
+  RIGHT,
+  SCALE,
+  TOP,
+  X,
+  Y,
+} from "./layout.ts";
+import { halves, sampleSizes } from "./sample.ts";
+import type { Columns } from "./store.ts";
 
 /** Each level's cells are four times as wide as the last's, and the top level is a single cell. */
 const LEVELS = 16;
 /** A collider goes into the first level on which it covers no more cells than this. */
-const MOST_CELLS = 12;
-/** A level is the bounds of all that it holds, and its cells to the pixel. */
-export const Level = { LEFT: 0, TOP: 1, RIGHT: 2, BOTTOM: 3, SCALE: 4, SIZE: 5 } as const;
-const { LEFT, TOP, RIGHT, BOTTOM, SCALE, SIZE } = Level;
+const MOST_CELLS = 16;
 
-const sample = new SizeSample();
+/** Rows lie this far apart, which is far apart in a table of any size: the golden ratio. */
+export const ROW_STEP = 0x61c88647;
 
-/** Neighbours in a row are neighbours in memory, and rows lie far apart in a table of any size. */
-export function hashCell(column: number, row: number, level: number): number {
-  return (column + Math.imul(row + (level << 12), 0x9e3779b1) + Math.imul(level, 7919)) | 0;
+/** The cells that `cover` found. Counts that are too large for integers are cut down. */
+let firstHash = 0;
+let columns = 0;
+let rows = 0;
+const edges = new Float64Array(BOX);
+
+/** Neighbours in a row are neighbours in memory. */
+export function hashCell(x: number, y: number, level: number): number {
+  return ((Math.floor(x) | 0) + Math.imul((Math.floor(y) | 0) + level, ROW_STEP) + level * 911) | 0;
 }
 
 /**
@@ -26,126 +45,117 @@ export function hashCell(column: number, row: number, level: number): number {
  */
 export class Grid {
   /** For each bucket, where its first node is, or 0. */
-  heads: Int32Array = new Int32Array(1);
-  /** Pairs of a slot and where the next node is. The first pair is unused. */
+  heads: Int32Array = new Int32Array(0);
+  mask = 0;
+  /** Pairs of a slot and where the next node is. The first pair is a blank. */
   readonly nodes: IntList = new IntList();
-  readonly levels: Float64Array = new Float64Array(LEVELS * SIZE);
+  readonly levels: Float64Array = new Float64Array(LEVELS * LEVEL);
   /** A bit for each level that holds anything. */
   usedLevels = 0;
-  /** The union of the members' categories. */
-  categories = 0;
   /** By how much members are grown, so that a probe as small as this looks at one cell only. */
-  margin = 1e-6;
+  margin: number = NEAR;
   /** Work left before a rebuild pays. */
   credit = 0;
 
-  build(records: Float64Array, words: Int32Array, slots: IntList): void {
-    const { levels } = this;
-    this.usedLevels = this.categories = this.nodes.length = 0;
-    if (slots.length > 0) {
-      const buckets = 4 << (31 - Math.clz32(slots.length + 32));
-      if (buckets > this.heads.length || buckets * 4 < this.heads.length) {
-        this.heads = new Int32Array(buckets);
-      }
-      this.heads.fill(0);
-      this.nodes.pushPair(0, 0);
-      sample.take(records, slots);
-      let scale = 1 / (5.3 * sample.halves[SAMPLES / 4] + 2 * this.margin);
-      for (let at = 0; at < levels.length; at += SIZE, scale /= 4) {
-        levels[at + LEFT] = levels[at + TOP] = Infinity;
-        levels[at + RIGHT] = levels[at + BOTTOM] = -Infinity;
-        levels[at + SCALE] = at + SIZE < levels.length ? scale : 0;
-      }
-      for (let index = 0; index < slots.length; index++) {
-        this.link(records, words, slots.items[index], true);
-      }
+  /** With many `probes` for each member to come, smaller cells and a larger table pay. */
+  build(store: Columns, slots: IntList, probes = 0): void {
+    const { levels, nodes } = this;
+    this.usedLevels = nodes.length = 0;
+    this.mask = -1 >>> (Math.clz32(slots.length + (probes >> 1) + 32) - 1);
+    this.heads = withRoom(this.heads, this.mask + 1).fill(0);
+    nodes.pushPair(0, 0);
+    if (slots.length > 0) sampleSizes(store.records, slots);
+    let scale = 1 / ((probes > 8 * slots.length ? 0.7 : 5.3) * (halves[4] + this.margin));
+    for (let at = 0; at < levels.length; at += LEVEL, scale /= 4) {
+      levels[at + LEFT] = levels[at + TOP] = Infinity;
+      levels[at + RIGHT] = levels[at + BOTTOM] = -Infinity;
+      levels[at + SCALE] = at + LEVEL < levels.length ? scale : 0;
     }
-    this.credit = 16 * this.nodes.length;
+    for (let index = 0; index < slots.length; index++) this.link(store, slots.items[index], true);
+    this.credit = 16 * nodes.length;
   }
 
   /** Puts a collider into the cells that it covers now. */
-  link(records: Float64Array, words: Int32Array, slot: number, isNew: boolean): void {
-    const { heads, levels, nodes, margin } = this;
-    const record = slot * RECORD;
-    const x = records[record + X] + records[record + CENTER_X];
-    const y = records[record + Y] + records[record + CENTER_Y];
-    const left = x - records[record + HALF_WIDTH] - margin;
-    const right = x + records[record + HALF_WIDTH] + margin;
-    const top = y - records[record + HALF_HEIGHT] - margin;
-    const bottom = y + records[record + HALF_HEIGHT] + margin;
-    this.categories |= words[slot * WORDS + CATEGORY];
-
-    for (let level = 0, at = 0; level < LEVELS; level++, at += SIZE) {
-      const scale = levels[at + SCALE];
-      const firstColumn = Math.floor(left * scale);
-      const firstRow = Math.floor(top * scale);
-      const columns = Math.floor(right * scale) - firstColumn + 1;
-      const rows = Math.floor(bottom * scale) - firstRow + 1;
-      if (!(columns * rows <= MOST_CELLS)) continue;
-
-      this.usedLevels |= 1 << level;
-      if (left < levels[at + LEFT]) levels[at + LEFT] = left;
-      if (top < levels[at + TOP]) levels[at + TOP] = top;
-      if (right > levels[at + RIGHT]) levels[at + RIGHT] = right;
-      if (bottom > levels[at + BOTTOM]) levels[at + BOTTOM] = bottom;
-      const items = nodes.reserve(2 * MOST_CELLS);
-      for (let row = 0; row < rows; row++) {
-        const hash = hashCell(firstColumn | 0, ((firstRow | 0) + row) | 0, level);
-        for (let column = 0; column < columns; column++) {
-          const bucket = (hash + column) & (heads.length - 1);
-          let node = isNew ? 0 : heads[bucket];
-          for (; node !== 0 && items[node] !== slot; node = items[node + 1]) this.credit--;
-          if (node !== 0) continue;
-          items[nodes.length] = slot;
-          items[nodes.length + 1] = heads[bucket];
-          heads[bucket] = nodes.length;
-          nodes.length += 2;
-          this.credit -= 64;
-        }
+  link({ records }: Columns, slot: number, isNew: boolean): void {
+    const { heads, mask, levels, nodes } = this;
+    let level = -1;
+    do this.#cover(records, slot, ++level, 1);
+    while (columns * rows > MOST_CELLS && level < LEVELS - 1);
+    this.usedLevels |= 1 << level;
+    for (let edge = LEFT, at = level * LEVEL; edge <= TOP; edge++, at++) {
+      levels[at] = Math.min(levels[at], edges[edge]);
+      levels[at + RIGHT] = Math.max(levels[at + RIGHT], edges[edge + RIGHT]);
+    }
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const bucket = (firstHash + Math.imul(row, ROW_STEP) + column) & mask;
+        let node = isNew ? 0 : heads[bucket];
+        for (; node !== 0 && nodes.items[node] !== slot; node = nodes.items[node + 1])
+          this.credit--;
+        if (node !== 0) continue;
+        nodes.pushPair(slot, heads[bucket]);
+        heads[bucket] = nodes.length - 2;
+        this.credit -= 64;
       }
-      return;
     }
   }
 
   /** For each of `slots[from..to)`, adds to `found` a pair of it and each member near its bounds. */
   probe(records: Float64Array, slots: Int32Array, from: number, to: number, found: IntList): void {
-    const { heads, levels, margin } = this;
-    const nodes = this.nodes.items;
+    const { heads, mask, margin } = this;
+    const { items: nodes, length } = this.nodes;
     for (let level = 0; this.usedLevels >> level !== 0; level++) {
       if (((this.usedLevels >> level) & 1) === 0) continue;
-      const scale = levels[level * SIZE + SCALE];
+      const scale = this.levels[level * LEVEL + SCALE];
       for (let index = from; index < to; index++) {
         const slot = slots[index];
-        const record = slot * RECORD;
-        const x = records[record + X] + records[record + CENTER_X];
-        const y = records[record + Y] + records[record + CENTER_Y];
-        const reachX = records[record + HALF_WIDTH] - margin;
-        const reachY = records[record + HALF_HEIGHT] - margin;
-        if (reachX <= 0 && reachY <= 0) {
-          const hash = hashCell(Math.floor(x * scale) | 0, Math.floor(y * scale) | 0, level);
-          for (let node = heads[hash & (heads.length - 1)]; node !== 0; node = nodes[node + 1]) {
-            found.pushPair(slot, nodes[node]);
-          }
+        const at = slot * RECORD;
+        if (records[at + HALF_WIDTH] <= margin && records[at + HALF_HEIGHT] <= margin) {
+          const x = records[at + X] + records[at + CENTER_X];
+          const y = records[at + Y] + records[at + CENTER_Y];
+          collect(nodes, heads[hashCell(x * scale, y * scale, level) & mask], slot, found);
           continue;
         }
-        const firstColumn = Math.floor((reachX > 0 ? x - reachX : x) * scale);
-        const firstRow = Math.floor((reachY > 0 ? y - reachY : y) * scale);
-        const columns = Math.floor((reachX > 0 ? x + reachX : x) * scale) - firstColumn + 1;
-        const rows = Math.floor((reachY > 0 ? y + reachY : y) * scale) - firstRow + 1;
-        if (!(columns * rows < this.nodes.length)) {
-          for (let node = 2; node < this.nodes.length; node += 2) found.pushPair(slot, nodes[node]);
+        this.#cover(records, slot, level, 0);
+        if (columns * rows > length) {
+          for (let node = 2; node < length; node += 2) found.pushPair(slot, nodes[node]);
           continue;
         }
         for (let row = 0; row < rows; row++) {
-          const hash = hashCell(firstColumn | 0, ((firstRow | 0) + row) | 0, level);
           for (let column = 0; column < columns; column++) {
-            const bucket = (hash + column) & (heads.length - 1);
-            for (let node = heads[bucket]; node !== 0; node = nodes[node + 1]) {
-              found.pushPair(slot, nodes[node]);
-            }
+            const bucket = (firstHash + Math.imul(row, ROW_STEP) + column) & mask;
+            collect(nodes, heads[bucket], slot, found);
           }
         }
       }
     }
   }
+
+  /** Finds the cells under a record's bounds, grown by some `margins`. */
+  #cover(records: Float64Array, slot: number, level: number, margins: number): void {
+    const at = slot * RECORD;
+    const scale = this.levels[level * LEVEL + SCALE];
+    for (let axis = 0; axis < 2; axis++) {
+      const center = records[at + X + axis] + records[at + CENTER_X + axis];
+      const half = records[at + HALF_WIDTH + axis] + margins * this.margin;
+      edges[LEFT + axis] = center - half;
+      edges[RIGHT + axis] = center + half;
+      const cells = Math.floor((center + half) * scale) - Math.floor((center - half) * scale) + 1;
+      columns = rows;
+      rows = (cells < 1e9 ? cells : scale ? 1e9 : 1) | 0;
+    }
+    firstHash = hashCell(edges[LEFT] * scale, edges[TOP] * scale, level);
+  }
+}
+
+/** Whether a bucket is empty is a coin toss, so the blank node is written too, and not kept. */
+function collect(nodes: Int32Array, head: number, slot: number, found: IntList): void {
+  let node = head;
+  do {
+    const items = found.reserve(2);
+    items[found.length] = slot;
+    items[found.length + 1] = nodes[node];
+    found.length += ((0 - node) >> 31) & 2;
+    node = nodes[node + 1];
+  } while (node !== 0);
 }

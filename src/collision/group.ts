@@ -1,30 +1,27 @@
 import { Grid } from "./grid.ts";
 import { IntList } from "./int-list.ts";
-import { Flag } from "./layout.ts";
-import type { Table } from "./table.ts";
-
-const { ACTIVE, STATIC, STALE, AMONG_MOVERS, AMONG_STATICS } = Flag;
+import { ACTIVE, AMONG_MOVERS, AMONG_STATICS, STALE, STATIC } from "./layout.ts";
+import type { Columns } from "./store.ts";
 
 /** The statics or the movers of a world, with a grid that catches up only when it is asked for. */
 export class Group {
-  readonly #table: Table;
+  readonly #store: Columns;
   /** What the active and static flags of a member are. */
   readonly #kind: number;
   readonly #listed: number;
   readonly #members = new IntList();
   readonly #stale = new IntList();
   readonly #grid = new Grid();
-  #leavers = 0;
-  #needsBuild = false;
+  #hasLeavers = false;
 
-  constructor(table: Table, isStatic: boolean) {
-    this.#table = table;
+  constructor(store: Columns, isStatic: boolean) {
+    this.#store = store;
     this.#kind = isStatic ? ACTIVE | STATIC : ACTIVE;
     this.#listed = isStatic ? AMONG_STATICS : AMONG_MOVERS;
   }
 
   join(slot: number): void {
-    const { flags } = this.#table;
+    const { flags } = this.#store;
     if ((flags[slot] & this.#listed) === 0) this.#members.push(slot);
     flags[slot] |= this.#listed;
     this.markStale(slot);
@@ -32,24 +29,23 @@ export class Group {
 
   /** Notes that a member's flags no longer make it one. */
   leave(): void {
-    this.#leavers++;
+    this.#hasLeavers = true;
   }
 
   clear(): void {
-    this.#members.length = this.#stale.length = this.#leavers = 0;
-    this.#needsBuild = true;
+    this.#members.length = this.#grid.credit = 0;
   }
 
   markStale(slot: number): void {
-    this.#table.flags[slot] |= STALE;
-    if (this.#stale.length > (this.#members.length >> 1) + 8) this.#needsBuild = true;
-    if (!this.#needsBuild) this.#stale.push(slot);
+    this.#store.flags[slot] |= STALE;
+    if (this.#stale.length > (this.#members.length >> 1) + 8) this.#grid.credit = 0;
+    else this.#stale.push(slot);
   }
 
   members(): IntList {
     const members = this.#members;
-    if (this.#leavers > 0) {
-      const { flags } = this.#table;
+    if (this.#hasLeavers) {
+      const { flags } = this.#store;
       let kept = 0;
       for (let index = 0; index < members.length; index++) {
         const slot = members.items[index];
@@ -57,33 +53,27 @@ export class Group {
         else flags[slot] &= ~this.#listed;
       }
       members.length = kept;
-      this.#leavers = 0;
+      this.#hasLeavers = false;
     }
     return members;
   }
 
   grid(): Grid {
-    if (this.#stale.length > 0 || this.#needsBuild) this.#refresh();
-    return this.#grid;
-  }
-
-  #refresh(): void {
-    const { records, words, flags } = this.#table;
+    const { flags } = this.#store;
     const grid = this.#grid;
     const stale = this.#stale;
-    for (let index = 0; index < stale.length && !this.#needsBuild; index++) {
+    for (let index = 0; index < stale.length && grid.credit > 0; index++) {
       const slot = stale.items[index];
       if ((flags[slot] & (ACTIVE | STATIC)) !== this.#kind) continue;
       flags[slot] &= ~STALE;
-      if (grid.credit > 0) grid.link(records, words, slot, false);
-      else this.#needsBuild = true;
-    }
-    if (this.#needsBuild) {
-      const members = this.members();
-      for (let index = 0; index < members.length; index++) flags[members.items[index]] &= ~STALE;
-      grid.build(records, words, members);
+      grid.link(this.#store, slot, false);
     }
     stale.length = 0;
-    this.#needsBuild = false;
+    if (grid.credit <= 0) {
+      const members = this.members();
+      for (let index = 0; index < members.length; index++) flags[members.items[index]] &= ~STALE;
+      grid.build(this.#store, members);
+    }
+    return grid;
   }
 }

@@ -1,4 +1,4 @@
-const NONE = new Int32Array(0);
+const NONE: Int32Array = new Int32Array(0);
 
 /** Returns `items`, or a copy with a little more than `length` elements if it is shorter. */
 export function withRoom(items: Int32Array, length: number): Int32Array {
@@ -32,59 +32,34 @@ export class IntList {
   }
 }
 
-/** A stable radix sort for lists of pairs, with the memory that it needs. */
-export class PairSorter {
-  #spare: Int32Array = NONE;
-  #counts: Int32Array = NONE;
+let spare = NONE;
+const counts = new Int32Array(1 << 12);
 
-  /** Sorts by one member of each pair, 0 or 1, whose values are from `least` to `most`. */
-  sort(list: IntList, member: number, least: number, most: number): void {
-    const { length, items } = list;
-    if (length < 4 || most <= least) return;
-    const bits = 32 - Math.clz32(most - least);
-    // Wider digits save passes, until clearing their counters costs more than a pass.
-    const widest = Math.min(12, 33 - Math.clz32(length));
-    let passes = 1;
-    while (passes * widest < bits) passes++;
-    let width = widest;
-    while (passes * (width - 1) >= bits) width--;
-    this.#spare = withRoom(this.#spare, length);
-    this.#counts = withRoom(this.#counts, 1 << width);
-
-    let from = items;
-    let to = this.#spare;
-    for (let shift = 0; shift < bits; shift += width) {
-      this.#deal(from, to, length, member, least, shift, (1 << width) - 1);
-      const sorted = to;
-      to = from;
-      from = sorted;
-    }
-    if (from !== items) for (let at = 0; at < length; at++) items[at] = from[at];
-  }
-
-  #deal(
-    from: Int32Array,
-    to: Int32Array,
-    length: number,
-    member: number,
-    least: number,
-    shift: number,
-    mask: number,
-  ): void {
-    const counts = this.#counts;
+/** A stable radix sort of a list of pairs by one member, 0 or 1, that is from `least` to `most`. */
+export function sortPairs(list: IntList, member: number, least: number, most: number): void {
+  const { length } = list;
+  const bits = 32 - Math.clz32(most - least);
+  // Wider digits save passes, until clearing their counters costs more than a pass.
+  const passes = Math.ceil(bits / Math.min(12, 33 - Math.clz32(length)));
+  const width = Math.ceil(bits / passes) | 0;
+  const mask = (1 << width) - 1;
+  spare = withRoom(spare, length);
+  let from = list.items;
+  let to = spare;
+  for (let shift = 0; shift < bits && length > 2; shift += width) {
     for (let digit = 0; digit <= mask; digit++) counts[digit] = 0;
     for (let at = member; at < length; at += 2) counts[((from[at] - least) >> shift) & mask] += 2;
-    for (let digit = 0, start = 0; digit <= mask; digit++) {
-      const count = counts[digit];
-      counts[digit] = start;
-      start += count;
-    }
-    for (let at = 0; at < length; at += 2) {
+    for (let digit = 1; digit <= mask; digit++) counts[digit] += counts[digit - 1];
+    for (let at = length - 2; at >= 0; at -= 2) {
       const digit = ((from[at + member] - least) >> shift) & mask;
+      counts[digit] -= 2;
       const place = counts[digit];
-      counts[digit] = place + 2;
       to[place] = from[at];
       to[place + 1] = from[at + 1];
     }
+    const sorted = to;
+    to = from;
+    from = sorted;
   }
+  if (from === spare) for (let at = 0; at < length; at++) to[at] = from[at];
 }

@@ -1,24 +1,29 @@
-import { BandSweep, type CandidateSink } from "./band-sweep.ts";
-import { Body } from "./geometry/body.ts";
+import { type CandidateSink, sweepBands } from "./band-sweep.ts";
+import { first, second } from "./geometry/body.ts";
 import { bodiesOverlap } from "./geometry/contact.ts";
-import { TOUCH } from "./geometry/hull.ts";
+import { TOUCH } from "./geometry/tolerances.ts";
 import { Grid } from "./grid.ts";
-import { IntList, PairSorter } from "./int-list.ts";
-import { Field, Flag } from "./layout.ts";
-import { SAMPLES, SizeSample, sampleOf } from "./sample.ts";
+import { IntList, sortPairs } from "./int-list.ts";
+import {
+  ACTIVE,
+  CATEGORY,
+  CENTER_X,
+  CENTER_Y,
+  COLLIDES_WITH,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  RADIUS,
+  RECORD,
+  UPRIGHT,
+  WORDS,
+  X,
+  Y,
+} from "./layout.ts";
+import { halves, sampleOf, sampleSizes } from "./sample.ts";
 import type { Store } from "./store.ts";
-
-const { X, Y, CENTER_X, CENTER_Y, HALF_WIDTH, HALF_HEIGHT, RADIUS, RECORD } = Field;
-const { CATEGORY, COLLIDES_WITH, WORDS } = Field;
-const { ACTIVE, UPRIGHT } = Flag;
 
 /** Movers that probe a grid between two flushes. */
 const BATCH = 128;
-/** With fewer movers than this, sorting out those that cannot meet costs more than it saves. */
-const CROWD = 64;
-
-const first = new Body();
-const second = new Body();
 
 /**
  * Finds the overlapping pairs of a store. Movers find each other by a sweep, and statics in their
@@ -28,12 +33,9 @@ const second = new Body();
 export class PairFinder<Data> implements CandidateSink {
   readonly candidates: IntList = new IntList();
   readonly #store: Store<Data>;
-  readonly #sweep = new BandSweep();
-  readonly #sorter = new PairSorter();
   readonly #swarm = new IntList();
   readonly #others = new IntList();
   readonly #othersGrid = new Grid();
-  readonly #sample = new SizeSample();
   #pairs = new IntList();
 
   constructor(store: Store<Data>) {
@@ -44,23 +46,16 @@ export class PairFinder<Data> implements CandidateSink {
   /** Fills `pairs` with slots, the lower first in each pair, and the pairs in ascending order. */
   find(pairs: IntList): void {
     const store = this.#store;
-    const { records, words } = store;
+    const movers = store.movers.members();
     this.#pairs = pairs;
     pairs.length = 0;
-    const movers = store.movers.members();
-    const swarmCategories = movers.length < CROWD ? 0 : this.#findSwarm(movers);
-    if (swarmCategories === 0) {
-      this.#sweep.run(records, movers, this.#sorter, this);
-    } else {
-      this.#split(movers, swarmCategories);
-      this.#sweep.run(records, this.#others, this.#sorter, this);
-      this.#othersGrid.build(records, words, this.#others);
-      this.#probe(this.#othersGrid, this.#swarm);
-    }
+    const hasSwarm = this.#splitOffSwarm(movers);
+    sweepBands(store.records, hasSwarm ? this.#others : movers, this);
+    if (hasSwarm) this.#probe(this.#othersGrid, this.#swarm);
     this.#probe(store.statics.grid(), movers);
     this.flush();
-    this.#sorter.sort(pairs, 1, 0, store.handles.length);
-    this.#sorter.sort(pairs, 0, 0, store.handles.length);
+    sortPairs(pairs, 1, 0, store.handles.length);
+    sortPairs(pairs, 0, 0, store.handles.length);
     this.#keepOverlapping(pairs);
   }
 
@@ -72,7 +67,6 @@ export class PairFinder<Data> implements CandidateSink {
     const { records, words } = this.#store;
     const { items, length } = this.candidates;
     const pairs = this.#pairs.reserve(length);
-    const touch = TOUCH;
     let end = this.#pairs.length;
     for (let at = 0; at < length; at += 2) {
       const slotA = items[at];
@@ -81,9 +75,9 @@ export class PairFinder<Data> implements CandidateSink {
       const b = slotB * RECORD;
       const x = records[a + X] + records[a + CENTER_X] - (records[b + X] + records[b + CENTER_X]);
       const y = records[a + Y] + records[a + CENTER_Y] - (records[b + Y] + records[b + CENTER_Y]);
-      const gapX = Math.abs(x) - (records[a + HALF_WIDTH] + records[b + HALF_WIDTH]) + touch;
-      const gapY = Math.abs(y) - (records[a + HALF_HEIGHT] + records[b + HALF_HEIGHT]) + touch;
-      const radius = records[a + RADIUS] + records[b + RADIUS] - touch;
+      const gapX = Math.abs(x) - (records[a + HALF_WIDTH] + records[b + HALF_WIDTH]) + TOUCH;
+      const gapY = Math.abs(y) - (records[a + HALF_HEIGHT] + records[b + HALF_HEIGHT]) + TOUCH;
+      const radius = records[a + RADIUS] + records[b + RADIUS] - TOUCH;
       const cornerX = gapX + radius;
       const cornerY = gapY + radius;
       const inCorner = +(cornerX * cornerX + cornerY * cornerY < radius * radius);
@@ -102,52 +96,40 @@ export class PairFinder<Data> implements CandidateSink {
     this.candidates.length = 0;
   }
 
-  /** Categories, common ones first, whose movers in a sample meet neither their own nor each other. */
-  #findSwarm(movers: IntList): number {
-    const { words } = this.#store;
+  /** Sorts the movers into the swarm and the others, if a sample of them shows a swarm. */
+  #splitOffSwarm(movers: IntList): boolean {
+    const { records, words } = this.#store;
+    const { items, length } = movers;
     let categories = 0;
     let wanted = 0;
-    for (let quorum = SAMPLES / 2; quorum > 0; quorum >>= 1) {
-      for (let index = 0; index < SAMPLES; index++) {
-        const at = sampleOf(movers, index) * WORDS;
-        const category = words[at + CATEGORY];
-        const collidesWith = words[at + COLLIDES_WITH];
-        if ((categories | category) & (wanted | collidesWith)) continue;
-        let alike = 0;
-        for (let other = 0; other < SAMPLES; other++) {
-          if (words[sampleOf(movers, other) * WORDS + CATEGORY] === category) alike++;
-        }
-        if (alike < quorum) continue;
-        categories |= category;
-        wanted |= collidesWith;
-      }
+    // A category that comes up three times running is a common one.
+    for (let index = 0, last = 0, run = 0; index < 64 && length > 64; index++) {
+      const at = sampleOf(movers, index) * WORDS;
+      run = words[at + CATEGORY] === last ? run + 1 : 1;
+      last = words[at + CATEGORY];
+      if (run < 3 || (categories | last) & (wanted | words[at + COLLIDES_WITH])) continue;
+      categories |= last;
+      wanted |= words[at + COLLIDES_WITH];
     }
-    return categories;
-  }
+    if (categories === 0) return false;
 
-  #split({ items, length }: IntList, categories: number): void {
-    const { records, words } = this.#store;
+    const swarm = this.#swarm;
     const others = this.#others;
-    others.length = this.#swarm.length = 0;
-    const swarm = this.#swarm.reserve(length);
-    let size = 0;
+    swarm.length = others.length = 0;
     for (let index = 0; index < length; index++) {
-      const slot = items[index];
-      const at = slot * WORDS;
-      if ((words[at + CATEGORY] & ~categories) | (words[at + COLLIDES_WITH] & categories)) {
-        others.push(slot);
-      } else {
-        swarm[size++] = slot;
-      }
+      const at = items[index] * WORDS;
+      const isOther =
+        (words[at + CATEGORY] & ~categories) | (words[at + COLLIDES_WITH] & categories);
+      (isOther ? others : swarm).push(items[index]);
     }
-    this.#swarm.length = size;
-    this.#sample.take(records, this.#swarm);
-    this.#othersGrid.margin = this.#sample.halves[SAMPLES / 2] + 1e-6;
+    sampleSizes(records, swarm);
+    this.#othersGrid.margin = halves[8] + TOUCH;
+    this.#othersGrid.build(this.#store, others, swarm.length);
+    return true;
   }
 
   #probe(grid: Grid, { items, length }: IntList): void {
-    if (grid.usedLevels === 0) return;
-    for (let from = 0; from < length; from += BATCH) {
+    for (let from = 0; from < length && grid.usedLevels !== 0; from += BATCH) {
       grid.probe(this.#store.records, items, from, Math.min(from + BATCH, length), this.candidates);
       this.flush();
     }

@@ -1,8 +1,8 @@
 import { finite, refuse } from "../core/checks.ts";
 import type { Point } from "../core/geometry.ts";
-import { Body } from "./geometry/body.ts";
+import { applyPose, type Body, first, resolvePose, second } from "./geometry/body.ts";
 import { bodiesOverlap, type Contact, copyContact, findContact } from "./geometry/contact.ts";
-import { Rotation } from "./geometry/rotation.ts";
+import { ANGLE, OFFSET_X, OFFSET_Y, POSE } from "./layout.ts";
 import { checkShape, type Shape } from "./shape.ts";
 
 /** A shape in a place. Every `Collider` is one. */
@@ -19,9 +19,7 @@ export interface Placement {
   readonly offset?: Readonly<Point>;
 }
 
-const first = new Body();
-const second = new Body();
-const rotation = new Rotation();
+const pose = new Float64Array(POSE);
 
 /** Whether two placed shapes overlap. Touching is not overlapping. */
 export function overlaps(a: Placement, b: Placement): boolean {
@@ -41,37 +39,34 @@ export function checkPlacement({ shape, x, y, angle = 0, offset }: Placement): v
   checkShape(shape);
   finite("x", x);
   finite("y", y);
-  if (angle !== 0) checkAngle(shape, angle);
-  if (offset !== undefined) {
-    finite("offset.x", offset?.x);
+  checkAngle(shape, angle);
+  if (offset) {
+    finite("offset.x", offset.x);
     finite("offset.y", offset.y);
   }
 }
 
 export function checkAngle(shape: Shape, angle: number): void {
   if (finite("angle", angle) !== 0 && shape.kind === "pixels") {
-    refuse("angle", "0, because a pixel mask does not rotate", angle);
+    refuse("angle", "0, as pixels do not rotate", angle);
   }
+}
+
+/** Writes a checked placement's angle and offset. */
+export function writePose(poses: Float64Array, at: number, { angle, offset }: Placement): void {
+  poses[at + ANGLE] = angle ?? 0;
+  poses[at + OFFSET_X] = offset?.x ?? 0;
+  poses[at + OFFSET_Y] = offset?.y ?? 0;
+  resolvePose(poses, at);
 }
 
 /** Checks a placement, and fills `body` from it. */
 export function place(body: Body, placement: Placement): Body {
   checkPlacement(placement);
-  const { angle, offset } = placement;
+  writePose(pose, 0, placement);
   body.x = placement.x;
   body.y = placement.y;
-  body.cos = 1;
-  body.sin = 0;
-  if (angle) {
-    rotation.angle = angle;
-    rotation.resolve();
-    body.cos = rotation.cos;
-    body.sin = rotation.sin;
-  }
-  if (offset) {
-    body.x += offset.x * body.cos - offset.y * body.sin;
-    body.y += offset.x * body.sin + offset.y * body.cos;
-  }
+  applyPose(body, pose, 0);
   body.setShape(placement.shape);
   return body;
 }

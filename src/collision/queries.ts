@@ -1,16 +1,30 @@
+// Questions about where things are now. A filter runs only while no scratch memory is in use.
+
 import { finite, refuse } from "../core/checks.ts";
 import { type Collider, checkBits } from "./collider.ts";
-import { Body } from "./geometry/body.ts";
-import { Cast, castBody, FAR } from "./geometry/cast.ts";
-import { bodiesOverlap, holdsPoint } from "./geometry/contact.ts";
-import { IntList, PairSorter } from "./int-list.ts";
-import { Field, Flag } from "./layout.ts";
+import { accept } from "./events.ts";
+import { type Body, first, second } from "./geometry/body.ts";
+import { aim, castBody, type Impact, impact } from "./geometry/cast.ts";
+import { bodiesOverlap } from "./geometry/contact.ts";
+import { path } from "./geometry/pieces.ts";
+import { FAR, NEAR } from "./geometry/tolerances.ts";
+import { IntList } from "./int-list.ts";
+import {
+  ACTIVE,
+  CENTER_X,
+  CENTER_Y,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  REACH_X,
+  REACH_Y,
+  RECORD,
+  TRIGGER,
+  X,
+  Y,
+} from "./layout.ts";
 import { type Placement, place } from "./placement.ts";
-import { RaySearch } from "./ray-search.ts";
-import { circle, type Shape } from "./shape.ts";
+import { ray, searchGrid } from "./ray-search.ts";
 import type { Store } from "./store.ts";
-
-const { X, Y, CENTER_X, CENTER_Y, HALF_WIDTH, HALF_HEIGHT, RECORD } = Field;
 
 /** What a query may find. */
 export interface QueryOptions<Data> {
@@ -44,177 +58,158 @@ export interface Hit<Data> {
   normalY: number;
 }
 
-/** A shape's first hit, with what sliding needs to know of it. */
-export interface Impact<Data> {
-  collider: Collider<Data>;
-  distance: number;
-  normalX: number;
-  normalY: number;
-  gap: number;
-  rank: number;
-}
+const area = new Float64Array(RECORD);
+const onlySlot = new Int32Array(1);
+const found = new IntList();
 
-const POINT = circle(0);
-const ONLY_SLOT = new Int32Array(1);
-const target = new Body();
-
-/** Questions about where things are now. Filters run only while no scratch memory is in use. */
-export class Queries<Data> {
-  readonly #store: Store<Data>;
-  readonly #ray: RaySearch<Data>;
-  readonly #area = new Float64Array(RECORD);
-  readonly #found = new IntList();
-  readonly #sorter = new PairSorter();
-  readonly #body = new Body();
-
-  constructor(store: Store<Data>) {
-    this.#store = store;
-    this.#ray = new RaySearch(store);
-  }
-
-  /** The active colliders, by id, whose bounds meet those of a body swept by (`dx`, `dy`). */
-  near(body: Body, shape: Shape, dx = 0, dy = 0, margin = 1e-6): Collider<Data>[] {
-    const store = this.#store;
-    const { records, flags, handles } = store;
-    const area = this.#area;
-    const found = this.#found;
-    body.measure(shape, area, CENTER_X);
-    area[X] = body.x + dx / 2;
-    area[Y] = body.y + dy / 2;
-    // Far from the start, the rounding of the center matters.
-    area[HALF_WIDTH] += Math.abs(dx) * 0.500001 + margin;
-    area[HALF_HEIGHT] += Math.abs(dy) * 0.500001 + margin;
-    found.length = 0;
-    store.statics.grid().probe(area, ONLY_SLOT, 0, 1, found);
-    store.movers.grid().probe(area, ONLY_SLOT, 0, 1, found);
-
-    const { items, length } = found;
-    found.length = 0;
-    for (let from = 1; from < length; from += 2) {
-      const at = items[from] * RECORD;
-      const x = records[at + X] + records[at + CENTER_X] - area[X] - area[CENTER_X];
-      const y = records[at + Y] + records[at + CENTER_Y] - area[Y] - area[CENTER_Y];
-      if (Math.abs(x) > records[at + HALF_WIDTH] + area[HALF_WIDTH]) continue;
-      if (Math.abs(y) > records[at + HALF_HEIGHT] + area[HALF_HEIGHT]) continue;
-      if (flags[items[from]] & Flag.ACTIVE) found.pushPair(0, items[from]);
-    }
-    this.#sorter.sort(found, 1, 0, handles.length);
-    const near: Collider<Data>[] = [];
-    for (let at = 1; at < found.length; at += 2) {
-      if (at === 1 || items[at] !== items[at - 2]) near.push(handles[items[at]]);
-    }
-    return near;
-  }
-
-  at(x: number, y: number, options: QueryOptions<Data>): Collider<Data>[] {
-    const counts = matcher(options, true);
-    const point = place(this.#body, { shape: POINT, x, y });
-    return this.near(point, POINT)
-      .filter(({ store, slot }) => holdsPoint(store.load(slot, target), point))
-      .filter(counts);
-  }
-
-  overlapping(placement: Placement, options: QueryOptions<Data>): Collider<Data>[] {
-    const counts = matcher(options, true);
-    const body = place(this.#body, placement);
-    return this.near(body, placement.shape)
-      .filter(({ store, slot }) => bodiesOverlap(body, store.load(slot, target)))
-      .filter((collider) => collider !== placement && counts(collider));
-  }
-
-  /** The nearest hit that the filter takes, or the nearest after `last`. */
-  raycast(
-    x: number,
-    y: number,
-    dx: number,
-    dy: number,
-    options: CastOptions<Data>,
-    last?: Hit<Data>,
-  ): Hit<Data> | undefined {
-    const ray = this.#ray;
-    const { cast, origin } = ray;
-    for (let hit = last; ; ) {
-      origin.x = finite("x", x);
-      origin.y = finite("y", y);
-      aim(cast, dx, dy, options);
-      ray.collidesWith = checkBits("collidesWith", options.collidesWith);
-      ray.triggers = options.triggers ?? false;
-      ray.afterDistance = hit ? hit.distance : -1;
-      ray.afterId = hit ? hit.collider.id : 0;
-      ray.run();
-      if (ray.slot < 0) return undefined;
-      hit = {
-        collider: this.#store.handles[ray.slot],
-        distance: cast.length,
-        x: x + cast.dx * cast.length,
-        y: y + cast.dy * cast.length,
-        normalX: ray.normalX,
-        normalY: ray.normalY,
-      };
-      if (!options.filter || options.filter(hit.collider)) return hit;
-    }
-  }
-
-  shapeCast(
-    placement: Placement,
-    dx: number,
-    dy: number,
-    options: CastOptions<Data>,
-  ): Hit<Data> | undefined {
-    const matches = matcher(options, false);
-    const counts = (collider: Collider<Data>): boolean =>
-      collider !== placement && matches(collider);
-    const body = place(new Body(), placement);
-    const cast = new Cast();
-    aim(cast, dx, dy, options);
-    const most = Math.min(cast.length, FAR);
-    // Most casts end nearby, so the search widens in stages.
-    for (let reach = 64; ; reach = reach < 1e5 ? reach * 4 : FAR) {
-      cast.length = Math.min(reach, most);
-      const near = this.near(body, placement.shape, cast.dx * cast.length, cast.dy * cast.length);
-      const impact = firstImpact(body, cast, near, counts);
-      if (impact) {
-        const { collider, distance, normalX, normalY } = impact;
-        const x = placement.x + cast.dx * distance;
-        return { collider, distance, x, y: placement.y + cast.dy * distance, normalX, normalY };
-      }
-      if (reach >= most) return undefined;
-    }
-  }
-}
-
-/** The first of the `near` colliders that `body` runs into, among those that count. */
-export function firstImpact<Data>(
+/** The active colliders, by id, whose bounds meet those of a body swept by (`dx`, `dy`). */
+export function near<Data>(
+  store: Store<Data>,
   body: Body,
-  cast: Cast,
-  near: readonly Collider<Data>[],
-  counts: (collider: Collider<Data>) => boolean,
-): Impact<Data> | undefined {
-  let first: Impact<Data> | undefined;
-  for (const collider of near) {
-    if (!castBody(body, collider.store.load(collider.slot, target), cast)) continue;
-    const { distance, normalX, normalY, gap, rank } = cast;
-    if ((first && rank >= first.rank) || !counts(collider)) continue;
-    first = { collider, distance, normalX, normalY, gap, rank };
+  dx = 0,
+  dy = 0,
+  margin = 0,
+): Collider<Data>[] {
+  const { records, flags, handles } = store;
+  body.measure(area, 0);
+  area[CENTER_X] += body.x + dx / 2;
+  area[CENTER_Y] += body.y + dy / 2;
+  // A little more than half, for what rounding takes from a far center.
+  area[HALF_WIDTH] += Math.abs(dx) * 0.501 + margin + NEAR;
+  area[HALF_HEIGHT] += Math.abs(dy) * 0.501 + margin + NEAR;
+  found.length = 0;
+  store.statics.grid().probe(area, onlySlot, 0, 1, found);
+  store.movers.grid().probe(area, onlySlot, 0, 1, found);
+  const colliders: Collider<Data>[] = [];
+  for (let from = 1; from < found.length; from += 2) {
+    const slot = found.items[from];
+    const at = slot * RECORD;
+    const x = records[at + X] + records[at + CENTER_X] - area[CENTER_X];
+    const y = records[at + Y] + records[at + CENTER_Y] - area[CENTER_Y];
+    if (Math.abs(x) > records[at + HALF_WIDTH] + area[HALF_WIDTH]) continue;
+    if (Math.abs(y) > records[at + HALF_HEIGHT] + area[HALF_HEIGHT]) continue;
+    if (flags[slot] & ACTIVE) colliders.push(handles[slot]);
   }
-  return first;
+  return colliders
+    .sort((a, b) => a.id - b.id)
+    .filter((collider, index) => collider !== colliders[index + 1]);
 }
 
-function aim<Data>(cast: Cast, dx: number, dy: number, options: CastOptions<Data>): void {
-  const { maxDistance = Infinity } = options;
-  if (!cast.aim(finite("dx", dx), finite("dy", dy))) refuse("dx or dy", "other than 0", 0);
+export function overlapping<Data>(
+  store: Store<Data>,
+  placement: Placement,
+  options: QueryOptions<Data>,
+): Collider<Data>[] {
+  const counts = matcher(placement, options, true);
+  return near(store, place(first, placement))
+    .filter(({ slot }) => bodiesOverlap(first, store.load(slot, second)))
+    .filter(counts);
+}
+
+/** The nearest hit that the filter takes, or the nearest after `last`. */
+export function raycast<Data>(
+  store: Store<Data>,
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  options: CastOptions<Data>,
+  last?: Hit<Data>,
+): Hit<Data> | undefined {
+  for (let hit = last; ; ) {
+    first.x = finite("x", x);
+    first.y = finite("y", y);
+    first.box.nodes[REACH_X] = first.box.nodes[REACH_Y] = first.radius = 0;
+    first.setBox();
+    aimCast(dx, dy, options);
+    ray.collidesWith = checkBits("collidesWith", options.collidesWith);
+    ray.flags = options.triggers ? ACTIVE : ACTIVE | TRIGGER;
+    ray.distance = hit ? hit.distance : -1;
+    ray.id = hit ? hit.collider.id : 0;
+    ray.slot = -1;
+    searchGrid(store, store.statics.grid());
+    searchGrid(store, store.movers.grid());
+    if (ray.slot < 0) return undefined;
+    const { normalX, normalY } = ray;
+    const distance = path.length;
+    const collider = store.handles[ray.slot];
+    hit = {
+      collider,
+      distance,
+      x: x + path.dx * distance,
+      y: y + path.dy * distance,
+      normalX,
+      normalY,
+    };
+    if (!options.filter || options.filter(collider)) return hit;
+  }
+}
+
+export function shapeCast<Data>(
+  store: Store<Data>,
+  placement: Placement,
+  dx: number,
+  dy: number,
+  options: CastOptions<Data>,
+): Hit<Data> | undefined {
+  const counts = matcher(placement, options, false);
+  // Most casts end nearby, so the search widens in stages.
+  for (let reach = 64; ; reach = reach < 1e5 ? reach * 4 : FAR) {
+    aimCast(dx, dy, options);
+    const isLast = reach >= path.length;
+    path.length = Math.min(reach, path.length);
+    const way = { ...path };
+    const hit = sweep(store, place(first, placement)).find(({ collider }) => counts(collider));
+    if (hit) {
+      const { collider, distance, normalX, normalY } = hit;
+      const { x, y } = placement;
+      return {
+        collider,
+        distance,
+        x: x + way.dx * distance,
+        y: y + way.dy * distance,
+        normalX,
+        normalY,
+      };
+    }
+    if (isLast) return undefined;
+  }
+}
+
+/**
+ * Every collider that `body` runs into on `path`, first hit first. If the body is a `mover`'s, only
+ * those that it accepts count, and it may leave those that could block it.
+ */
+export function sweep<Data>(
+  store: Store<Data>,
+  body: Body,
+  mover?: Collider<Data>,
+): (Impact & { collider: Collider<Data> })[] {
+  const impacts = [];
+  for (const collider of near(store, body, path.dx * path.length, path.dy * path.length)) {
+    if (mover && !accept(mover, collider)) continue;
+    const mayLeave = !!mover && !mover.trigger && !collider.trigger;
+    if (castBody(body, store.load(collider.slot, second), mayLeave))
+      impacts.push({ ...impact, collider });
+  }
+  return impacts.sort((a, b) => a.enter - b.enter);
+}
+
+function aimCast<Data>(dx: number, dy: number, { maxDistance = FAR }: CastOptions<Data>): void {
+  if (!aim(finite("dx", dx), finite("dy", dy))) refuse("dx or dy", "other than 0", 0);
   if (!(maxDistance >= 0)) refuse("maxDistance", "0 or more", maxDistance);
-  cast.length = maxDistance;
+  path.length = Math.min(maxDistance, FAR);
 }
 
 function matcher<Data>(
+  self: Placement,
   options: QueryOptions<Data>,
   triggersByDefault: boolean,
 ): (collider: Collider<Data>) => boolean {
-  const { filter, triggers = triggersByDefault } = options;
   const collidesWith = checkBits("collidesWith", options.collidesWith);
   return (collider) =>
-    (triggers || !collider.trigger) &&
+    collider !== self &&
+    ((options.triggers ?? triggersByDefault) || !collider.trigger) &&
     (collidesWith === -1 || (collider.category & collidesWith) !== 0) &&
-    (!filter || filter(collider));
+    (!options.filter || options.filter(collider));
 }

@@ -1,144 +1,135 @@
-import { Body } from "./geometry/body.ts";
-import { Cast, castRay } from "./geometry/cast.ts";
-import { type Grid, hashCell, Level } from "./grid.ts";
-import { Field, Flag } from "./layout.ts";
+// Finds the nearest hit of a ray that comes after a given one, by walking the grids cell by cell.
+// Searching again for each hit lets a filter run between searches, where it may do anything.
+
+import { first, second } from "./geometry/body.ts";
+import { castRay, impact } from "./geometry/cast.ts";
+import { path } from "./geometry/pieces.ts";
+import { NEAR } from "./geometry/tolerances.ts";
+import { type Grid, hashCell, ROW_STEP } from "./grid.ts";
+import {
+  ACTIVE,
+  BOTTOM,
+  CATEGORY,
+  CENTER_X,
+  CENTER_Y,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  LEFT,
+  LEVEL,
+  RADIUS,
+  RECORD,
+  RIGHT,
+  SCALE,
+  TOP,
+  WORDS,
+  X,
+  Y,
+} from "./layout.ts";
 import type { Store } from "./store.ts";
 
-const { X, Y, CENTER_X, CENTER_Y, HALF_WIDTH, HALF_HEIGHT, RECORD, CATEGORY, WORDS } = Field;
-const { ACTIVE, TRIGGER } = Flag;
-const { LEFT, TOP, RIGHT, BOTTOM, SCALE, SIZE } = Level;
-
-/** More than rounding can take from a distance, in pixels. */
-const SLACK = 1e-5;
-
-const target = new Body();
-
-/**
- * Finds the nearest hit of a ray that comes after a given one, by walking the grids cell by cell.
- * Searching again for each hit lets a filter run between searches, where it may do anything.
- */
-export class RaySearch<Data> {
-  readonly origin: Body = new Body();
-  /** Its length shrinks to that of the nearest hit so far. */
-  readonly cast: Cast = new Cast();
-  collidesWith = -1;
-  triggers = false;
+/** A search for the ray from `first` along `path`, whose length shrinks to the nearest hit's. */
+interface Ray {
   /** Hits are ordered by distance and then by id, and only those after these count. */
-  afterDistance: number = Number.NaN;
-  afterId = 0;
-
+  distance: number;
+  id: number;
+  /** Of these flags, a collider may have only `ACTIVE`. */
+  flags: number;
+  collidesWith: number;
   /** What was hit, or -1. */
-  slot = -1;
-  normalX: number = Number.NaN;
-  normalY: number = Number.NaN;
+  slot: number;
+  normalX: number;
+  normalY: number;
+}
 
-  readonly #store: Store<Data>;
+export const ray: Ray = {
+  normalX: 0.5,
+  normalY: 0.5,
+  distance: 0.5,
+  id: 0,
+  slot: 0,
+  flags: 0,
+  collidesWith: 0,
+};
 
-  constructor(store: Store<Data>) {
-    this.#store = store;
-    const { origin } = this;
-    origin.cos = 1;
-    origin.sin = origin.radius = origin.halfWidth = origin.halfHeight = 0;
-  }
-
-  run(): void {
-    this.slot = -1;
-    this.#search(this.#store.statics.grid());
-    this.#search(this.#store.movers.grid());
-  }
-
-  #search(grid: Grid): void {
-    if ((grid.categories & this.collidesWith) === 0 && this.collidesWith !== -1) return;
-    for (let level = 0; grid.usedLevels >> level !== 0; level++) {
-      if (((grid.usedLevels >> level) & 1) === 0 || this.#walk(grid, level)) continue;
-      const { items, length } = grid.nodes;
-      for (let node = 2; node < length; node += 2) this.#test(items[node]);
-      return;
-    }
-  }
-
-  /** Gives up, with false, once the empty cells have cost more than testing every member would. */
-  #walk(grid: Grid, level: number): boolean {
-    const { cast } = this;
-    const { x, y } = this.origin;
-    const { dx, dy } = cast;
-    const { heads, levels } = grid;
-    const nodes = grid.nodes.items;
-    const at = level * SIZE;
-    // Along an axis that the ray does not move on, these are infinite, and so is every crossing.
-    const perX = dx === 0 ? Infinity : 1 / dx;
-    const perY = dy === 0 ? Infinity : 1 / dy;
-    const enterX = (levels[at + (dx < 0 ? RIGHT : LEFT)] - x) * perX;
-    const enterY = (levels[at + (dy < 0 ? BOTTOM : TOP)] - y) * perY;
-    const exitX = (levels[at + (dx < 0 ? LEFT : RIGHT)] - x) * perX;
-    const exitY = (levels[at + (dy < 0 ? TOP : BOTTOM)] - y) * perY;
-    let start = this.afterDistance > SLACK ? this.afterDistance - SLACK : 0;
-    if (enterX > start) start = enterX;
-    if (enterY > start) start = enterY;
-    const end = Math.min(exitX, exitY);
-    if (start > end || start > cast.length) return true;
-
+export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
+  const { x, y } = first;
+  const { dx, dy } = path;
+  const { heads, mask, levels } = grid;
+  const { items: nodes, length } = grid.nodes;
+  // Along an axis that the ray does not move on, these are infinite, and so is every crossing.
+  const perX = 1 / (dx + 0);
+  const perY = 1 / (dy + 0);
+  for (let level = 0; grid.usedLevels >> level !== 0; level++) {
+    const at = level * LEVEL;
+    const start = Math.max(
+      0,
+      ray.distance - NEAR,
+      (levels[at + (dx < 0 ? RIGHT : LEFT)] - x) * perX || 0,
+      (levels[at + (dy < 0 ? BOTTOM : TOP)] - y) * perY || 0,
+    );
+    const end = Math.min(
+      (levels[at + (dx < 0 ? LEFT : RIGHT)] - x) * perX,
+      (levels[at + (dy < 0 ? TOP : BOTTOM)] - y) * perY,
+    );
     const scale = levels[at + SCALE];
     const cellX = (x + dx * start) * scale;
     const cellY = (y + dy * start) * scale;
     const acrossX = Math.abs(perX) / scale;
     const acrossY = Math.abs(perY) / scale;
-    const withinX = cellX - Math.floor(cellX);
-    const withinY = cellY - Math.floor(cellY);
-    let nextX = start + (dx < 0 ? withinX : 1 - withinX) * acrossX;
-    let nextY = start + (dy < 0 ? withinY : 1 - withinY) * acrossY;
-    let hash = hashCell(Math.floor(cellX) | 0, Math.floor(cellY) | 0, level);
-    const stepX = hashCell(dx < 0 ? -1 : 1, 0, 0);
-    const stepY = hashCell(0, dy < 0 ? -1 : 1, 0);
-    for (let cells = grid.nodes.length; cells > 0; cells--) {
-      for (let node = heads[hash & (heads.length - 1)]; node !== 0; node = nodes[node + 1]) {
-        this.#test(nodes[node]);
+    let nextX = start + ((Math.floor(cellX) + +(dx >= 0) - cellX) * perX) / scale;
+    let nextY = start + ((Math.floor(cellY) + +(dy >= 0) - cellY) * perY) / scale;
+    let hash = hashCell(cellX, cellY, level);
+    for (let next = start, cells = 0; next <= end && next <= path.length + NEAR; cells++) {
+      if (cells > length) {
+        // The empty cells have cost more than testing every member would.
+        for (let node = 2; node < length; node += 2) test(store, nodes[node]);
+        return;
       }
-      const next = Math.min(nextX, nextY);
-      if (next > end || next > cast.length + SLACK) return true;
+      for (let node = heads[hash & mask]; node !== 0; node = nodes[node + 1])
+        test(store, nodes[node]);
       if (nextX < nextY) {
+        next = nextX;
         nextX += acrossX;
-        hash = (hash + stepX) | 0;
+        hash = (hash + (dx < 0 ? -1 : 1)) | 0;
       } else {
+        next = nextY;
         nextY += acrossY;
-        hash = (hash + stepY) | 0;
+        hash = (hash + (dy < 0 ? -ROW_STEP : ROW_STEP)) | 0;
       }
     }
-    return false;
   }
+}
 
-  /** Tests the shape only if the ray comes near its bounds. */
-  #test(slot: number): void {
-    const { records } = this.#store;
-    const { dx, dy, length } = this.cast;
-    const at = slot * RECORD;
-    const x = records[at + X] + records[at + CENTER_X] - this.origin.x;
-    const y = records[at + Y] + records[at + CENTER_Y] - this.origin.y;
-    const width = records[at + HALF_WIDTH] + SLACK;
-    const height = records[at + HALF_HEIGHT] + SLACK;
-    const ahead = x * dx + y * dy;
-    const depth = width * Math.abs(dx) + height * Math.abs(dy);
-    const isNear =
-      +(Math.abs(x * dy - y * dx) <= width * Math.abs(dy) + height * Math.abs(dx)) &
-      +(ahead + depth >= 0) &
-      +(ahead - depth <= length) &
-      +(slot !== this.slot);
-    if (isNear) this.#testShape(slot);
-  }
+/** Tests the shape only if the ray comes near its rounded bounds. */
+function test<Data>(store: Store<Data>, slot: number): void {
+  const { records } = store;
+  const { dx, dy } = path;
+  const at = slot * RECORD;
+  const x = records[at + X] + records[at + CENTER_X] - first.x;
+  const y = records[at + Y] + records[at + CENTER_Y] - first.y;
+  const radius = records[at + RADIUS] + NEAR;
+  const width = records[at + HALF_WIDTH] - records[at + RADIUS];
+  const height = records[at + HALF_HEIGHT] - records[at + RADIUS];
+  const ahead = x * dx + y * dy;
+  const depth = width * Math.abs(dx) + height * Math.abs(dy) + radius;
+  const isNear =
+    +(Math.abs(x * dy - y * dx) <= width * Math.abs(dy) + height * Math.abs(dx) + radius) &
+    +(ahead + depth >= 0) &
+    +(ahead - depth <= path.length) &
+    +(slot !== ray.slot);
+  if (isNear) testShape(store, slot);
+}
 
-  #testShape(slot: number): void {
-    const store = this.#store;
-    const { cast, collidesWith } = this;
-    if ((store.flags[slot] & (this.triggers ? ACTIVE : ACTIVE | TRIGGER)) !== ACTIVE) return;
-    if (collidesWith !== -1 && (store.words[slot * WORDS + CATEGORY] & collidesWith) === 0) return;
-    if (!castRay(this.origin, store.load(slot, target), cast)) return;
-    const { distance } = cast;
-    if (distance < this.afterDistance) return;
-    if (distance === this.afterDistance && store.handles[slot].id <= this.afterId) return;
-    if (distance === cast.length && this.slot >= 0 && slot > this.slot) return;
-    this.slot = slot;
-    this.normalX = cast.normalX;
-    this.normalY = cast.normalY;
-    cast.length = distance;
-  }
+function testShape<Data>(store: Store<Data>, slot: number): void {
+  if ((store.flags[slot] & ray.flags) !== ACTIVE) return;
+  if (~ray.collidesWith && (store.words[slot * WORDS + CATEGORY] & ray.collidesWith) === 0) return;
+  if (!castRay(first, store.load(slot, second))) return;
+  const { distance } = impact;
+  if (distance < ray.distance || (distance === ray.distance && store.handles[slot].id <= ray.id))
+    return;
+  if (distance === path.length && ray.slot >= 0 && slot > ray.slot) return;
+  ray.slot = slot;
+  ray.normalX = impact.normalX;
+  ray.normalY = impact.normalY;
+  path.length = distance;
 }

@@ -2,7 +2,7 @@ import { finite, nonNegative, refuse } from "../core/checks.ts";
 import type { Point } from "../core/geometry.ts";
 import { Mask } from "../core/mask.ts";
 import { decompose } from "./geometry/decompose.ts";
-import { Parts, partsOfMask, partsOfOutlines } from "./geometry/parts.ts";
+import { boxesOfMask, createParts, type Parts } from "./geometry/parts.ts";
 
 /** A circle around the position. */
 export interface CircleShape {
@@ -80,25 +80,25 @@ export function capsule(width: number, height: number): CapsuleShape {
  * and may repeat points. An outline that crosses itself throws a `RangeError`.
  */
 export function polygon(points: readonly Point[]): PolygonShape {
-  if (!(Array.isArray(points) && points.length > 2)) {
-    refuse("points", "an array of 3 or more points", points?.length);
-  }
+  if (!(points?.length > 2)) refuse("points", "3 or more points", points?.length);
   const copies = Object.freeze(points.map((point, index) => copyPoint(`points[${index}]`, point)));
-  return seal({ kind: "polygon", points: copies, parts: partsOfOutlines(decompose(copies)) });
+  return seal({ kind: "polygon", points: copies, parts: createParts(decompose(copies)) });
 }
 
 /** A line between two points relative to the position. */
 export function segment(from: Point, to: Point): SegmentShape {
   const points = [copyPoint("from", from), copyPoint("to", to)];
-  return seal({ kind: "segment", points: Object.freeze(points), parts: partsOfOutlines([points]) });
+  return seal({ kind: "segment", points: Object.freeze(points), parts: createParts([points]) });
 }
 
 const shapesOfMasks = new WeakMap<Mask, PixelsShape>();
 
 /** The set pixels of a mask, with its top-left corner at the position. It cannot be turned. */
 export function pixels(mask: Mask): PixelsShape {
-  if (!(mask instanceof Mask)) throw new TypeError(`mask must be a Mask; got ${String(mask)}.`);
-  const shape = shapesOfMasks.get(mask) ?? seal({ kind: "pixels", mask, parts: partsOfMask(mask) });
+  if (!(mask instanceof Mask)) refuse("mask", "a Mask", mask);
+  const shape =
+    shapesOfMasks.get(mask) ??
+    seal({ kind: "pixels", mask, parts: createParts(boxesOfMask(mask), true) });
   shapesOfMasks.set(mask, shape);
   return shape;
 }
@@ -109,10 +109,8 @@ export function checkShape(shape: Shape): void {
   } else if (shape?.kind === "box" || shape?.kind === "capsule") {
     nonNegative("width", shape.width);
     nonNegative("height", shape.height);
-  } else if (!(shape?.parts instanceof Parts)) {
-    throw new TypeError(
-      `shape must come from circle, box, capsule, polygon, segment or pixels; got ${String(shape)}.`,
-    );
+  } else if (!shape?.parts?.nodes.length) {
+    refuse("shape", "a circle, box, capsule, polygon, segment or pixels", shape);
   }
 }
 

@@ -1,17 +1,49 @@
 import type { Collider } from "./collider.ts";
+import { applyPose, type Body, first } from "./geometry/body.ts";
 import { Group } from "./group.ts";
-import type { IntList } from "./int-list.ts";
-import { Flag } from "./layout.ts";
-import { Table } from "./table.ts";
+import { type IntList, withRoom } from "./int-list.ts";
+import {
+  ACTIVE,
+  CENTER_X,
+  CENTER_Y,
+  COS,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  POSE,
+  RADIUS,
+  REACH_X,
+  REACH_Y,
+  RECORD,
+  STALE,
+  STATIC,
+  TRIGGER,
+  UPRIGHT,
+  WORDS,
+  X,
+  Y,
+} from "./layout.ts";
+import type { Shape } from "./shape.ts";
 
-const { ACTIVE, STATIC, STALE, AMONG_MOVERS, AMONG_STATICS } = Flag;
+/** Colliders' data in typed arrays, a slot each. */
+export interface Columns {
+  readonly records: Float64Array;
+  /** The same memory as `records`. */
+  readonly words: Int32Array;
+  readonly flags: Int32Array;
+}
 
 /**
  * A world's colliders. Slots are in the order of ids, so whatever is sorted by slot is in an order
  * that a snapshot keeps. A removed collider holds its slot until `compact` closes the gaps.
  */
-export class Store<Data> extends Table {
-  readonly handles: Collider<Data>[] = [];
+export class Store<Data> implements Columns {
+  records: Float64Array = new Float64Array(0);
+  words: Int32Array = new Int32Array(0);
+  flags: Int32Array = this.words;
+  /** Empty until a collider has an angle or an offset. */
+  poses: Float64Array = this.records;
+  readonly shapes: Shape[] = [];
+  handles: Collider<Data>[] = [];
   readonly movers: Group = new Group(this, false);
   readonly statics: Group = new Group(this, true);
   /** Colliders removed since the last `compact`. */
@@ -19,27 +51,43 @@ export class Store<Data> extends Table {
   /** Whether any collider has ever had a listener of its own. */
   hasListeners = false;
 
-  /** Gives a handle the next slot, which is empty. */
+  /** Gives a handle the next slot, which is inactive and yet to be filled. */
   append(collider: Collider<Data>): number {
-    const slot = this.handles.length;
-    if (slot === this.flags.length) this.resize(slot + (slot >> 3) + 16);
-    this.handles.push(collider);
+    const slot = this.handles.push(collider) - 1;
+    if (slot === this.flags.length) {
+      this.flags = withRoom(this.flags, slot + 1);
+      // Copied as words, because a filter's bits may spell a NaN, which a double need not keep.
+      const words = new Int32Array(this.flags.length * WORDS);
+      words.set(this.words);
+      this.words = words;
+      this.records = new Float64Array(words.buffer);
+      if (this.poses.length > 0) this.openPoses();
+    }
     this.flags[slot] = STALE;
     collider.store = this;
     collider.slot = slot;
     return slot;
   }
 
+  /** Makes sure that every slot has a pose. */
+  openPoses(): Float64Array {
+    const { poses, flags } = this;
+    if (poses.length < flags.length * POSE) {
+      this.poses = new Float64Array(flags.length * POSE).map((_, at) => +(at % POSE === COS));
+      this.poses.set(poses);
+    }
+    return this.poses;
+  }
+
   /** The collider with an id, active or not, if it has a slot. */
   find(id: number): Collider<Data> | undefined {
     const { handles } = this;
-    let low = 0;
-    for (let high = handles.length; low < high; ) {
+    for (let low = 0, high = handles.length; low < high; ) {
       const middle = (low + high) >> 1;
+      if (handles[middle].id === id) return handles[middle];
       if (handles[middle].id < id) low = middle + 1;
       else high = middle;
     }
-    return handles[low]?.id === id ? handles[low] : undefined;
   }
 
   groupOf(slot: number): Group {
@@ -63,38 +111,71 @@ export class Store<Data> extends Table {
     this.removals++;
   }
 
+  /** Works out a slot's bounds from its shape and pose. */
+  reshape(slot: number): void {
+    const { records, flags } = this;
+    const at = slot * RECORD;
+    first.x = first.y = 0;
+    this.#shape(slot, first).measure(records, at);
+    records[at + CENTER_X] += first.x;
+    records[at + CENTER_Y] += first.y;
+    records[at + RADIUS] = first.radius;
+    flags[slot] &= ~UPRIGHT;
+    if (first.parts === first.box && first.sin === 0) flags[slot] |= UPRIGHT;
+  }
+
+  /** Fills `body` from a slot. */
+  load(slot: number, body: Body): Body {
+    const { records } = this;
+    const at = slot * RECORD;
+    body.x = records[at + X];
+    body.y = records[at + Y];
+    if ((this.flags[slot] & UPRIGHT) === 0) return this.#shape(slot, body);
+    // The record has it all, which saves fetching the shape.
+    body.x += records[at + CENTER_X];
+    body.y += records[at + CENTER_Y];
+    body.cos = 1;
+    body.sin = 0;
+    body.radius = records[at + RADIUS];
+    body.box.nodes[REACH_X] = records[at + HALF_WIDTH];
+    body.box.nodes[REACH_Y] = records[at + HALF_HEIGHT];
+    body.setBox();
+    return body;
+  }
+
   /**
    * Closes the gaps, and renumbers `pairs`. Removed colliders that are in no pair move to a store
    * of their own, which lives for as long as the game holds one of them.
    */
   compact(pairs: IntList): void {
-    const { handles, flags } = this;
-    const newSlots = new Int32Array(handles.length);
-    for (let at = 0; at < pairs.length; at++) newSlots[pairs.items[at]] = 1;
+    const { handles, words, flags, poses, shapes } = this;
+    const paired = new Set<number>(pairs.items.subarray(0, pairs.length));
     const retired = new Store<Data>();
-    retired.resize(this.removals);
+    this.handles = [];
     this.movers.clear();
     this.statics.clear();
-    let kept = 0;
-    let gone = 0;
-    for (let slot = 0; slot < handles.length; slot++) {
-      const collider = handles[slot];
-      flags[slot] &= ~(AMONG_MOVERS | AMONG_STATICS);
-      if (flags[slot] & ACTIVE || newSlots[slot]) {
-        if (kept < slot) this.copy(this, slot, kept);
-        if (flags[kept] & ACTIVE) this.groupOf(kept).join(kept);
-        handles[kept] = collider;
-        collider.slot = newSlots[slot] = kept++;
-      } else {
-        if (gone === retired.flags.length) retired.resize(2 * gone + 1);
-        retired.copy(this, slot, gone);
-        collider.store = retired;
-        collider.slot = gone++;
+    handles.forEach((collider, from) => {
+      const bits = flags[from];
+      const store = bits & ACTIVE || paired.has(from) ? this : retired;
+      const slot = store.append(collider);
+      for (let at = 0; at < WORDS; at++) store.words[slot * WORDS + at] = words[from * WORDS + at];
+      for (let at = 0; at < POSE && poses.length > 0; at++) {
+        store.openPoses()[slot * POSE + at] = poses[from * POSE + at];
       }
-    }
-    handles.length = this.shapes.length = kept;
-    for (let at = 0; at < pairs.length; at++) pairs.items[at] = newSlots[pairs.items[at]];
-    if (flags.length > 4 * kept + 64) this.resize(2 * kept);
-    this.removals = 0;
+      store.shapes[slot] = shapes[from];
+      store.flags[slot] |= bits & (STATIC | TRIGGER | UPRIGHT);
+      if (bits & ACTIVE) store.activate(slot);
+    });
+    for (let at = 0; at < pairs.length; at++) pairs.items[at] = handles[pairs.items[at]].slot;
+    shapes.length = this.handles.length;
+    retired.handles.length = this.removals = 0;
+  }
+
+  #shape(slot: number, body: Body): Body {
+    body.cos = 1;
+    body.sin = 0;
+    if (this.poses.length > 0) applyPose(body, this.poses, slot * POSE);
+    body.setShape(this.shapes[slot]);
+    return body;
   }
 }

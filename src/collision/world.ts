@@ -1,14 +1,28 @@
+import { refuse } from "../core/checks.ts";
 import { Collider, type ColliderOptions, checkOptions, writeOptions } from "./collider.ts";
 import { type ContactPair, Events } from "./events.ts";
 import type { Contact } from "./geometry/contact.ts";
+import { NEAR } from "./geometry/tolerances.ts";
 import { History } from "./history.ts";
 import { type CollisionEvents, subscribe } from "./listener-set.ts";
-import { Motion, type MoveOptions, type MoveResult, type SeparateOptions } from "./motion.ts";
+import {
+  type MoveOptions,
+  type MoveResult,
+  move,
+  type SeparateOptions,
+  separate,
+} from "./motion.ts";
 import { collide, type Placement } from "./placement.ts";
-import { type CastOptions, type Hit, Queries, type QueryOptions } from "./queries.ts";
+import {
+  type CastOptions,
+  type Hit,
+  overlapping,
+  type QueryOptions,
+  raycast,
+  shapeCast,
+} from "./queries.ts";
+import { circle } from "./shape.ts";
 import { Store } from "./store.ts";
-
-const DEFAULTS = {};
 
 /**
  * Tells what overlaps what, among any number of colliders. It has no physics: the game moves
@@ -17,8 +31,6 @@ const DEFAULTS = {};
 export class CollisionWorld<Data = unknown> {
   readonly #store = new Store<Data>();
   readonly #events = new Events(this.#store);
-  readonly #queries = new Queries(this.#store);
-  readonly #motion = new Motion(this.#queries, this.#events);
   readonly #history = new History(this.#store, this.#events);
 
   /** The number of steps taken. */
@@ -49,7 +61,7 @@ export class CollisionWorld<Data = unknown> {
    * step or, if a listener removes it during an enter or a stay, at the end of this one.
    */
   remove(collider: Collider<Data>): void {
-    if (collider instanceof Collider && !collider.active) return;
+    if (collider?.active === false) return;
     this.#store.deactivate(this.#own(collider).slot);
     this.#history.noteRemoval(collider);
   }
@@ -101,30 +113,29 @@ export class CollisionWorld<Data = unknown> {
     collider: Collider<Data>,
     dx: number,
     dy: number,
-    options: MoveOptions<Data> = DEFAULTS,
+    options: MoveOptions<Data> = {},
   ): MoveResult<Data> {
-    return { hits: this.#motion.move(this.#own(collider), dx, dy, options) };
+    return { hits: move(this.#own(collider), dx, dy, options, this.#events) };
   }
 
   /**
    * Pushes a collider out of all the solids that it overlaps, taken as one shape. Returns the
    * contact that it undid, having moved by `-normal * depth`, or `undefined` if it was clear.
    */
-  separate(
-    collider: Collider<Data>,
-    options: SeparateOptions<Data> = DEFAULTS,
-  ): Contact | undefined {
-    return this.#motion.separate(this.#own(collider), options);
+  separate(collider: Collider<Data>, options: SeparateOptions<Data> = {}): Contact | undefined {
+    return separate(this.#own(collider), options);
   }
 
   /** The colliders that hold a point, by id. Top and left edges are inside, the others not. */
-  at(x: number, y: number, options: QueryOptions<Data> = DEFAULTS): Collider<Data>[] {
-    return this.#queries.at(x, y, options);
+  at(x: number, y: number, options: QueryOptions<Data> = {}): Collider<Data>[] {
+    // Nudged by a hair, a point on an edge falls to one side of it.
+    const offset = { x: NEAR, y: 0.7 * NEAR };
+    return overlapping(this.#store, { shape: circle(0), x, y, offset }, options);
   }
 
   /** The colliders that overlap a placed shape, by id. A collider does not find itself. */
-  overlapping(placement: Placement, options: QueryOptions<Data> = DEFAULTS): Collider<Data>[] {
-    return this.#queries.overlapping(placement, options);
+  overlapping(placement: Placement, options: QueryOptions<Data> = {}): Collider<Data>[] {
+    return overlapping(this.#store, placement, options);
   }
 
   /**
@@ -136,9 +147,9 @@ export class CollisionWorld<Data = unknown> {
     y: number,
     dx: number,
     dy: number,
-    options: CastOptions<Data> = DEFAULTS,
+    options: CastOptions<Data> = {},
   ): Hit<Data> | undefined {
-    return this.#queries.raycast(x, y, dx, dy, options);
+    return raycast(this.#store, x, y, dx, dy, options);
   }
 
   /** As `raycast`, but the first hit on every collider along the ray, nearest first. */
@@ -147,11 +158,11 @@ export class CollisionWorld<Data = unknown> {
     y: number,
     dx: number,
     dy: number,
-    options: CastOptions<Data> = DEFAULTS,
+    options: CastOptions<Data> = {},
   ): Hit<Data>[] {
     const hits: Hit<Data>[] = [];
     for (;;) {
-      const hit = this.#queries.raycast(x, y, dx, dy, options, hits.at(-1));
+      const hit = raycast(this.#store, x, y, dx, dy, options, hits.at(-1));
       if (!hit) return hits;
       hits.push(hit);
     }
@@ -165,9 +176,9 @@ export class CollisionWorld<Data = unknown> {
     placement: Placement,
     dx: number,
     dy: number,
-    options: CastOptions<Data> = DEFAULTS,
+    options: CastOptions<Data> = {},
   ): Hit<Data> | undefined {
-    return this.#queries.shapeCast(placement, dx, dy, options);
+    return shapeCast(this.#store, placement, dx, dy, options);
   }
 
   /** The whole state but for `data` and listeners. Equal worlds give equal bytes. */
@@ -195,13 +206,12 @@ export class CollisionWorld<Data = unknown> {
   }
 
   #own(collider: Collider<Data>): Collider<Data> {
-    if (collider?.store === this.#store && collider.active) return collider;
-    const isRemoved = collider instanceof Collider && !collider.active;
-    throw new RangeError(`collider ${isRemoved ? "has been removed" : "is not of this world"}.`);
+    const isOwn = collider?.store === this.#store && collider.active;
+    return isOwn ? collider : refuse("collider", "active and of this world", collider?.id);
   }
 
   #refuseInListener(name: string): void {
     if (!this.#events.isDelivering) return;
-    throw new Error(`${name}() cannot be called from a listener; call it after step() returns.`);
+    throw new Error(`${name}() cannot be called from a listener.`);
   }
 }

@@ -1,7 +1,21 @@
+import {
+  ANGLE,
+  CENTER_X,
+  CORNER,
+  COS,
+  HALF_WIDTH,
+  OFFSET_X,
+  OFFSET_Y,
+  REACH_X,
+  REACH_Y,
+  SIN,
+  X,
+  Y,
+} from "../layout.ts";
 import type { Shape } from "../shape.ts";
-import { Node, Parts } from "./parts.ts";
+import type { Parts } from "./parts.ts";
 
-const { HALF_WIDTH, HALF_HEIGHT } = Node;
+const QUARTER_TURN = Math.PI / 2;
 
 /**
  * A shape in a place, as the geometry reads it: parts, grown by a radius. A circle is a grown
@@ -9,89 +23,115 @@ const { HALF_WIDTH, HALF_HEIGHT } = Node;
  */
 export class Body {
   /** The shape's origin, with the offset added. */
-  x: number = Number.NaN;
-  y: number = Number.NaN;
-  cos: number = Number.NaN;
-  sin: number = Number.NaN;
-  radius: number = Number.NaN;
-  /** Half the size of a box, before it is grown. */
-  halfWidth: number = Number.NaN;
-  halfHeight: number = Number.NaN;
-  isBox = true;
-  readonly #box = new Parts([[0, 0, 0, 0, 0]]);
-  parts: Parts = this.#box;
+  x = 0.5;
+  y = 0.5;
+  cos = 0.5;
+  sin = 0.5;
+  radius = 0.5;
+  /** Whether it is a point or a circle, which needs no Minkowski difference. */
+  isRound = false;
+  /** Whether it has no area, and so fits into the seam between two flush parts. */
+  isThin = false;
+  /** Its own parts, for when it is a box. */
+  readonly box: Parts = {
+    hull: undefined,
+    isConvex: true,
+    isThin: false,
+    nodes: Float64Array.of(0, 0, 0, 0, -1),
+    hulls: [],
+  };
+  parts: Parts = this.box;
 
   /** Takes a shape. `cos` and `sin` must be set already. */
   setShape(shape: Shape): void {
+    const { nodes } = this.box;
+    this.radius = 0;
     if (shape.kind === "circle") {
-      this.radius = shape.radius;
-      this.halfWidth = this.halfHeight = this.sin = 0;
-      this.cos = 1;
-      this.setBox();
+      nodes[REACH_X] = nodes[REACH_Y] = this.radius = shape.radius;
     } else if (shape.kind === "box" || shape.kind === "capsule") {
-      this.radius = shape.kind === "box" ? 0 : Math.min(shape.width, shape.height) / 2;
-      this.halfWidth = shape.width / 2 - this.radius;
-      this.halfHeight = shape.height / 2 - this.radius;
-      this.setBox();
+      nodes[REACH_X] = shape.width / 2;
+      nodes[REACH_Y] = shape.height / 2;
+      if (shape.kind === "capsule") this.radius = Math.min(nodes[REACH_X], nodes[REACH_Y]);
     } else {
-      this.radius = 0;
-      this.isBox = false;
       this.parts = shape.parts;
+      this.isThin = shape.parts.isThin;
+      this.isRound = false;
+      return;
     }
+    this.setBox();
   }
 
-  /** Becomes the box of `halfWidth` and `halfHeight`. */
+  /** Becomes its box, whose half sizes still include the radius. */
   setBox(): void {
-    this.isBox = true;
-    this.parts = this.#box;
-    this.parts.nodes[HALF_WIDTH] = this.halfWidth;
-    this.parts.nodes[HALF_HEIGHT] = this.halfHeight;
-  }
-
-  /** Whether it is a point or a circle, which needs no Minkowski difference. */
-  get isRound(): boolean {
-    return this.isBox && this.halfWidth + this.halfHeight === 0;
-  }
-
-  /** Whether it has no area, and so fits into the seam between two flush parts. */
-  get isThin(): boolean {
-    if (!this.isBox) return this.parts.isThin;
-    return this.radius === 0 && this.halfWidth * this.halfHeight === 0;
-  }
-
-  /** Writes its bounds at `at`: the center, measured from the origin, and the half sizes. */
-  measure(shape: Shape, into: Float64Array, at: number): void {
-    const { cos, sin, halfWidth, halfHeight, radius } = this;
-    if (this.isBox) {
-      into[at] = into[at + 1] = 0;
-      into[at + 2] = halfWidth * Math.abs(cos) + halfHeight * Math.abs(sin) + radius;
-      into[at + 3] = halfWidth * Math.abs(sin) + halfHeight * Math.abs(cos) + radius;
-      return;
+    const { nodes } = this.box;
+    this.parts = this.box;
+    this.isThin = nodes[REACH_X] * nodes[REACH_Y] === 0;
+    nodes[REACH_X] -= this.radius;
+    nodes[REACH_Y] -= this.radius;
+    this.isRound = nodes[REACH_X] + nodes[REACH_Y] === 0;
+    if (this.isRound) {
+      this.cos = 1;
+      this.sin = 0;
     }
-    if (shape.kind === "pixels") {
-      into[at] = into[at + 2] = shape.mask.width / 2;
-      into[at + 1] = into[at + 3] = shape.mask.height / 2;
-      return;
-    }
-    let left = Infinity;
-    let top = Infinity;
-    let right = -Infinity;
-    let bottom = -Infinity;
-    const { hulls } = this.parts;
-    for (let index = 0; index < hulls.length; index++) {
-      const hull = hulls[index];
-      for (let corner = 0; corner < hull.length; corner += 4) {
-        const x = hull[corner] * cos - hull[corner + 1] * sin;
-        const y = hull[corner] * sin + hull[corner + 1] * cos;
-        left = Math.min(left, x);
-        top = Math.min(top, y);
-        right = Math.max(right, x);
-        bottom = Math.max(bottom, y);
+  }
+
+  /** Writes its bounds into the record at `at`, as if the record's position were its origin. */
+  measure(records: Float64Array, at: number): void {
+    const { nodes, hulls } = this.parts;
+    for (let axis = 0; axis < 2; axis++) {
+      const byX = axis ? this.sin : this.cos;
+      const byY = axis ? this.cos : -this.sin;
+      // The root of an empty mask is NaN.
+      let center = nodes[X] * byX + nodes[Y] * byY || 0;
+      let half = nodes[REACH_X] * Math.abs(byX) + nodes[REACH_Y] * Math.abs(byY) || 0;
+      if (hulls.length > 0 && this.sin !== 0) {
+        let least = Infinity;
+        let most = -Infinity;
+        for (const hull of hulls) {
+          for (let corner = 0; corner < hull.length; corner += CORNER) {
+            least = Math.min(least, hull[corner + X] * byX + hull[corner + Y] * byY);
+            most = Math.max(most, hull[corner + X] * byX + hull[corner + Y] * byY);
+          }
+        }
+        center = (least + most) / 2;
+        half = (most - least) / 2;
       }
+      records[at + CENTER_X + axis] = center;
+      records[at + HALF_WIDTH + axis] = half + this.radius;
     }
-    into[at] = (left + right) / 2;
-    into[at + 1] = (top + bottom) / 2;
-    into[at + 2] = (right - left) / 2;
-    into[at + 3] = (bottom - top) / 2;
   }
+}
+
+/** Bodies for whoever needs two for a moment, and calls no listener or filter meanwhile. */
+export const first: Body = new Body();
+export const second: Body = new Body();
+
+/**
+ * Works out a pose's cosine and sine. `Math.sin` differs between engines in its last bit, so this
+ * sums Taylor series with the operations that all round alike. Multiples of `Math.PI / 2` give
+ * exactly 0 and 1, which keeps turned tiles flush.
+ */
+export function resolvePose(poses: Float64Array, at: number): void {
+  const angle = poses[at + ANGLE];
+  const turn = Math.abs(angle) < 1e3 ? angle : angle % (4 * QUARTER_TURN);
+  const quarters = Math.round(turn / QUARTER_TURN);
+  const rest = turn - quarters * QUARTER_TURN;
+  let cos = 1;
+  let sin = 1;
+  for (let power = 16; power > 0 && rest !== 0; power -= 2) {
+    cos = 1 - cos * ((rest * rest) / (power * (power - 1)));
+    sin = 1 - sin * ((rest * rest) / (power * (power + 1)));
+  }
+  sin *= rest;
+  const sign = 1 - (quarters & 2);
+  poses[at + COS] = sign * (quarters & 1 ? -sin : cos);
+  poses[at + SIN] = sign * (quarters & 1 ? cos : sin);
+}
+
+/** Turns a body by a resolved pose, and moves it by the pose's offset. */
+export function applyPose(body: Body, poses: Float64Array, at: number): void {
+  body.cos = poses[at + COS];
+  body.sin = poses[at + SIN];
+  body.x += poses[at + OFFSET_X] * body.cos - poses[at + OFFSET_Y] * body.sin;
+  body.y += poses[at + OFFSET_X] * body.sin + poses[at + OFFSET_Y] * body.cos;
 }

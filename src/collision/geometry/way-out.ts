@@ -2,54 +2,46 @@
 // next, as at the seam between two tiles, so likely directions are each followed until `a` is
 // clear of all, and the shortest is kept.
 import type { Body } from "./body.ts";
-import { clip, penetrate, probe, TOUCH } from "./hull.ts";
-import { path, somePiece, THIN_PADDING, turnNormal } from "./pieces.ts";
+import { clip, penetrate, probe } from "./hull.ts";
+import { path, somePiece, turnNormal } from "./pieces.ts";
+import { THIN, TOUCH } from "./tolerances.ts";
 
-// A wall is the nearest face of a piece: [normalX, normalY, depth].
-const WALL = 3;
-const walls = new Float64Array(8 * WALL);
+/** The nearest faces of the first few pieces met, as normal x, normal y and depth. */
+const walls = new Float64Array(6 * 3);
 let wallsEnd = 0;
-
-const COMPASS = new Float64Array([0, -1, -1, 0, 1, 0, 0, 1, -1, -1, 1, -1, -1, 1, 1, 1]);
-
-const best = { dx: 0.5, dy: 0.5, distance: 0.5, least: 0.5 };
+/** `least` is the depth of the deepest piece; no way out of them all is shorter. */
+const best = { dx: 0.5, dy: 0.5, length: 0.5, least: 0.5 };
 let obstacle: Body;
 
 /** Whether `a` overlaps any of the obstacles. If so, `probe` gets the way out of them all. */
 export function findWayOut(a: Body, obstacles: readonly Body[]): boolean {
-  path.stay();
-  for (let index = 0; index < obstacles.length; index++) {
-    if (a.isThin || obstacles[index].isThin) path.padding = THIN_PADDING;
-  }
-  wallsEnd = best.least = 0;
-  for (let index = 0; index < obstacles.length; index++) {
-    obstacle = obstacles[index];
-    somePiece(a, obstacle, noteWall);
-  }
+  path.start = path.length = wallsEnd = best.least = 0;
+  path.padding = a.isThin || obstacles[0]?.isThin ? THIN : 0;
+  for (obstacle of obstacles) somePiece(a, obstacle, noteWall);
   if (wallsEnd === 0) return false;
 
-  best.distance = Infinity;
-  for (let first = 0; first < wallsEnd; first += WALL) {
-    path.dx = walls[first];
-    path.dy = walls[first + 1];
+  best.length = Infinity;
+  for (let one = 0; one < wallsEnd; one += 3) {
+    path.dx = walls[one];
+    path.dy = walls[one + 1];
     follow(a, obstacles);
     // Towards the corner where two walls meet.
-    for (let second = 0; second < first; second += WALL) {
-      const sign = Math.sign(walls[first] * walls[second + 1] - walls[first + 1] * walls[second]);
-      path.dx =
-        sign * (walls[first + 2] * walls[second + 1] - walls[second + 2] * walls[first + 1]);
-      path.dy = sign * (walls[second + 2] * walls[first] - walls[first + 2] * walls[second]);
+    for (let other = 0; other < one; other += 3) {
+      const sign = walls[one] * walls[other + 1] - walls[one + 1] * walls[other];
+      path.dx = sign * (walls[one + 2] * walls[other + 1] - walls[other + 2] * walls[one + 1]);
+      path.dy = sign * (walls[other + 2] * walls[one] - walls[one + 2] * walls[other]);
       follow(a, obstacles);
     }
   }
-  for (let at = 0; at < COMPASS.length; at += 2) {
-    path.dx = COMPASS[at];
-    path.dy = COMPASS[at + 1];
+  // Along the axes and the diagonals.
+  for (let index = 0; index < 9; index++) {
+    path.dx = (index % 3) - 1;
+    path.dy = Math.floor(index / 3) - 1;
     follow(a, obstacles);
   }
   probe.normalX = best.dx;
   probe.normalY = best.dy;
-  probe.depth = best.distance - path.padding;
+  probe.depth = best.length - path.padding;
   // In a corner, the padding alone takes a few times its own size to get out of.
   return probe.depth > 8 * path.padding;
 }
@@ -57,61 +49,51 @@ export function findWayOut(a: Body, obstacles: readonly Body[]): boolean {
 /** Walks along the path's direction from piece to piece, unless that gets longer than the best. */
 function follow(a: Body, obstacles: readonly Body[]): void {
   const length = Math.sqrt(path.dx * path.dx + path.dy * path.dy);
-  // No way out of all the pieces is shorter than the way out of the deepest.
-  if (length === 0 || best.distance <= best.least + TOUCH) return;
+  if (length === 0 || best.length <= best.least + TOUCH) return;
   path.dx /= length;
   path.dy /= length;
   path.start = 0;
-  for (let index = 0, clear = 0; clear < obstacles.length; ) {
-    obstacle = obstacles[index];
-    if (somePiece(a, obstacle, stepThrough)) {
-      if (!(path.start < best.distance - TOUCH)) return;
-      clear = 0;
-    } else {
-      clear++;
-      index = (index + 1) % obstacles.length;
-    }
+  for (let index = 0, clear = 0; clear++ < obstacles.length; index++) {
+    obstacle = obstacles[index % obstacles.length];
+    if (!somePiece(a, obstacle, stepThrough)) continue;
+    if (!(path.start < best.length - TOUCH)) return;
+    clear = 0;
   }
   best.dx = path.dx;
   best.dy = path.dy;
-  best.distance = path.start;
+  best.length = path.start;
 }
 
 function stepThrough(hull: Float64Array, end: number): boolean {
-  if (!penetrate(hull, end)) return false;
-  const { depth } = probe;
-  if (wallsEnd < walls.length) addWall();
+  noteWall(hull, end);
+  if (probe.depth <= TOUCH) return false;
   probe.skin = 0;
-  const through = clip(hull, end) ? probe.exit : 0;
-  // The last term keeps the walk going where the others are lost in rounding.
-  path.start += Math.max(through, depth, path.start * 1e-15);
+  // The other terms keep the walk going where the first is lost in rounding.
+  path.start += Math.max(clip(hull, end) ? probe.exit : 0, probe.depth, path.start * 1e-15);
   return true;
 }
 
+/** Keeps a piece's wall, in place of a shallower one that is parallel. */
 function noteWall(hull: Float64Array, end: number): boolean {
-  if (penetrate(hull, end)) {
-    best.least = Math.max(best.least, probe.depth);
-    addWall();
-  }
-  return false;
-}
-
-/** Keeps the probe's wall, in place of a shallower one if it is parallel or there is no room. */
-function addWall(): void {
+  probe.depth = 0;
+  if (!penetrate(hull, end)) return false;
   turnNormal(obstacle);
   const { normalX, normalY } = probe;
   const depth = probe.depth + path.start * (path.dx * normalX + path.dy * normalY);
-  let place = wallsEnd < walls.length ? wallsEnd : 0;
-  for (let at = 0; at < wallsEnd; at += WALL) {
-    if (walls[at] * normalX + walls[at + 1] * normalY > 1 - 1e-9) {
-      place = at;
-      break;
-    }
-    if (place < wallsEnd && walls[at + 2] < walls[place + 2]) place = at;
+  const isDeepest = path.start === 0 && depth > best.least;
+  let at = 0;
+  while (at < wallsEnd && walls[at] * normalX + walls[at + 1] * normalY < 1 - TOUCH) at += 3;
+  if (isDeepest) best.least = depth;
+  if (at === walls.length) {
+    if (!isDeepest) return false;
+    at = 0;
+  } else if (at === wallsEnd) {
+    wallsEnd += 3;
+  } else if (walls[at + 2] >= depth) {
+    return false;
   }
-  if (place === wallsEnd) wallsEnd += WALL;
-  else if (walls[place + 2] >= depth) return;
-  walls[place] = normalX;
-  walls[place + 1] = normalY;
-  walls[place + 2] = depth;
+  walls[at] = normalX;
+  walls[at + 1] = normalY;
+  walls[at + 2] = depth;
+  return false;
 }
