@@ -4,8 +4,8 @@ import { AMBER, NIGHT, RED } from "./palette.js";
 export function sky() {
   const sheet = new Sheet(900, 700).fill((x, y) => {
     if (y < 190 && hash(x, y) > 0.9975) return hash(y, x) > 0.7 ? "#dfe6ff" : "#6f78b8";
-    const halo = Math.max(0, 1 - Math.hypot(x - 160, y - 78) / 74) * 0.4;
-    return shade(NIGHT, y / 270 + halo, x, y, 0.6);
+    const halo = Math.max(0, 1 - Math.hypot(x - 160, y - 78) / 74) * 0.3;
+    return shade(NIGHT, y / 235 + halo, x, y, 0.6);
   });
   const craters = (x, y) =>
     [

@@ -88,7 +88,7 @@ for (const [column, row, height] of [
   [57, 23, 3],
   [64, 12, 4],
   [128, 14, 4],
-  [162, 14, 2],
+  [163, 14, 2],
   [159, 14, 2],
 ]) {
   fittings.fill(column, row, 1, height, tiles.add(girder()));
@@ -194,13 +194,14 @@ for (const [column, row, length] of [
   [63, 12, 3],
   [55, 20, 2],
   [127, 14, 3],
-  [159, 14, 4],
+  [159, 14, 5],
 ]) {
   ways.fill(column, row, length, 1, grating);
 }
 const rungs = tiles.add(ladder(), { type: "ladder", shape: [0, 0, TILE, TILE] });
 for (const [column, row, height] of [
   [40, 23, 3],
+  [61, 23, 3],
   [88, 11, 6],
   [125, 14, 4],
   [129, 18, 4],
@@ -210,7 +211,7 @@ for (const [column, row, height] of [
   ways.fill(column, row, 1, height, rungs);
 }
 const wire = tiles.add(liveWire(), { type: "hurt", shape: [0, 18, TILE, 14], milliseconds: 70 });
-for (const column of [46, 53, 60]) ways.fill(column, 25, 2, 1, wire);
+for (const column of [46, 53]) ways.fill(column, 25, 2, 1, wire);
 
 addThings(map, props);
 

@@ -67,7 +67,7 @@ export function wallPaint([column, row, columns], windowRow) {
       if ((bay - 12) % 31 < 3 || pane % 31 < 3) return pane % 31 === 0 ? STEEL[2] : STEEL[0];
       return (bay + pane) % 64 < 12 ? "#9fc4ff26" : "#6f9cff12";
     }
-    return y % 64 === 0 ? "#161830" : ["#1a1c38", "#1f2242", "#242849", "#1f2242"][(x >> 1) % 4];
+    return y % 64 === 0 ? "#191b38" : ["#1e2143", "#24284e", "#2a2f58", "#24284e"][(x >> 1) % 4];
   };
 }
 

@@ -53,7 +53,7 @@ export class Land {
 
   /** Whether a pixel is ground. The edges go on for ever. */
   has(x, y) {
-    const column = Math.min(Math.max(x, 0), this.width - 1);
+    const column = Math.min(Math.max(Math.floor(x), 0), this.width - 1);
     return this.#solid[Math.min(Math.max(y, 0), this.height - 1) * this.width + column] === 1;
   }
 

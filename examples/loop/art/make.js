@@ -155,15 +155,14 @@ const spikes = tiles.add(thorns(), { type: "hurt", shape: [4, 14, 24, 18] });
 for (const [column, row, length] of [
   [106, 22, 3],
   [112, 22, 3],
-  [293, 22, 2],
-  [358, 30, 2],
+  [363, 30, 2],
 ]) {
   ledges.fill(column, row, length, 1, spikes);
 }
 
 const stand = (tile, column) => addThing({ tile, x: column * TILE, y: land.floor(column * TILE) });
 addThing({ name: "start", x: 4 * TILE, y: 15 * TILE });
-stand(props.add(finishGate(), { type: "goal", milliseconds: 110 }), 369);
+stand(props.add(finishGate(), { type: "goal", milliseconds: 110 }), 371);
 const drum = props.add(spring(false), { type: "drum", properties: { speed: 10.5 } });
 for (const column of [121.4, 219.4, 225.4, 231]) stand(drum, column);
 const arrows = props.add(booster(), {

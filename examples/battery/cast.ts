@@ -1,0 +1,23 @@
+import type { Point, Rectangle } from "abut";
+import type { Character, PlatformWorld } from "abut/platformer";
+
+export function addCrate(world: PlatformWorld, { x, y, width, height }: Rectangle): Character {
+  return world.addCharacter({ x, y, width, height, solid: true, pushable: true });
+}
+
+export function addCrawler(world: PlatformWorld, feet: Point): Character {
+  return world.addCharacter({
+    x: feet.x - 13,
+    y: feet.y - 20,
+    width: 26,
+    height: 20,
+    facing: -1,
+    topSpeed: 0.75,
+  });
+}
+
+/** Walks on, and turns at a wall or a drop. The world keeps `facing`, so this needs no state. */
+export function patrol({ input, facing, ledge, blocked }: Character): void {
+  const ahead = facing > 0 ? "right" : "left";
+  input.moveX = ledge === ahead || blocked[ahead] ? -facing : facing;
+}

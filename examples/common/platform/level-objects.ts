@@ -1,0 +1,23 @@
+import type { Point, Rectangle } from "abut";
+import type { Level, LevelObject } from "abut/levels";
+
+/** The map's objects that have one of some classes. */
+export function objectsOf(level: Level, ...classes: string[]): LevelObject[] {
+  return level.layers
+    .flatMap((layer) => (layer.kind === "objects" ? layer.objects : []))
+    .filter((object) => classes.includes(object.class));
+}
+
+/** Where the player's feet start. */
+export function startOf(level: Level): Point {
+  if (!level.start) throw new Error(`${level.file} needs an object named "start".`);
+  return level.start;
+}
+
+export function middleOf({ x, y, width, height }: Rectangle): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export function intersects(a: Rectangle, b: Rectangle): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -1,0 +1,94 @@
+import { type Level, type LevelObject, toPlatformWorld } from "abut/levels";
+import { type Character, type PlatformWorld, presets } from "abut/platformer";
+import { intersects, objectsOf, startOf } from "../common/platform/level-objects.ts";
+
+const DAZED_TICKS = 70;
+/** Each gem takes this much off the time. */
+const GEM_TICKS = 6;
+
+/** All that the world does not hold. It is replaced and never changed, so saving it is free. */
+interface State {
+  /** The gems, drums, boosters and goal that are still on the course. */
+  readonly things: readonly LevelObject[];
+  readonly gems: number;
+  /** The clock. It starts with the first move. */
+  readonly ticks: number;
+  /** The last tick at which thorns do nothing. */
+  readonly dazedUntil: number;
+  readonly finished: boolean;
+}
+
+export interface Save {
+  readonly world: Uint8Array;
+  readonly state: State;
+}
+
+/** Loop's rules. They draw nothing and read no keys, so they also run in Node. */
+export class Game {
+  readonly world: PlatformWorld;
+  readonly runner: Character;
+  /** What the runner touched in the latest step. */
+  touched: readonly LevelObject[] = [];
+  state: State;
+
+  constructor(level: Level) {
+    const { x, y } = startOf(level);
+    this.world = toPlatformWorld(level);
+    // The preset is strict about jumps, as its games were. This game forgives a few ticks.
+    const forgiving = { coyoteTicks: 5, bufferTicks: 5, acceleration: 0.07 };
+    this.runner = this.world.addCharacter({ ...presets.sonic, ...forgiving, x: x - 9, y: y - 39 });
+    this.world.on("damage", () => this.#stumble());
+    const things = objectsOf(level, "gem", "drum", "booster", "goal");
+    this.state = { things, gems: 0, ticks: 0, dazedUntil: 0, finished: false };
+  }
+
+  /** The time that counts, in ticks. */
+  get result(): number {
+    return this.state.ticks - this.state.gems * GEM_TICKS;
+  }
+
+  step(controls: Character["input"]): void {
+    const { runner, state } = this;
+    Object.assign(runner.input, controls);
+    if (state.ticks > 0 || controls.moveX !== 0) this.#change({ ticks: state.ticks + 1 });
+    this.world.step();
+    this.touched = state.things.filter((thing) => intersects(thing, runner));
+    for (const thing of this.touched) this.#use(thing);
+  }
+
+  save(): Save {
+    return { world: this.world.snapshot(), state: this.state };
+  }
+
+  load({ world, state }: Save): void {
+    this.world.restore(world);
+    this.state = state;
+    this.touched = [];
+  }
+
+  #use(thing: LevelObject): void {
+    const { runner } = this;
+    const { things, gems } = this.state;
+    const speed = Number(thing.properties.speed);
+    if (thing.class === "gem") {
+      this.#change({ things: things.filter((other) => other !== thing), gems: gems + 1 });
+    } else if (thing.class === "drum" && runner.velocityY >= 0) {
+      runner.launch(runner.velocityX, -speed);
+    } else if (thing.class === "booster" && runner.grounded && runner.groundSpeed > 0) {
+      runner.groundSpeed = Math.max(runner.groundSpeed, speed);
+    } else if (thing.class === "goal") {
+      this.#change({ finished: true });
+    }
+  }
+
+  #stumble(): void {
+    const { tick } = this.world;
+    if (tick <= this.state.dazedUntil) return;
+    this.runner.launch(-this.runner.facing * 2, -4, 20);
+    this.#change({ dazedUntil: tick + DAZED_TICKS });
+  }
+
+  #change(changes: Partial<State>): void {
+    this.state = { ...this.state, ...changes };
+  }
+}

@@ -1,0 +1,54 @@
+import { loadLevel, toPlatformWorld } from "abut/levels";
+import { LevelRenderer } from "abut/render";
+import { Shell } from "../common/shell.ts";
+import { FoxSprite } from "./fox-sprite.ts";
+import { addFox, Picnic } from "./rules.ts";
+
+const shell = new Shell({
+  title: "Meadow",
+  view: { width: 320, height: 180 },
+  hints: [
+    ["← →", "run"],
+    ["Space", "jump"],
+    ["↑ ↓", "climb, drop"],
+  ],
+  buttons: { jump: "Jump" },
+});
+const showBerries = shell.hud.addStat("Berries");
+
+const level = await loadLevel("meadow.tmx");
+const world = toPlatformWorld(level);
+const fox = addFox(level, world);
+const picnic = new Picnic(level);
+
+const renderer = new LevelRenderer(level, shell.painter);
+const sprite = await FoxSprite.load(world, fox);
+shell.fit(renderer.camera);
+
+shell.run({
+  tick() {
+    fox.input.moveX = shell.input.axis("left", "right");
+    fox.input.moveY = shell.input.axis("up", "down");
+    fox.input.jump = shell.input.held("jump");
+    world.step();
+    sprite.tick();
+
+    for (const berry of picnic.pick(fox)) {
+      renderer.hidden.add(berry);
+      sprite.sparkle(berry);
+    }
+    showBerries(picnic.score);
+    if (picnic.arrive(fox)) {
+      void shell.showCard({ title: "Picnic time!", text: picnic.verdict, button: "Wander on" });
+    }
+  },
+
+  render(alpha) {
+    const { x, y } = sprite.focus.at(alpha);
+    renderer.camera.centerOn(x, y, level.bounds);
+    renderer.render({
+      world,
+      afterLayer: (layer) => layer.name === "things" && sprite.draw(shell.painter, alpha),
+    });
+  },
+});
