@@ -1,4 +1,4 @@
-import { refuse } from "../core/checks.ts";
+import { finite, nonNegative, refuse } from "../core/checks.ts";
 
 /** A point of the world, in pixels. Larger x, y and z are nearer the viewer; z is up. */
 export interface Point3 {
@@ -26,26 +26,24 @@ export function snap(value: number): number {
 }
 
 export function coordinate(name: string, value: number): number {
-  return Number.isFinite(value) && Math.abs(value) <= FARTHEST
-    ? value
-    : refuse(name, "a finite number from -1e12 to 1e12", value);
+  return Math.abs(finite(name, value)) > FARTHEST ? refuse(name, "within 1e12 of 0", value) : value;
 }
 
 export function extent(name: string, value: number): number {
-  return Number.isFinite(value) && value >= 0 && value <= FARTHEST
-    ? value
-    : refuse(name, "a finite number from 0 to 1e12", value);
+  return coordinate(name, nonNegative(name, value));
 }
 
-/** A checked copy of a box. */
-export function checkedBox(box: Box): Box {
+/** A checked copy of a box, with what it lacks taken from another. */
+export function checkedBox(box: Partial<Box>, base: Box = box as Box): Box {
+  const { x = base.x, y = base.y, z = base.z } = box;
+  const { width = base.width, depth = base.depth, height = base.height } = box;
   return {
-    x: coordinate("x", box.x),
-    y: coordinate("y", box.y),
-    z: coordinate("z", box.z),
-    width: extent("width", box.width),
-    depth: extent("depth", box.depth),
-    height: extent("height", box.height),
+    x: coordinate("x", x),
+    y: coordinate("y", y),
+    z: coordinate("z", z),
+    width: extent("width", width),
+    depth: extent("depth", depth),
+    height: extent("height", height),
   };
 }
 

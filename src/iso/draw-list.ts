@@ -1,13 +1,9 @@
 import type { Rectangle } from "../core/geometry.ts";
-import { IntegerList } from "./arrays.ts";
 import type { IsoObject } from "./iso-object.ts";
-import { rectangleLayout } from "./layout.ts";
+import { BOTTOM, LEFT, NONE, RECTANGLE, RIGHT, TOP } from "./layout.ts";
 import type { Ordering } from "./ordering.ts";
 import type { Shapes } from "./shapes.ts";
-import { WholeList } from "./whole-list.ts";
-
-const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
-const NONE = -1;
+import { sortIndices } from "./sort.ts";
 
 /** One step of drawing: an object's sprite, or a vertical strip of it. */
 export interface DrawPiece<Data = unknown> {
@@ -32,98 +28,103 @@ export interface DrawListOptions {
 export class DrawLists {
   readonly #shapes: Shapes;
   readonly #ordering: Ordering;
-  // The pieces gathered for a list, unsorted, and the leader of each.
-  #gathered: DrawPiece[] = [];
-  readonly #gatheredLeaders = new IntegerList();
-  readonly #all = new WholeList<DrawPiece>();
+  // The list of everything, its scale, and the leader of each of its pieces.
+  #all: DrawPiece[] = [];
   #scale = 0;
+  #leaders: number[] = [];
 
   constructor(shapes: Shapes, ordering: Ordering) {
     this.#shapes = shapes;
     this.#ordering = ordering;
   }
 
-  /** The pieces of some slots that overlap a rectangle, back to front. */
-  within(slots: IntegerList, view: Rectangle, scale: number): DrawPiece[] {
-    const { rectangles } = this.#shapes;
-    const { leaders } = this.#ordering;
-    const right = view.x + view.width;
-    const bottom = view.y + view.height;
-    for (let index = 0; index < slots.length; index++) {
-      const slot = slots.items[index];
+  /** The pieces of some slots that overlap a rectangle, back to front, and the leader of each. */
+  within(
+    slots: Iterable<number>,
+    scale: number,
+    viewLeft: number = -Infinity,
+    viewTop: number = -Infinity,
+    viewRight: number = Infinity,
+    viewBottom: number = Infinity,
+  ): [DrawPiece[], number[]] {
+    const { rectangles, depths, ids, objects } = this.#shapes;
+    const { leaders, ranks, strips } = this.#ordering;
+    const pieces: DrawPiece[] = [];
+    const pieceLeaders: number[] = [];
+    const pieceRanks: number[] = [];
+    for (const slot of slots) {
       const at = slot * RECTANGLE;
       if (leaders[slot] === NONE) continue;
-      if (rectangles[at + LEFT] >= right || rectangles[at + RIGHT] <= view.x) continue;
-      if (rectangles[at + TOP] >= bottom || rectangles[at + BOTTOM] <= view.y) continue;
-      this.#gather(slot, scale, view.x, right);
-    }
-    const gathered = this.#takeGathered();
-    const order = this.#shapes.sorter.sort();
-    return gathered.map((_, at) => gathered[order[at]]);
-  }
-
-  /** Every piece, back to front: the last such list, with the groups that changed replaced. */
-  all(scale: number): DrawPiece[] {
-    const shapes = this.#shapes;
-    const { regrouped, leaders, nextMembers } = this.#ordering;
-    if (scale !== this.#scale) {
-      this.#scale = scale;
-      for (let slot = 0; slot < shapes.objects.length; slot++) regrouped.add(slot);
-    }
-    if (regrouped.list.length === 0) return this.#all.pieces;
-    // Leaders were regrouped nearest first, so this gathers them almost in order.
-    for (let at = regrouped.list.length - 1; at >= 0; at--) {
-      const leader = regrouped.list.items[at];
-      if (leaders[leader] !== leader) continue;
-      for (let slot = leader; slot !== NONE; slot = nextMembers[slot]) {
-        this.#gather(slot, scale, -Infinity, Infinity);
+      if (rectangles[at + TOP] >= viewBottom || rectangles[at + BOTTOM] <= viewTop) continue;
+      // Adding 0 turns −0 into 0.
+      const first = Math.floor(rectangles[at + LEFT] * scale) / scale + 0;
+      const last = Math.ceil(rectangles[at + RIGHT] * scale) / scale + 0;
+      const cuts = ranks[slot] === NONE ? strips.get(slot) : undefined;
+      for (let index = 0, left = first; left < last; index++) {
+        // A column belongs to the strip that holds its centre.
+        const right = cuts
+          ? Math.max(left, Math.min(last, Math.ceil(cuts[index].to * scale - 0.5) / scale)) + 0
+          : last;
+        if (left < right && left < viewRight && right > viewLeft) {
+          const cut = left > first || right < last;
+          pieces.push({ object: objects[slot] as IsoObject, left, right, cut });
+          pieceLeaders.push(leaders[slot]);
+          pieceRanks.push(cuts ? cuts[index].rank : ranks[slot]);
+        }
+        left = right;
       }
     }
-    const freshLeaders = this.#gatheredLeaders.items;
-    this.#all.replace(
-      shapes,
-      regrouped.list,
-      this.#takeGathered(),
-      freshLeaders,
-      shapes.sorter.sort(),
+    const order = sortIndices(
+      pieceLeaders.map((leader) => depths[leader]),
+      (a, b) =>
+        ids[pieceLeaders[a]] - ids[pieceLeaders[b]] ||
+        pieceRanks[a] - pieceRanks[b] ||
+        pieces[a].object.id - pieces[b].object.id,
     );
-    regrouped.clear();
-    return this.#all.pieces;
+    return [order.map((at) => pieces[at]), order.map((at) => pieceLeaders[at])];
   }
 
-  /** Gathers a slot's sprite, or those of its strips that reach between two screen x. */
-  #gather(slot: number, scale: number, from: number, to: number): void {
-    const { rectangles } = this.#shapes;
-    const object = this.#shapes.objectAt(slot);
-    // Adding 0 turns −0 into 0.
-    const first = Math.floor(rectangles[slot * RECTANGLE + LEFT] * scale) / scale + 0;
-    const last = Math.ceil(rectangles[slot * RECTANGLE + RIGHT] * scale) / scale + 0;
-    const rank = this.#ordering.ranks[slot];
-    if (rank !== NONE) {
-      this.#add(slot, rank, { object, left: first, right: last, cut: false });
-      return;
+  /** Every piece, back to front: the last such list, with the groups that changed merged in. */
+  all(scale: number): DrawPiece[] {
+    const { depths, ids, objects } = this.#shapes;
+    const { regrouped, leaders, nextMembers } = this.#ordering;
+    if (scale !== this.#scale)
+      for (let slot = 0; slot < objects.length; slot++) regrouped.add(slot);
+    this.#scale = scale;
+    const old = this.#all;
+    if (regrouped.slots.length === 0) return old;
+    const slots: number[] = [];
+    // Leaders were regrouped nearest first, so this gathers them almost in order.
+    for (const leader of regrouped.slots.reverse()) {
+      if (leaders[leader] !== leader) continue;
+      for (let slot = leader; slot !== NONE; slot = nextMembers[slot]) slots.push(slot);
     }
-    for (const strip of this.#ordering.strips.get(slot) ?? []) {
-      // A column belongs to the strip that holds its centre.
-      const left = Math.max(first, Math.ceil(strip.from * scale - 0.5) / scale) + 0;
-      const right = Math.min(last, Math.ceil(strip.to * scale - 0.5) / scale) + 0;
-      if (left >= right || left >= to || right <= from) continue;
-      this.#add(slot, strip.rank, { object, left, right, cut: left > first || right < last });
+    const [fresh, freshLeaders] = this.within(slots, scale);
+
+    const { held } = regrouped;
+    const oldLeaders = this.#leaders;
+    const merged = new Array<DrawPiece>(old.length + fresh.length);
+    const mergedLeaders = new Array<number>(merged.length);
+    let length = 0;
+    for (let at = 0, from = 0; at <= fresh.length; at++) {
+      const next = at < fresh.length ? freshLeaders[at] : NONE;
+      const depth = next === NONE ? Infinity : depths[next];
+      for (; from < old.length; from++) {
+        const leader = oldLeaders[from];
+        if (held[leader]) continue;
+        if (depths[leader] >= depth && (depths[leader] > depth || ids[leader] > ids[next])) break;
+        mergedLeaders[length] = leader;
+        merged[length++] = old[from];
+      }
+      if (next === NONE) merged.length = length;
+      else {
+        mergedLeaders[length] = next;
+        merged[length++] = fresh[at];
+      }
     }
-  }
-
-  #add(slot: number, rank: number, piece: DrawPiece): void {
-    const { depths, ids } = this.#shapes;
-    const leader = this.#ordering.leaders[slot];
-    this.#gathered.push(piece);
-    this.#gatheredLeaders.push(leader);
-    this.#shapes.sorter.push(depths[leader], ids[leader], rank, ids[slot]);
-  }
-
-  #takeGathered(): DrawPiece[] {
-    const gathered = this.#gathered;
-    this.#gathered = [];
-    this.#gatheredLeaders.length = 0;
-    return gathered;
+    regrouped.take();
+    this.#all = merged;
+    this.#leaders = mergedLeaders;
+    return merged;
   }
 }

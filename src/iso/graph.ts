@@ -1,13 +1,22 @@
-import { type IntegerList, withRoom } from "./arrays.ts";
-import { flagBits, relationBits } from "./layout.ts";
+import { withRoom } from "./arrays.ts";
+import {
+  APART,
+  BEHIND,
+  BOTTOM,
+  INTERSECTS,
+  LEFT,
+  LINK_BITS,
+  LINK_SHIFT,
+  RECTANGLE,
+  RIGHT,
+  TOP,
+  VISIBLE,
+} from "./layout.ts";
 import { findAllPairs } from "./pairs.ts";
 import { relate } from "./relation.ts";
 import type { ScreenGrid } from "./screen-grid.ts";
 import type { Shapes } from "./shapes.ts";
 
-const { VISIBLE } = flagBits;
-const { APART, BEHIND, INTERSECTS, LINK_SHIFT } = relationBits;
-const LINK_BITS = BEHIND | INTERSECTS;
 /** Spare links for each slot after a rebuild, so that a passer-by does not relocate them. */
 const SLACK = 2;
 
@@ -44,13 +53,12 @@ export class Graph {
   /** Finds every pair afresh, which is quicker than relinking most of the slots. */
   rebuild(): void {
     const pairs = findAllPairs(this.#shapes);
-    relatePairs(this.#shapes, pairs, this.starts.fill(0), this.ends.fill(0));
+    const length = relatePairs(this.#shapes, pairs, this.starts.fill(0), this.ends.fill(0));
     this.#layOut();
     const { links, starts, ends } = this;
-    const { items, length } = pairs;
     for (let at = 0; at < length; at += 2) {
-      const back = items[at];
-      const link = items[at + 1];
+      const back = pairs[at];
+      const link = pairs[at + 1];
       links[ends[back]++] = link;
       links[--starts[link >> LINK_SHIFT]] = reversed(back, link);
     }
@@ -77,17 +85,20 @@ export class Graph {
    * Brings one slot's links up to date, leaving alone those that still hold. Neighbours that it
    * has begun or ceased to intersect are added to `disturbed`.
    */
-  relink(slot: number, disturbed: IntegerList): void {
+  relink(slot: number, disturbed: number[]): void {
     const shapes = this.#shapes;
-    const { flags } = shapes;
+    const { flags, rectangles } = shapes;
     const { links, starts, ends } = this;
     const wanted = this.#wanted;
-    const near = this.#grid.found;
-    if (flags[slot] & VISIBLE) this.#grid.searchAround(slot);
-    else near.length = 0;
+    const near = this.#grid.search(
+      rectangles[slot * RECTANGLE + LEFT],
+      rectangles[slot * RECTANGLE + TOP],
+      rectangles[slot * RECTANGLE + RIGHT],
+      rectangles[slot * RECTANGLE + BOTTOM],
+    );
     for (let at = 0; at < near.length; at++) {
-      const other = near.items[at];
-      if (other === slot || !(flags[other] & VISIBLE)) continue;
+      const other = near[at];
+      if (other === slot || !(flags[slot] & flags[other] & VISIBLE)) continue;
       const relation = relate(shapes, slot, other);
       if (relation !== APART) wanted[other] = (relation & LINK_BITS) + 1;
     }
@@ -105,7 +116,7 @@ export class Graph {
     }
 
     for (let at = 0; at < near.length; at++) {
-      const other = near.items[at];
+      const other = near[at];
       if (wanted[other] === 0) continue;
       const link = (other << LINK_SHIFT) | (wanted[other] - 1);
       wanted[other] = 0;
@@ -155,22 +166,22 @@ export class Graph {
   }
 }
 
-/** Keeps the pairs that are not apart, as [back slot, its link], and counts each slot's links. */
-function relatePairs(shapes: Shapes, pairs: IntegerList, behind: Int32Array, ahead: Int32Array) {
-  const { items, length } = pairs;
+/** Keeps the pairs that are not apart, as [back slot, its link], counts links, and returns the length. */
+function relatePairs(shapes: Shapes, pairs: Int32Array, behind: Int32Array, ahead: Int32Array) {
+  const { length } = pairs;
   let kept = 0;
   for (let at = 0; at < length; at += 2) {
-    const relation = relate(shapes, items[at], items[at + 1]);
+    const relation = relate(shapes, pairs[at], pairs[at + 1]);
     if (relation === APART) continue;
     const swapped = +((relation & BEHIND) !== 0);
-    const back = items[at + swapped];
-    const front = items[at + 1 - swapped];
-    items[kept++] = back;
-    items[kept++] = (front << LINK_SHIFT) | (relation & INTERSECTS);
+    const back = pairs[at + swapped];
+    const front = pairs[at + 1 - swapped];
+    pairs[kept++] = back;
+    pairs[kept++] = (front << LINK_SHIFT) | (relation & INTERSECTS);
     ahead[back]++;
     behind[front]++;
   }
-  pairs.length = kept;
+  return kept;
 }
 
 /** One of a slot's links, as the neighbour holds it. */

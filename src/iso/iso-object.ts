@@ -1,7 +1,7 @@
-import { finite, refuse, whole } from "../core/checks.ts";
+import { finite, nonNegative, refuse, whole } from "../core/checks.ts";
 import type { Rectangle } from "../core/geometry.ts";
-import { type Box, checkedBox, coordinate, extent, snap } from "./box.ts";
-import { type IsoSprite, type Look, lookOf } from "./sprite.ts";
+import { type Box, checkedBox, coordinate, snap } from "./box.ts";
+import { type IsoSprite, type Look, lookOf, sameOutline } from "./sprite.ts";
 
 /** What `add` takes. `set` takes any part of it. */
 export interface IsoObjectOptions<Data = unknown> extends Box {
@@ -63,12 +63,7 @@ export class IsoObject<Data = unknown> {
   /** @internal */
   changedAt = 0;
   readonly #owner: Owner;
-  #x: number;
-  #y: number;
-  #z: number;
-  #width: number;
-  #depth: number;
-  #height: number;
+  #box: Box;
   #sprite: IsoSprite | undefined;
   #traits: Traits;
 
@@ -77,12 +72,7 @@ export class IsoObject<Data = unknown> {
     this.id = id;
     this.data = options.data as Data;
     this.#owner = owner;
-    this.#x = coordinate("x", options.x);
-    this.#y = coordinate("y", options.y);
-    this.#z = coordinate("z", options.z);
-    this.#width = extent("width", options.width);
-    this.#depth = extent("depth", options.depth);
-    this.#height = extent("height", options.height);
+    this.#box = checkedBox(options);
     this.#sprite = options.sprite;
     this.look = options.sprite ? lookOf(options.sprite, undefined) : undefined;
     this.#traits = this.#traitsWith(options, DEFAULTS);
@@ -98,32 +88,31 @@ export class IsoObject<Data = unknown> {
   }
   /** The box's least x, in pixels. */
   get x(): number {
-    return this.#x;
+    return this.#box.x;
   }
   /** The box's least y, in pixels. */
   get y(): number {
-    return this.#y;
+    return this.#box.y;
   }
   /** The level of the box's underside, in pixels. */
   get z(): number {
-    return this.#z;
+    return this.#box.z;
   }
   /** Size along x, in pixels. */
   get width(): number {
-    return this.#width;
+    return this.#box.width;
   }
   /** Size along y, in pixels. */
   get depth(): number {
-    return this.#depth;
+    return this.#box.depth;
   }
   /** Size along z, in pixels. */
   get height(): number {
-    return this.#height;
+    return this.#box.height;
   }
   /** A copy of its box. */
   get bounds(): Box {
-    const { x, y, z, width, depth, height } = this;
-    return { x, y, z, width, depth, height };
+    return { ...this.#box };
   }
   /** Its picture, if it has one. */
   get sprite(): IsoSprite | undefined {
@@ -155,11 +144,11 @@ export class IsoObject<Data = unknown> {
   }
   /** Where the corner (x, y, z), and so the sprite's pivot, falls on screen. */
   get screenX(): number {
-    return (snap(this.#x) - snap(this.#y)) * this.#owner.stretch;
+    return (snap(this.#box.x) - snap(this.#box.y)) * this.#owner.stretch;
   }
   /** See `screenX`. */
   get screenY(): number {
-    return (snap(this.#x) + snap(this.#y)) / 2 - snap(this.#z);
+    return (snap(this.#box.x) + snap(this.#box.y)) / 2 - snap(this.#box.z);
   }
 
   /** The rectangle of the screen that its sprite fills or, with no sprite, that its box spans. */
@@ -176,15 +165,15 @@ export class IsoObject<Data = unknown> {
   }
 
   /** Teleports it, through anything. With no `z`, it stays at its level. */
-  setPosition(x: number, y: number, z: number = this.#z): void {
+  setPosition(x: number, y: number, z: number = this.#box.z): void {
     this.#checkActive();
     coordinate("x", x);
     coordinate("y", y);
     coordinate("z", z);
-    if (x === this.#x && y === this.#y && z === this.#z) return;
-    this.#x = x;
-    this.#y = y;
-    this.#z = z;
+    if (x === this.#box.x && y === this.#box.y && z === this.#box.z) return;
+    this.#box.x = x;
+    this.#box.y = y;
+    this.#box.z = z;
     this.#owner.changed(this, true);
   }
 
@@ -194,11 +183,8 @@ export class IsoObject<Data = unknown> {
    */
   set(changes: Partial<IsoObjectOptions<Data>>): void {
     this.#checkActive();
-    const { x = this.#x, y = this.#y, z = this.#z } = changes;
-    const { width = this.#width, depth = this.#depth, height = this.#height } = changes;
-    checkedBox({ x, y, z, width, depth, height });
-    const samePlace = x === this.#x && y === this.#y && z === this.#z;
-    const sameSize = width === this.#width && depth === this.#depth && height === this.#height;
+    const old = this.#box;
+    const box = checkedBox(changes, old);
     const before = this.#traits;
     const traits = this.#traitsWith(changes, before);
     const sprite = "sprite" in changes ? changes.sprite : this.#sprite;
@@ -206,19 +192,13 @@ export class IsoObject<Data = unknown> {
     if ("sprite" in changes) look = sprite ? lookOf(sprite, look) : undefined;
 
     const mayReorder =
-      !samePlace ||
-      !sameSize ||
+      !alike(box, old) ||
       !sameOutline(look, this.look) ||
       traits.order !== before.order ||
       traits.over !== before.over ||
       traits.visible !== before.visible;
     const changed = mayReorder || look !== this.look || traits !== before;
-    this.#x = x;
-    this.#y = y;
-    this.#z = z;
-    this.#width = width;
-    this.#depth = depth;
-    this.#height = height;
+    this.#box = box;
     this.#sprite = sprite;
     this.#traits = traits;
     this.look = look;
@@ -227,7 +207,7 @@ export class IsoObject<Data = unknown> {
   }
 
   #checkActive(): void {
-    if (!this.active) throw new Error(`Object ${this.id} was removed from its scene.`);
+    if (!this.active) throw new Error(`Object ${this.id} was removed.`);
   }
 
   /** Returns `current` itself if the options change nothing in it. */
@@ -243,37 +223,18 @@ export class IsoObject<Data = unknown> {
           refuse("over", "an object of the same scene, or an array of them", other);
         }
       }
-      if (listed.length !== over.length || listed.some((other, at) => other !== over[at])) {
-        over = listed;
-      }
+      if (listed.length !== over.length || !alike<readonly object[]>(listed, over)) over = listed;
     }
-    const same =
-      order === current.order &&
-      over === current.over &&
-      trigger === current.trigger &&
-      visible === current.visible &&
-      opacity === current.opacity &&
-      tint === current.tint;
-    if (same) return current;
+    const traits = { order, over, trigger, visible, opacity, tint };
+    if (alike(traits, current)) return current;
     finite("order", order);
     whole("tint", tint, 0, 0xffffff);
-    if (!(finite("opacity", opacity) >= 0 && opacity <= 1)) {
-      refuse("opacity", "from 0 to 1", opacity);
-    }
-    return { order, over, trigger, visible, opacity, tint };
+    if (nonNegative("opacity", opacity) > 1) refuse("opacity", "at most 1", opacity);
+    return traits;
   }
 }
 
-/** Whether two looks cover the same part of the screen, as frames of one animation usually do. */
-function sameOutline(a: Look | undefined, b: Look | undefined): boolean {
-  if (!a || !b) return a === b;
-  return (
-    a.mask === b.mask &&
-    a.left === b.left &&
-    a.top === b.top &&
-    a.right === b.right &&
-    a.bottom === b.bottom &&
-    a.scaleX === b.scaleX &&
-    a.scaleY === b.scaleY
-  );
+function alike<Values extends object>(a: Values, b: Readonly<Values>): boolean {
+  for (const key in a) if (a[key] !== b[key]) return false;
+  return true;
 }

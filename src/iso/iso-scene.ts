@@ -1,4 +1,4 @@
-import { finite, nonNegative, oneOf, positive, refuse } from "../core/checks.ts";
+import { finite, nonNegative, oneOf, positive } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
 import { SlotSet } from "./arrays.ts";
 import { type Box, boxesOverlap, checkedBox, coordinate, type Point3 } from "./box.ts";
@@ -6,17 +6,13 @@ import { ChangeLog } from "./change-log.ts";
 import { type DrawListOptions, DrawLists, type DrawPiece } from "./draw-list.ts";
 import { Graph } from "./graph.ts";
 import { IsoObject, type IsoObjectOptions, type Owner } from "./iso-object.ts";
-import { boxLayout, flagBits, rectangleLayout } from "./layout.ts";
+import { BOTTOM, BOX, LEFT, MAX_Z, RECTANGLE, RIGHT, TOP, VISIBLE } from "./layout.ts";
 import { Ordering } from "./ordering.ts";
 import { type IsoPick, pickObject } from "./pick.ts";
 import { ScreenGrid } from "./screen-grid.ts";
 import { Shapes } from "./shapes.ts";
 import { type IsoMoveOptions, type IsoMoveResult, sweep } from "./sweep.ts";
 import { Triggers } from "./triggers.ts";
-
-const { MAX_Z, BOX } = boxLayout;
-const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
-const { VISIBLE } = flagBits;
 
 /** What an {@link IsoScene} is made with. */
 export interface IsoSceneOptions {
@@ -33,8 +29,20 @@ export interface IsoQueryOptions<Data = unknown> {
   readonly filter?: (object: IsoObject<Data>) => boolean;
 }
 
+/** @internal */
+export interface Solver {
+  readonly shapes: Shapes;
+  readonly grid: ScreenGrid;
+  readonly graph: Graph;
+  readonly ordering: Ordering;
+  readonly lists: DrawLists;
+  readonly log: ChangeLog;
+}
+
 /** More than snapping can move a corner, so that a search misses nothing for it. */
 const MARGIN = 1 / 64;
+/** When more objects than this move at once, readers are told to repaint everything. */
+const MOST_LOGGED = 4096;
 /** Picking cuts columns this finely, so that it agrees with a picture at any zoom. */
 const PICK_SCALE = 2 ** 12;
 
@@ -49,23 +57,23 @@ export class IsoScene<Data = unknown> {
   readonly #owner: Owner;
   readonly #shapes: Shapes;
   readonly #grid: ScreenGrid;
+  readonly #graph: Graph;
   readonly #ordering: Ordering;
   readonly #lists: DrawLists;
   readonly #log = new ChangeLog();
   /** The slots that changed since the order was last brought up to date. */
   readonly #pending = new SlotSet();
   #triggers: Triggers<Data> | undefined;
-  #lastView: { view: Rectangle; scale: number; list: readonly DrawPiece[] } | undefined;
+  #lastView: number[] = [];
+  #lastList: DrawPiece[] = [];
   #nextId = 1;
 
   constructor({ ratio = 2 }: IsoSceneOptions = {}) {
-    if (!(finite("ratio", ratio) >= 1 / 1024 && ratio <= 1024)) {
-      refuse("ratio", "from 1/1024 to 1024", ratio);
-    }
-    this.ratio = ratio;
+    this.ratio = coordinate("ratio", positive("ratio", ratio));
     this.#shapes = new Shapes(ratio / 2);
     this.#grid = new ScreenGrid(this.#shapes);
-    this.#ordering = new Ordering(this.#shapes, new Graph(this.#shapes, this.#grid), this.#log);
+    this.#graph = new Graph(this.#shapes, this.#grid);
+    this.#ordering = new Ordering(this.#shapes, this.#graph, this.#log);
     this.#lists = new DrawLists(this.#shapes, this.#ordering);
     this.#owner = {
       stretch: ratio / 2,
@@ -125,17 +133,15 @@ export class IsoScene<Data = unknown> {
 
     const x = finite("view.x", view.x);
     const y = finite("view.y", view.y);
-    const width = nonNegative("view.width", view.width);
-    const height = nonNegative("view.height", view.height);
-    let last = this.#lastView;
-    const samePlace = last?.view.x === x && last.view.y === y && last.scale === scale;
-    if (!last || !samePlace || last.view.width !== width || last.view.height !== height) {
-      const copy = { x, y, width, height };
-      const near = this.#grid.search(x, y, x + width, y + height);
-      last = { view: copy, scale, list: this.#lists.within(near, copy, scale) };
-      this.#lastView = last;
+    const right = x + nonNegative("view.width", view.width);
+    const bottom = y + nonNegative("view.height", view.height);
+    const key = [x, y, right, bottom, scale];
+    if (key.some((value, at) => value !== this.#lastView[at])) {
+      const near = this.#grid.search(x, y, right, bottom);
+      [this.#lastList] = this.#lists.within(near, scale, x, y, right, bottom);
+      this.#lastView = key;
     }
-    return last.list as DrawPiece<Data>[];
+    return this.#lastList as DrawPiece<Data>[];
   }
 
   /**
@@ -144,36 +150,21 @@ export class IsoScene<Data = unknown> {
    * result is undefined: repaint everything.
    */
   changedSince(version: number): Rectangle[] | undefined {
-    return this.changedBelow(finite("version", version), Infinity);
-  }
-
-  /** @internal `changedSince`, for a picture of only the objects whose top is at most `level`. */
-  changedBelow(version: number, level: number): Rectangle[] | undefined {
     this.#update();
-    return this.#log.since(version, level);
+    return this.#log.since(finite("version", version))?.map(({ area }) => ({ ...area }));
   }
 
-  /** @internal Whether an object is one of those that `changedBelow` follows. */
-  isFloor(object: IsoObject<Data>, level: number): boolean {
-    return this.#shapes.boxes[object.slot * BOX + MAX_Z] <= level;
-  }
-
-  /**
-   * @internal The pieces in a view that stand above the floor. Undefined if there is no floor to
-   * speak of, or if they cannot all be drawn after it.
-   */
-  drawListAbove(view: Rectangle, scale: number, level: number): DrawPiece[] | undefined {
+  /** @internal The solver's parts, up to date, for the renderer's cache of the floor. */
+  solve(): Solver {
     this.#update();
-    const { boxes } = this.#shapes;
-    const near = this.#grid.search(view.x, view.y, view.x + view.width, view.y + view.height);
-    const { items, length } = near;
-    near.length = 0;
-    for (let at = 0; at < length; at++) {
-      if (boxes[items[at] * BOX + MAX_Z] <= level) continue;
-      if (this.#ordering.isUnderFloor(items[at], level)) return undefined;
-      items[near.length++] = items[at];
-    }
-    return length - near.length > 1 ? this.#lists.within(near, view, scale) : undefined;
+    return {
+      shapes: this.#shapes,
+      grid: this.#grid,
+      graph: this.#graph,
+      ordering: this.#ordering,
+      lists: this.#lists,
+      log: this.#log,
+    };
   }
 
   /** The frontmost object at a screen point, by its sprite's mask or else its box's outline. */
@@ -184,9 +175,8 @@ export class IsoScene<Data = unknown> {
   ): IsoPick<Data> | undefined {
     const ground = this.toWorld(screenX, screenY);
     this.#update();
-    const view = { x: screenX - MARGIN, y: screenY - MARGIN, width: 1, height: 1 };
     const near = this.#grid.search(screenX, screenY, screenX, screenY);
-    const pieces = this.#lists.within(near, view, PICK_SCALE) as DrawPiece<Data>[];
+    const pieces = this.#lists.within(near, PICK_SCALE)[0] as DrawPiece<Data>[];
     for (const { object, left, right } of pieces.reverse()) {
       if (screenX < left || screenX >= right) continue;
       const picked = pickObject(object, screenX, screenY, ground);
@@ -268,22 +258,19 @@ export class IsoScene<Data = unknown> {
 
   #checkOwn(object: IsoObject<Data>): void {
     if (object && this.#byId.get(object.id) === object) return;
-    throw new Error(`Object ${object?.id} is not in this scene; it may have been removed.`);
+    throw new Error(`Object ${object?.id} is not in this scene.`);
   }
 
   /** The objects near enough on screen that they may touch a box. */
   #near({ x, y, z, width, depth, height }: Box): IsoObject<Data>[] {
-    const { stretch } = this.#shapes;
-    const { items, length } = this.#grid.search(
+    const { stretch, objects } = this.#shapes;
+    const near = this.#grid.search(
       (x - y - depth - MARGIN) * stretch,
       (x + y) / 2 - z - height - MARGIN,
       (x + width - y + MARGIN) * stretch,
       (x + width + y + depth) / 2 - z + MARGIN,
     );
-    const near: IsoObject<Data>[] = [];
-    for (let at = 0; at < length; at++)
-      near.push(this.#shapes.objectAt(items[at]) as IsoObject<Data>);
-    return near;
+    return Array.from(near, (slot) => objects[slot] as IsoObject<Data>);
   }
 
   #changed(object: IsoObject<Data>, mayReorder: boolean): void {
@@ -297,9 +284,7 @@ export class IsoScene<Data = unknown> {
   #noteChange(object: IsoObject<Data>, mayReorder: boolean): void {
     object.changedAt = ++this.#log.version;
     this.#triggers?.changed.add(object);
-    if (this.#pending.has(object.slot)) return;
-    this.#logSlot(object.slot);
-    if (mayReorder) this.#pending.add(object.slot);
+    if (!mayReorder || this.#pending.add(object.slot)) this.#logSlot(object.slot);
   }
 
   #logSlot(slot: number): void {
@@ -316,11 +301,11 @@ export class IsoScene<Data = unknown> {
   }
 
   #update(): void {
-    const { list } = this.#pending;
-    if (list.length === 0) return;
-    for (let at = 0; at < list.length; at++) this.#logSlot(list.items[at]);
-    this.#ordering.update(list);
-    this.#pending.clear();
-    this.#lastView = undefined;
+    if (this.#pending.slots.length === 0) return;
+    const changed = this.#pending.take();
+    if (changed.length > MOST_LOGGED) this.#log.forget();
+    else for (const slot of changed) this.#logSlot(slot);
+    this.#ordering.update(changed);
+    this.#lastView = [];
   }
 }

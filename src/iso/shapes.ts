@@ -1,14 +1,29 @@
 import { withRoom } from "./arrays.ts";
 import { snap } from "./box.ts";
 import type { IsoObject } from "./iso-object.ts";
-import { boxLayout, flagBits, hexagonLayout, rectangleLayout } from "./layout.ts";
-import { Sorter } from "./sorter.ts";
-import { type Look, rimOf } from "./sprite.ts";
-
-const { MIN_X, MIN_Y, MIN_Z, MAX_X, MAX_Y, MAX_Z, BOX } = boxLayout;
-const { LEFT, TOP, RIGHT, BOTTOM, RECTANGLE } = rectangleLayout;
-const { LOW_A, HIGH_A, LOW_B, HIGH_B, LOW_C, HIGH_C, HEXAGON } = hexagonLayout;
-const { PRESENT, VISIBLE, HAS_SPRITE, HAS_OVER } = flagBits;
+import {
+  BOTTOM,
+  BOX,
+  HAS_SPRITE,
+  HIGH_A,
+  HIGH_B,
+  LEFT,
+  LOW_A,
+  LOW_B,
+  MAX_X,
+  MAX_Y,
+  MAX_Z,
+  MIN_X,
+  MIN_Y,
+  MIN_Z,
+  OVERHANGS,
+  PRESENT,
+  RECTANGLE,
+  RIGHT,
+  TOP,
+  VISIBLE,
+} from "./layout.ts";
+import { rimOf } from "./sprite.ts";
 
 /** The geometry of a scene's objects, packed by slot for the loops that order them. */
 export class Shapes {
@@ -22,8 +37,6 @@ export class Shapes {
   depths: Float64Array = new Float64Array(0);
   ids: Float64Array = new Float64Array(0);
   flags: Uint8Array = new Uint8Array(0);
-  /** Shared by all that order these shapes, since it is as large as the scene. */
-  readonly sorter: Sorter = new Sorter();
   readonly #freeSlots: number[] = [];
 
   constructor(stretch: number) {
@@ -34,15 +47,12 @@ export class Shapes {
   claim(object: IsoObject): number {
     const slot = this.#freeSlots.pop() ?? this.objects.length;
     this.objects[slot] = object;
-    if (slot >= this.flags.length) {
-      this.flags = withRoom(this.flags, slot + 1);
-      const room = this.flags.length;
-      this.boxes = withRoom(this.boxes, room * BOX);
-      this.rectangles = withRoom(this.rectangles, room * RECTANGLE);
-      this.overhangs = withRoom(this.overhangs, room * HEXAGON);
-      this.depths = withRoom(this.depths, room);
-      this.ids = withRoom(this.ids, room);
-    }
+    this.flags = withRoom(this.flags, slot + 1);
+    this.boxes = withRoom(this.boxes, (slot + 1) * BOX);
+    this.rectangles = withRoom(this.rectangles, (slot + 1) * RECTANGLE);
+    this.overhangs = withRoom(this.overhangs, (slot + 1) * OVERHANGS);
+    this.depths = withRoom(this.depths, slot + 1);
+    this.ids = withRoom(this.ids, slot + 1);
     this.ids[slot] = object.id;
     return slot;
   }
@@ -53,15 +63,9 @@ export class Shapes {
     this.#freeSlots.push(slot);
   }
 
-  /** The object in a slot that is known to be in use. */
-  objectAt(slot: number): IsoObject {
-    return this.objects[slot] as IsoObject;
-  }
-
-  /** Whether a slot comes after another by depth, and then by age. */
-  isNearer(slot: number, other: number): boolean {
-    const difference = this.depths[slot] - this.depths[other];
-    return difference > 0 || (difference === 0 && this.ids[slot] > this.ids[other]);
+  /** Positive if a slot comes after another, by depth and then by age. */
+  compare(slot: number, other: number): number {
+    return this.depths[slot] - this.depths[other] || this.ids[slot] - this.ids[other];
   }
 
   write(object: IsoObject): void {
@@ -73,72 +77,68 @@ export class Shapes {
     const maxX = snap(object.x + object.width);
     const maxY = snap(object.y + object.depth);
     const maxZ = snap(object.z + object.height);
-    const box = slot * BOX;
-    boxes[box + MIN_X] = minX;
-    boxes[box + MIN_Y] = minY;
-    boxes[box + MIN_Z] = minZ;
-    boxes[box + MAX_X] = maxX;
-    boxes[box + MAX_Y] = maxY;
-    boxes[box + MAX_Z] = maxZ;
+    boxes[slot * BOX + MIN_X] = minX;
+    boxes[slot * BOX + MIN_Y] = minY;
+    boxes[slot * BOX + MIN_Z] = minZ;
+    boxes[slot * BOX + MAX_X] = maxX;
+    boxes[slot * BOX + MAX_Y] = maxY;
+    boxes[slot * BOX + MAX_Z] = maxZ;
     // Any guess gives the same picture; a good one leaves less to correct. Squat things go early.
     const squatness = Math.max(0, Math.min(maxX - minX, maxY - minY) - 2 * (maxZ - minZ));
     this.depths[slot] = (minX + maxX + minY + maxY) / 2 + minZ - 4 * squatness;
-    this.flags[slot] =
-      PRESENT |
-      (object.visible ? VISIBLE : 0) |
-      (look ? HAS_SPRITE : 0) |
-      (object.over.length > 0 ? HAS_OVER : 0);
+    this.flags[slot] = PRESENT | (object.visible ? VISIBLE : 0) | (look ? HAS_SPRITE : 0);
 
     let left = (minX - maxY) * stretch;
     let top = (minX + minY) / 2 - maxZ;
     let right = (maxX - minY) * stretch;
     let bottom = (maxX + maxY) / 2 - minZ;
-    const hexagon = slot * HEXAGON;
-    for (let side = 0; side < HEXAGON; side++) overhangs[hexagon + side] = 0;
+    let lowA = 0;
+    let lowB = 0;
+    let highA = 0;
+    let highB = 0;
     if (look) {
-      const screenX = (minX - minY) * stretch;
-      const screenY = (minX + minY) / 2 - minZ;
-      if (look.mask) this.#measureMask(hexagon, look, maxX - minX, maxY - minY, maxZ - minZ);
-      else {
-        // The corners of a frame are usually empty, so only a frame larger than the box's own
-        // rectangle is evidence of overhang.
-        const above = Math.max(0, top - screenY - look.top);
-        const below = Math.max(0, screenY + look.bottom - bottom);
-        const toLeft = Math.max(0, left - screenX - look.left) / stretch;
-        const toRight = Math.max(0, screenX + look.right - right) / stretch;
-        overhangs[hexagon + LOW_A] = Math.max(above, toLeft / 2);
-        overhangs[hexagon + HIGH_A] = Math.max(below, toRight / 2);
-        overhangs[hexagon + LOW_B] = Math.max(above, toRight / 2);
-        overhangs[hexagon + HIGH_B] = Math.max(below, toLeft / 2);
-        overhangs[hexagon + LOW_C] = toLeft;
-        overhangs[hexagon + HIGH_C] = toRight;
+      const { screenX, screenY } = object;
+      if (look.mask) {
+        for (const [x, y] of rimOf(look.mask)) {
+          const across = ((x - look.pivotX) * look.scaleX) / stretch / 2;
+          const down = (y - look.pivotY) * look.scaleY;
+          lowA = Math.max(lowA, minZ - maxZ - down - across);
+          lowB = Math.max(lowB, minZ - maxZ - down + across);
+          highA = Math.max(highA, minX - maxX + down + across);
+          highB = Math.max(highB, minY - maxY + down - across);
+        }
+      } else {
+        // The corners of a frame are usually empty, so only a frame that is taller than the box's
+        // own rectangle is evidence of overhang.
+        lowA = lowB = Math.max(0, top - screenY - look.top);
+        highA = highB = Math.max(0, screenY + look.bottom - bottom);
       }
       left = Math.min(left, screenX + look.left);
       top = Math.min(top, screenY + look.top);
       right = Math.max(right, screenX + look.right);
       bottom = Math.max(bottom, screenY + look.bottom);
     }
-    const rectangle = slot * RECTANGLE;
-    rectangles[rectangle + LEFT] = left;
-    rectangles[rectangle + TOP] = top;
-    rectangles[rectangle + RIGHT] = right;
-    rectangles[rectangle + BOTTOM] = bottom;
+    overhangs[slot * OVERHANGS + LOW_A] = lowA;
+    overhangs[slot * OVERHANGS + LOW_B] = lowB;
+    overhangs[slot * OVERHANGS + HIGH_A] = highA;
+    overhangs[slot * OVERHANGS + HIGH_B] = highB;
+    rectangles[slot * RECTANGLE + LEFT] = left;
+    rectangles[slot * RECTANGLE + TOP] = top;
+    rectangles[slot * RECTANGLE + RIGHT] = right;
+    rectangles[slot * RECTANGLE + BOTTOM] = bottom;
   }
 
-  #measureMask(hexagon: number, look: Look, width: number, depth: number, height: number): void {
-    const { overhangs } = this;
-    const rim = look.mask ? rimOf(look.mask) : [];
-    for (let at = 0; at < rim.length; at += 2) {
-      const c = ((rim[at] - look.pivotX) * look.scaleX) / this.stretch;
-      const down = (rim[at + 1] - look.pivotY) * look.scaleY;
-      const a = down + c / 2;
-      const b = down - c / 2;
-      overhangs[hexagon + LOW_A] = Math.max(overhangs[hexagon + LOW_A], -height - a);
-      overhangs[hexagon + HIGH_A] = Math.max(overhangs[hexagon + HIGH_A], a - width);
-      overhangs[hexagon + LOW_B] = Math.max(overhangs[hexagon + LOW_B], -height - b);
-      overhangs[hexagon + HIGH_B] = Math.max(overhangs[hexagon + HIGH_B], b - depth);
-      overhangs[hexagon + LOW_C] = Math.max(overhangs[hexagon + LOW_C], -depth - c);
-      overhangs[hexagon + HIGH_C] = Math.max(overhangs[hexagon + HIGH_C], c - width);
+  /** The power of two just above the width of a typical rectangle. */
+  typicalSize(): number {
+    const { rectangles, objects } = this;
+    let logarithms = 0;
+    for (let slot = 0; slot < objects.length; slot++) {
+      logarithms +=
+        32 -
+        Math.clz32(
+          rectangles[slot * RECTANGLE + RIGHT] - rectangles[slot * RECTANGLE + LEFT] - 1 / 256,
+        );
     }
+    return 2 ** Math.round(logarithms / (objects.length || 1));
   }
 }

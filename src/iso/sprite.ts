@@ -50,19 +50,24 @@ const looks = new WeakMap<IsoSprite, Look>();
 
 /** Checks a sprite. If it draws just what `current` does, that is the result. */
 export function lookOf(sprite: IsoSprite, current: Look | undefined): Look {
-  const { image, mask, flipX, flipY } = sprite;
+  const { image, mask, flipX, flipY, pivotX, pivotY, scaleX = 1, scaleY = 1 } = sprite;
   if (Object(image) !== image) refuse("sprite.image", "an object", image);
-  const frame = frameOf(sprite);
-  if (mask && (mask.width !== frame.width || mask.height !== frame.height)) {
-    const size = `the frame's size, ${frame.width} by ${frame.height}`;
-    refuse("sprite.mask", size, `${mask.width} by ${mask.height}`);
+  const { x, y } = sprite.frame ?? { x: 0, y: 0 };
+  const { width, height } = sprite.frame ?? (image as Rectangle);
+  const source = sprite.frame ? "sprite.frame." : "sprite.image.";
+  const frame = {
+    x: extent(`${source}x`, x),
+    y: extent(`${source}y`, y),
+    width: positive(`${source}width`, width),
+    height: positive(`${source}height`, height),
+  };
+  if (mask && (mask.width !== width || mask.height !== height)) {
+    refuse("sprite.mask", `${width} by ${height}`, `${mask.width} by ${mask.height}`);
   }
-  const pivotX = coordinate("sprite.pivotX", sprite.pivotX);
-  const pivotY = coordinate("sprite.pivotY", sprite.pivotY);
-  const scaleX = positive("sprite.scaleX", sprite.scaleX ?? 1);
-  const scaleY = positive("sprite.scaleY", sprite.scaleY ?? 1);
-  const left = scaleX * (flipX ? pivotX - frame.width : -pivotX);
-  const top = scaleY * (flipY ? pivotY - frame.height : -pivotY);
+  coordinate("sprite.pivotX", pivotX);
+  coordinate("sprite.pivotY", pivotY);
+  const left = positive("sprite.scaleX", scaleX) * (flipX ? pivotX - width : -pivotX);
+  const top = positive("sprite.scaleY", scaleY) * (flipY ? pivotY - height : -pivotY);
   const look: Look = {
     image,
     frame,
@@ -71,48 +76,30 @@ export function lookOf(sprite: IsoSprite, current: Look | undefined): Look {
     pivotY,
     scaleX: flipX ? -scaleX : scaleX,
     scaleY: flipY ? -scaleY : scaleY,
-    left: coordinate("sprite.pivotX times scaleX", left),
-    top: coordinate("sprite.pivotY times scaleY", top),
-    right: left + extent("The sprite's scaled width", scaleX * frame.width),
-    bottom: top + extent("The sprite's scaled height", scaleY * frame.height),
+    left,
+    top,
+    right: coordinate("sprite.scaleX", left + scaleX * width),
+    bottom: coordinate("sprite.scaleY", top + scaleY * height),
   };
-
-  if (current && drawAlike(look, current)) return current;
-  const shared = looks.get(sprite);
-  if (shared && drawAlike(look, shared)) return shared;
+  for (const known of [current, looks.get(sprite)]) {
+    if (known?.image === image && known.frame.x === x && known.frame.y === y) {
+      if (sameOutline(known, look)) return known;
+    }
+  }
   looks.set(sprite, look);
   return look;
 }
 
-function frameOf({ image, frame }: IsoSprite): Rectangle {
-  if (frame) {
-    return {
-      x: extent("sprite.frame.x", frame.x),
-      y: extent("sprite.frame.y", frame.y),
-      width: positive("sprite.frame.width", frame.width),
-      height: positive("sprite.frame.height", frame.height),
-    };
-  }
-  const { width, height } = image as Rectangle;
-  if (!(width > 0 && height > 0)) {
-    const expected = "loaded, with a width and height, unless there is a sprite.frame";
-    refuse("sprite.image", expected, `${width} by ${height}`);
-  }
-  return { x: 0, y: 0, width, height };
-}
-
-function drawAlike(a: Look, b: Look): boolean {
+/** Whether two looks cover the same part of the screen, as frames of one animation usually do. */
+export function sameOutline(a: Look | undefined, b: Look | undefined): boolean {
   return (
-    a.image === b.image &&
-    a.mask === b.mask &&
-    a.frame.x === b.frame.x &&
-    a.frame.y === b.frame.y &&
-    a.frame.width === b.frame.width &&
-    a.frame.height === b.frame.height &&
-    a.pivotX === b.pivotX &&
-    a.pivotY === b.pivotY &&
-    a.scaleX === b.scaleX &&
-    a.scaleY === b.scaleY
+    a?.mask === b?.mask &&
+    a?.left === b?.left &&
+    a?.top === b?.top &&
+    a?.right === b?.right &&
+    a?.bottom === b?.bottom &&
+    a?.scaleX === b?.scaleX &&
+    a?.scaleY === b?.scaleY
   );
 }
 
@@ -126,10 +113,10 @@ export function maskCovers(look: Look, mask: Mask, x: number, y: number): boolea
   );
 }
 
-const rims = new WeakMap<Mask, number[]>();
+const rims = new WeakMap<Mask, [number, number][]>();
 
-/** The centres of the first and last set pixel of each row, packed as [x, y]. */
-export function rimOf(mask: Mask): readonly number[] {
+/** The centres of the first and last set pixel of each row. */
+export function rimOf(mask: Mask): readonly [x: number, y: number][] {
   let rim = rims.get(mask);
   if (rim) return rim;
   rim = [];
@@ -138,7 +125,7 @@ export function rimOf(mask: Mask): readonly number[] {
     let last = mask.width - 1;
     while (first <= last && !mask.get(first, y)) first++;
     while (first < last && !mask.get(last, y)) last--;
-    if (first <= last) rim.push(first + 0.5, y + 0.5, last + 0.5, y + 0.5);
+    if (first <= last) rim.push([first + 0.5, y + 0.5], [last + 0.5, y + 0.5]);
   }
   rims.set(mask, rim);
   return rim;

@@ -1,14 +1,19 @@
 import { type Arc, arcsWithin, connect, stronglyConnected, Vertex } from "./components.ts";
 import { findContradictions, withoutDropped } from "./contradictions.ts";
 import type { Graph } from "./graph.ts";
-import { flagBits, rectangleLayout, relationBits } from "./layout.ts";
+import {
+  AMBIGUOUS,
+  HAS_SPRITE,
+  INTERSECTS,
+  LEFT,
+  LINK_SHIFT,
+  RECTANGLE,
+  REQUESTED,
+  RIGHT,
+} from "./layout.ts";
 import { type DrawStrip, peel } from "./peel.ts";
 import { outlinesMeet, relate, type Span } from "./relation.ts";
 import type { Shapes } from "./shapes.ts";
-
-const { LEFT, RIGHT, RECTANGLE } = rectangleLayout;
-const { HAS_SPRITE } = flagBits;
-const { INTERSECTS, AMBIGUOUS, REQUESTED, LINK_SHIFT } = relationBits;
 
 // How doubtful an arc is. Boxes that intersect nothing always have an order within a column.
 const CERTAIN = 0;
@@ -17,7 +22,6 @@ const BY_REQUEST = 2;
 const BY_PENETRATION = 3;
 const OVERHANG = 4;
 const AMBIGUOUS_OVERHANG = 5;
-const FRAMES_ONLY = 6;
 
 /** Receives a span in which `back` is drawn after `front`, because stronger arcs demand it. */
 export type Overrule = (back: number, front: number, span: Span) => void;
@@ -55,14 +59,13 @@ export function untangle(
       draw(component[0].slot, -Infinity, Infinity);
       continue;
     }
-    let arcs = measure(shapes, graph, component);
+    const arcs = measure(shapes, graph, component);
     const dropped = findContradictions(arcs, strongestFirst);
     for (const [{ back, front }, spans] of dropped) {
       for (const span of spans) overrule(back.slot, front.slot, span);
     }
-    if (dropped.size > 0) arcs = withoutDropped(arcs, dropped);
     for (const vertex of component) vertex.arcs = [];
-    connect(arcs);
+    connect(withoutDropped(arcs, dropped));
     // Without the dropped arcs, much of the component may need no cut.
     for (const part of stronglyConnected(component)) peel(part, draw);
   }
@@ -73,19 +76,17 @@ function measure(shapes: Shapes, graph: Graph, component: readonly Vertex[]): Ar
   const { flags, rectangles } = shapes;
   const intersecting = new Set(component.filter(({ slot }) => graph.intersectsAny(slot)));
   const arcs: Arc[] = [];
-  const span = { from: 0, to: 0 };
   for (const { back, front } of arcsWithin(component)) {
     const add = (from: number, to: number, doubt: number) => {
       if (from < to) arcs.push({ from, to, back, front, doubt });
     };
     const relation = relate(shapes, back.slot, front.slot);
-    const boxesMeet = outlinesMeet(shapes, back.slot, front.slot, 0, span);
-    const { from, to } = span;
-    if (boxesMeet) {
+    const span = outlinesMeet(shapes, back.slot, front.slot);
+    if (span) {
       let doubt = CERTAIN;
       if (relation & INTERSECTS) doubt = relation & REQUESTED ? BY_REQUEST : BY_PENETRATION;
       else if (intersecting.has(back) || intersecting.has(front)) doubt = NEXT_TO_INTERSECTION;
-      add(from, to, doubt);
+      add(span.from, span.to, doubt);
     }
     if (!((flags[back.slot] | flags[front.slot]) & HAS_SPRITE)) continue;
 
@@ -93,12 +94,9 @@ function measure(shapes: Shapes, graph: Graph, component: readonly Vertex[]): Ar
     const q = front.slot * RECTANGLE;
     const left = Math.max(rectangles[p + LEFT], rectangles[q + LEFT]);
     const right = Math.min(rectangles[p + RIGHT], rectangles[q + RIGHT]);
-    if (boxesMeet) {
-      add(left, from, OVERHANG);
-      add(to, right, OVERHANG);
-    } else if (outlinesMeet(shapes, back.slot, front.slot, 1, span)) {
-      add(left, right, relation & AMBIGUOUS ? AMBIGUOUS_OVERHANG : OVERHANG);
-    } else add(left, right, FRAMES_ONLY);
+    const doubt = relation & AMBIGUOUS ? AMBIGUOUS_OVERHANG : OVERHANG;
+    add(left, span?.from ?? right, doubt);
+    add(span?.to ?? right, right, doubt);
   }
   return arcs;
 }

@@ -116,7 +116,8 @@ test("a cycle inside one column ends, with the same list every time", () => {
     scene.drawList();
     objects[wanderer]?.set(boxes[wanderer]);
     // No order is right for every pair, but each box is still drawn once in each of its columns.
-    for (const object of objects) expect(countWrongPixels([object], scene.drawList()).wrong).toBe(0);
+    for (const object of objects)
+      expect(countWrongPixels([object], scene.drawList()).wrong).toBe(0);
     return listOf(scene);
   });
   for (const list of lists) expect(list).toEqual(lists[0]);

@@ -61,7 +61,7 @@ describe("handles", () => {
     [{ over: new IsoScene().add(CUBE) }, /^over /],
     [{ sprite: { ...SPRITE, pivotX: undefined } }, /^sprite.pivotX /],
     [{ sprite: { ...SPRITE, image: "tv.png" } }, /^sprite.image /],
-    [{ sprite: { ...SPRITE, image: { width: 0, height: 0 } } }, /^sprite.image must be loaded/],
+    [{ sprite: { ...SPRITE, image: { width: 0, height: 0 } } }, /^sprite.image.width /],
     [{ sprite: { ...SPRITE, scaleX: 0 } }, /^sprite.scaleX /],
     [{ sprite: { ...SPRITE, mask: Mask.from(2, 2, () => true) } }, /^sprite.mask /],
   ])("refuse bad option %#, and change nothing", (bad, message) => {
@@ -220,7 +220,7 @@ describe("changes", () => {
     const early = scene.version;
     object.setPosition(100.5, 0, 0);
     const moved = { x: 84, y: 34, width: 33, height: 33 };
-    expect(scene.changedSince(early)).toEqual([moved, { x: -16, y: -16, width: 32, height: 32 }]);
+    expect(scene.changedSince(early)).toEqual([{ x: -16, y: -16, width: 32, height: 32 }, moved]);
     const late = scene.version;
     object.set({ sprite: { ...SPRITE, image: { ...image } } });
     expect(scene.changedSince(late)).toEqual([moved]);

@@ -2,6 +2,7 @@ import type { Point, Rectangle } from "../../core/geometry.ts";
 import type { DrawPiece, IsoScene } from "../../iso/index.ts";
 import type { Painter, Surface } from "../painter.ts";
 import { drawText, LINE_HEIGHT } from "../text.ts";
+import { isFloor } from "./floor.ts";
 import { cornersOf } from "./plain-boxes.ts";
 
 const BOX = 0x5ce1e6;
@@ -19,7 +20,7 @@ export function drawBoxes(
   floorLevel: number,
 ): void {
   for (const object of new Set(list.map((piece) => piece.object))) {
-    if (scene.isFloor(object, floorLevel) && !object.trigger) continue;
+    if (isFloor(object, floorLevel) && !object.trigger) continue;
     const [far, right, near, left, rightFoot, nearFoot, leftFoot] = cornersOf(object, scene.ratio);
     const color = object.trigger ? TRIGGER : BOX;
     drawPath(painter, [near, left, far, right, near, nearFoot], color);

@@ -4,6 +4,7 @@ import type { IsoObject, IsoScene } from "../../iso/index.ts";
 import { Camera } from "../camera.ts";
 import type { Painter } from "../painter.ts";
 import { ChunkCache, drawChunks } from "./chunk-cache.ts";
+import { changedBelow } from "./floor.ts";
 import { Counters, drawCuts, drawRegions } from "./iso-overlay.ts";
 import { RegionPainter, type Settings } from "./region-painter.ts";
 import { plan, toRegion } from "./regions.ts";
@@ -182,7 +183,7 @@ export class IsoRenderer<Data = unknown> {
     const since = (level: number) =>
       blank
         ? undefined
-        : regions.regionsOf(this.#scene.changedBelow(this.#version, level)?.concat(this.#invalid));
+        : regions.regionsOf(changedBelow(this.#scene, this.#version, level)?.concat(this.#invalid));
     const changes = since(Infinity);
     this.#picture.soil(changes);
     if (!regions.floor.isEmpty) regions.floor.soil(since(this.#floorLevel));

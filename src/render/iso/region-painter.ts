@@ -3,6 +3,7 @@ import type { DrawPiece, IsoObject, IsoScene } from "../../iso/index.ts";
 import { MIRROR_X, MIRROR_Y } from "../base-painter.ts";
 import type { Painter, PainterImage } from "../painter.ts";
 import { ChunkCache, drawChunks, type Target } from "./chunk-cache.ts";
+import { isFloor, listAboveFloor } from "./floor.ts";
 import { drawBoxes, LINE_MARGIN } from "./iso-overlay.ts";
 import { PlainBoxes } from "./plain-boxes.ts";
 import { toRegion } from "./regions.ts";
@@ -40,7 +41,7 @@ export class RegionPainter {
       const list = this.#listOf(region);
       this.#aim(target, region);
       painter.clear(this.settings.background);
-      for (const piece of list) if (scene.isFloor(piece.object, floorLevel)) this.#draw(piece);
+      for (const piece of list) if (isFloor(piece.object, floorLevel)) this.#draw(piece);
     });
   }
 
@@ -50,7 +51,7 @@ export class RegionPainter {
     const aboveFloor =
       blank || depthKey || showsBoxes
         ? undefined
-        : this.#scene.drawListAbove(this.#viewOf(region), scale, this.#floorLevel);
+        : listAboveFloor(this.#scene, this.#viewOf(region), scale, this.#floorLevel);
     const list = aboveFloor ?? this.#listOf(region);
     const floor = aboveFloor && this.floor.refresh(region, scale);
     this.#aim(target, region);
