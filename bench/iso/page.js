@@ -28,10 +28,9 @@ const CONTENDERS = {
     const scene = new IsoScene();
     const objects = boxes.map((box) => scene.add(box));
     const canvas = createCanvas(view);
+    // Without a GPU, this is by far the quicker of Chromium's two ways to draw a canvas.
     const context =
-      kind === "webgl"
-        ? undefined
-        : canvas.getContext("2d", { willReadFrequently: kind === "cpu" });
+      kind === "webgl" ? undefined : canvas.getContext("2d", { willReadFrequently: true });
     const painter = context ? new CanvasPainter(canvas) : new WebGLPainter(canvas);
     const renderer = new IsoRenderer(scene, painter, { background: BACKGROUND });
     Object.assign(renderer.camera, { x: view.x, y: view.y });
@@ -159,27 +158,33 @@ export async function countCalls(job) {
   return { unchanged, moving: calls - unchanged };
 }
 
-/** The share of a frame with the overlay on that goes on its text, by drawing frames without it. */
+/** Milliseconds a frame with the overlay on, and those of drawing its text alone. */
 export async function timeText(job, frames) {
-  const { canvas, tick, draw, finish, end } = await start({ ...job, overlay: true });
-  const drawText = Counters.prototype.draw;
-  const times = { with: [], without: [] };
-  for (let round = 0; round < 24; round++) {
-    for (const name of ["with", "without"]) {
-      Counters.prototype.draw = name === "with" ? drawText : () => {};
-      const before = performance.now();
-      for (let frame = 0; frame < frames; frame++) {
+  const { canvas, painter, tick, draw, finish, end } = await start({ ...job, overlay: true });
+  const counters = new Counters(painter);
+  const times = { frame: [], text: [] };
+  const time = (name, work) => {
+    const before = performance.now();
+    work();
+    times[name].push((performance.now() - before) / (frames / 10));
+  };
+  for (let round = 0; round < 10; round++) {
+    time("frame", () => {
+      for (let frame = 0; frame < frames / 10; frame++) {
         tick();
         draw();
         finish();
       }
-      times[name].push((performance.now() - before) / frames);
-    }
+    });
+    time("text", () => {
+      for (let frame = 0; frame < frames / 10; frame++) {
+        counters.draw({ objects: 10_000, cuts: 12, regions: 100, drawn: 1000 + frame }, 2);
+      }
+      finish();
+    });
     await yieldToBrowser();
   }
-  Counters.prototype.draw = drawText;
   end();
   canvas.remove();
-  const frame = typical(times.with);
-  return { frame, text: typical(times.with.map((time, at) => time - times.without[at])) };
+  return { frame: typical(times.frame), text: typical(times.text) };
 }
