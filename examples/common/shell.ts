@@ -34,7 +34,7 @@ export class Shell<Extra extends string = never> {
   /** Read on every frame, because the game's input stands still while the game does. */
   readonly #menu = new Input({
     bindings: {
-      confirm: ["Enter", "Space", "GamepadA", "GamepadStart"],
+      confirm: ["Enter", "NumpadEnter", "GamepadA", "GamepadStart"],
       pause: ["KeyP", "Escape", "GamepadStart"],
     },
   });

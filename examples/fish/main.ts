@@ -1,8 +1,10 @@
-import { Camera } from "abut/render";
+import { Camera, CollisionOverlay } from "abut/render";
 import { loadAtlas } from "../common/atlas.ts";
 import { Shell } from "../common/shell.ts";
 import { Stopwatch } from "../common/stopwatch.ts";
 import index from "./atlas.json";
+import type { Thing } from "./rules/fish.ts";
+import { LIVES } from "./rules/hero.ts";
 import { Sea } from "./rules/sea.ts";
 import { SPECIES, STAGES } from "./rules/species.ts";
 import { Brush } from "./view/brush.ts";
@@ -31,6 +33,7 @@ const seed = new URLSearchParams(location.search).get("seed");
 const stopwatch = new Stopwatch();
 let sea: Sea;
 let view: SeaView;
+let overlay: CollisionOverlay<Thing>;
 let ticksSinceEnd: number;
 
 const showScore = hud.addStat("Score");
@@ -43,11 +46,13 @@ const crowded = hud.addSwitch({
   key: "f",
   onChange: (on) => sea.setCrowded(on),
 });
+const outlined = hud.addSwitch({ label: "Colliders", key: "o" });
 
 function begin(): void {
   sea = new Sea(seed === null ? Date.now() : Number(seed));
   if (crowded.checked) sea.setCrowded(true);
   view = new SeaView(sea, brush, camera);
+  overlay = new CollisionOverlay(sea.world, painter);
   ticksSinceEnd = 0;
   // For looking around in the browser's console, and for tests.
   Object.assign(window, { game: { sea, camera } });
@@ -82,11 +87,12 @@ function tick(): void {
 
 function render(alpha: number): void {
   view.draw(alpha);
+  if (outlined.checked) overlay.draw(camera);
   painter.flush();
 
   const { lives, eaten, stage } = sea.hero;
   showScore(sea.score);
-  showLives("♥".repeat(lives) + "♡".repeat(3 - lives));
+  showLives("♥".repeat(lives).padEnd(LIVES, "♡"));
   showGrowth(stage === STAGES.length - 1 ? 1 : eaten / STAGES[stage].appetite);
   showPopulation(crowded.checked ? sea.population.toLocaleString("en") : undefined);
   showStepTime(crowded.checked ? stopwatch.reading : undefined);

@@ -17,6 +17,7 @@ const shell = new Shell({
     ["← ↑ ↓ →", "walk, push"],
     ["Space", "jump"],
     ["Mouse", "drag"],
+    ["Wheel", "zoom"],
   ],
   buttons: { jump: "Jump" },
 });
@@ -27,6 +28,8 @@ const stopwatch = new Stopwatch();
 let room = new Stage(new Room(), painter, sprites);
 let city: Stage<City> | undefined;
 let ticksSinceEnd = 0;
+/** How far the wheel has been turned, in whole zooms. */
+let wheel = 0;
 const current = () => city ?? room;
 
 const showStars = hud.addStat("Stars");
@@ -69,7 +72,7 @@ function applySettings(): void {
   renderer.depthKey = sorted.checked ? depthKey : undefined;
   renderer.overlay = overlay.checked;
   renderer.camera.pixelRatio = screen.pixelRatio;
-  renderer.camera.zoom = screen.scale / screen.pixelRatio;
+  renderer.camera.zoom = Math.max(screen.scale + Math.round(wheel), 1) / screen.pixelRatio;
   // The room and the city share a canvas, so the other one may have drawn on it.
   renderer.invalidate();
   // For looking around in the browser's console, and for tests.
@@ -97,6 +100,15 @@ canvas.addEventListener("pointermove", (event) => {
         ? "grab"
         : "";
 });
+canvas.addEventListener(
+  "wheel",
+  ({ deltaY }) => {
+    const turned = wheel - Math.min(Math.max(deltaY / 100, -1), 1);
+    wheel = Math.min(Math.max(turned, 1 - screen.scale), screen.scale);
+    applySettings();
+  },
+  { passive: true },
+);
 canvas.addEventListener("lostpointercapture", () => room.place.hand.release());
 
 function clock(ticks: number): string {

@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { root } from "../../scripts/source-alias.js";
 
 /** Gives a page animation frames only on demand, so that a test plays alike on any machine. */
 function takeOverFrames() {
@@ -18,10 +20,11 @@ function takeOverFrames() {
 /** Opens Fish or Room at its title card. Each of its `frames` is 100 ms long, so six ticks. */
 export async function openGame(browser, path, options) {
   const viewport = { width: 640, height: 360 };
-  const { page, errors } = await browser.openSite(path, { viewport, ...options });
+  const { page, errors } = await browser.open("about:blank", { viewport, ...options });
   await page.addInitScript(takeOverFrames);
-  await page.reload();
-  await page.getByRole("dialog").waitFor();
+  const crashed = new Promise((_, reject) => page.once("pageerror", reject));
+  const url = `${await browser.serve(join(root, "dist/site"))}/${path}`;
+  await Promise.race([crashed, page.goto(url).then(() => page.getByRole("dialog").waitFor())]);
 
   const frames = (count) =>
     page.evaluate(async (count) => {

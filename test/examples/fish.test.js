@@ -55,6 +55,16 @@ it("switches to 10,000 fish with their step time, and back", async () => {
   expect(await game.page.evaluate(() => window.game.sea.population)).toBeLessThan(500);
 });
 
+it("shows the colliders on a switch", async () => {
+  // Behind the title card nothing moves, so every change is the switch's.
+  game = await openGame(browser, "fish/?seed=1&painter=canvas");
+  const before = await game.pixels();
+  await game.press("o");
+  expect(await game.countChanges(before)).toBeGreaterThan(1000);
+  await game.press("o");
+  expect(await game.countChanges(before)).toBe(0);
+});
+
 it.each([
   ["Eaten", 0],
   ["Big fish", 5],

@@ -69,6 +69,15 @@ it.each([
   expect(changes[1]).toBe(0);
 });
 
+it("zooms by whole steps with the wheel", async () => {
+  game = await openGame(browser, "room/?painter=canvas");
+  await game.play();
+  await game.page.mouse.move(320, 200);
+  await game.page.mouse.wheel(0, -120);
+  const scale = () => game.page.evaluate(() => window.game.stage.renderer.camera.scale);
+  await expect.poll(scale, { timeout: 30_000 }).toBe(2);
+});
+
 it("visits a city whose traffic moves, and comes back to the room as it was", async () => {
   game = await openGame(browser, "room/?painter=canvas");
   await game.play();

@@ -69,6 +69,17 @@ function surface(phase) {
   });
 }
 
+function cloud(seed) {
+  const sheet = new Sheet(80, 22);
+  for (let puff = 0; puff < 7; puff++) {
+    const radius = 5 + Math.sin((puff / 6) * Math.PI) * (3 + hash(puff, seed) * 6);
+    sheet.circle(13 + puff * 9, 24 - radius * 0.7, radius, (x, y) =>
+      dither(x, y, (y - 15) / 5) ? "#dcf2fa" : WHITE,
+    );
+  }
+  return sheet;
+}
+
 function ray(width) {
   const alphas = ["00", "40", "80", "c0", "ff"].map((alpha) => `#e8fff4${alpha}`);
   return new Sheet(width + 130, 380).fill((x, y) => {
@@ -111,6 +122,7 @@ export function drawWater() {
     nearRidge: ridge(230, 11, ["#13346c", "#164079"]),
     wreck: wreck(),
     surface: Array.from({ length: 10 }, (_, at) => surface((at / 10) * Math.PI * 2)),
+    cloud: [1, 2, 3].map(cloud),
     wideRay: ray(54),
     thinRay: ray(20),
     bubble: [0.6, 1.2, 2.5, 3.4].map(bubble),

@@ -11,6 +11,8 @@ export interface Steering {
   readonly dash: boolean;
 }
 
+export const LIVES = 3;
+
 const DASH_TICKS = 16;
 const DASH_REST_TICKS = 70;
 const SAFE_TICKS = 180;
@@ -21,7 +23,7 @@ export class Hero extends Fish {
   stage = 0;
   /** What it has eaten towards the next stage. */
   eaten = 0;
-  lives = 3;
+  lives = LIVES;
   /** Ticks for which nothing can bite it. */
   safe = SAFE_TICKS;
   #sinceDash = DASH_REST_TICKS;

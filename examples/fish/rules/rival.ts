@@ -52,7 +52,7 @@ export class Rival extends Fish {
       data: this,
     });
     this.sight.on("enter", (_, { data }) => {
-      if (data instanceof Fish) this.#seen.add(data);
+      if (data instanceof Fish && data !== this) this.#seen.add(data);
     });
     // A fish that is eaten also exits, so the set never holds one that has gone.
     this.sight.on("exit", (_, { data }) => {

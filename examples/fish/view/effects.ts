@@ -60,7 +60,7 @@ export class Effects {
     for (const { x, y, born, points } of this.#news) {
       const age = Math.max(time - born, 0);
       if (points === 1) {
-        if (age < 6) brush.draw("burst", x, y);
+        if (age < 9) brush.draw("bubble", x, y, 1 + age / 3);
         continue;
       }
       if (age < 15) brush.draw("burst", x, y, age / 3);

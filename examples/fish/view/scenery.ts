@@ -3,7 +3,7 @@ import { DEPTH, ROCKS, WIDTH } from "../rules/reef.ts";
 import type { Brush, SpriteName } from "./brush.ts";
 
 /** What the camera may show: the water, with a strip of sky and one of sand. */
-export const LIMITS = { x: 0, y: -30, width: WIDTH, height: DEPTH + 76 };
+export const LIMITS = { x: 0, y: -72, width: WIDTH, height: DEPTH + 118 };
 
 const SKY = 0xbfe9f7;
 const DEEP_SAND = 0x343a66;
@@ -19,6 +19,7 @@ function scatter(count: number, names: SpriteName[], top: number, bottom: number
   })).sort((a, b) => a.y - b.y);
 }
 
+const CLOUDS = scatter(14, ["cloud"], -70, -54);
 const RAYS = scatter(20, ["wideRay", "thinRay"], 2, 3);
 const FAR_PLANTS = scatter(26, ["farKelp"], DEPTH, DEPTH + 60);
 const BACK_PLANTS = scatter(44, ["kelp", "shortKelp", "shortKelp"], DEPTH + 2, DEPTH + 6);
@@ -45,6 +46,8 @@ export function drawBackground(brush: Brush, time: number): void {
   brush.painter.clear(SKY);
   brush.layer(0.1);
   brush.tile("water", 0);
+  for (const { x, y, phase } of CLOUDS)
+    brush.draw("cloud", ((x + time * 0.04) % WIDTH) - 90, y, phase);
   brush.layer(0.25);
   brush.tile("farRidge", DEPTH - 310);
   brush.layer(0.4);

@@ -22,12 +22,12 @@ const FURNITURE: readonly [keyof typeof sizes, Triple, Thing["weight"]?][] = [
   ["cat", [12, 94, 13], "light"],
   ["table", [56, 72], "light"],
   ["books", [62, 95, 14], "light"],
-  ["pouffe", [122, 28], "light"],
+  ["pouffe", [182, 136], "light"],
   ["chest", [56, 190], "heavy"],
   ["aquarium", [58, 192, 20], "light"],
   ["crate", [4, 136], "light"],
   ["crate", [184, 186], "light"],
-  ["ball", [160, 146], "light"],
+  ["ball", [152, 156], "light"],
   ["glass", [122, 176], "light"],
   // Each beam hides part of the next, so no order of whole sprites can draw all three.
   ["redBeam", [156, 82, 0], "heavy"],
@@ -48,7 +48,7 @@ export const STARS: readonly Triple[] = [
 export class Room implements Place {
   readonly scene: Scene = new IsoScene<Thing>();
   readonly side = TILE * TILES;
-  readonly child = new Child(this.scene, [96, 140]);
+  readonly child = new Child(this.scene, [96, 104]);
   readonly hand = new Hand(this.scene, (item) => this.#bodies.has(item));
   readonly movers: readonly Item[];
   /** Those that are left. */

@@ -26,7 +26,7 @@ export class Shadows {
         continue;
       }
       const [x, y] = [item.x + item.width / 2, item.y + item.depth / 2];
-      const below = { x, y, z: 0, width: 1, depth: 1, height: item.z };
+      const below = { x, y, z: -1, width: 1, depth: 1, height: item.z + 1 };
       const tops = this.#scene.overlapping(below, { filter: ({ trigger }) => !trigger });
       const level = Math.max(0, ...tops.map(({ z, height }) => z + height));
       shadow.setPosition(item.x - spread, item.y - spread, level);
