@@ -320,6 +320,15 @@ describe("SuperTux's data folder", () => {
       expect([level.warnings, count(level, "solid")]).toEqual([[], 1024]);
   });
 
+  it("is not taken from a server that answers every path with a page", async () => {
+    const files = {
+      ...data,
+      "data/mine/a.stl": text,
+      "data/mine/images/tiles.strf": "<!doctype html>",
+    };
+    expect(count(await loadFrom(files, "data/mine/a.stl"), "solid")).toBe(1024);
+  });
+
   it("comes after an add-on's own files", async () => {
     const files = { ...data, "mod/levels/a.stl": text, "mod/images/red.png": pngOf(32, 32, BLUE) };
     const pixel = shown(await loadFrom(files, "mod/levels/a.stl", { dataFolder: "data" }));
@@ -338,7 +347,7 @@ describe("a bad SuperTux file", () => {
     ["an open string", '(supertux-level\n (name "a))', /line 2, column 8: this string never ends/],
     ["an open list", "(supertux-level\n  (sector (x 1)", /line 2, column 3: the file ends/],
     ["deep nesting", `(supertux-level ${"(a ".repeat(1e5)}`, /nested more than/],
-    ["a tile table", table, /expected "supertux-level" but found "supertux-tiles"/],
+    ["a tile table", table, /does not begin with "\(supertux-level"/],
     ["no sector", "(supertux-level (version 3))", /no sector/],
     [
       "a word for a number",

@@ -3,7 +3,7 @@ import { newProperties } from "../reading/defaults.ts";
 import type { Format } from "../reading/format.ts";
 import { noSuchLevel } from "../reading/no-such-level.ts";
 import { DataFolder, STANDARD_TABLE } from "./data-folder.ts";
-import { type List, parserOf } from "./s-expression.ts";
+import { type List, parserOf, rootKeyOf } from "./s-expression.ts";
 import { readSector, SETTINGS } from "./sector.ts";
 import { TileTable } from "./tile-table.ts";
 import { readProperties, TILE } from "./values.ts";
@@ -26,7 +26,7 @@ function propertiesOf(level: List, sector: List) {
 
 /** SuperTux levels. The other files that begin alike are refused by name. */
 export const superTux: Format = {
-  matches: ({ head }) => /^\(\s*supertux-/.test(head.replace(/;.*/g, "").trimStart()),
+  matches: ({ head }) => rootKeyOf(head)?.startsWith("supertux-") ?? false,
 
   async read({ bytes }, reading) {
     const { file, options } = reading;

@@ -1,6 +1,6 @@
 import { LevelError, quote } from "../level-error.ts";
 import { limits } from "../limits.ts";
-import { decodeText, errorInText } from "../reading/text.ts";
+import { decodeText, errorInText, headOf } from "../reading/text.ts";
 
 export type Value = number | boolean | string | List;
 
@@ -123,10 +123,15 @@ function parseList(file: string, text: string): List {
   throw new LevelError(file, "it holds no list");
 }
 
-/** The parser of files whose root list has the key `root`. */
+/** The key of the list with which a text opens, if it does. */
+export function rootKeyOf(head: string): string | undefined {
+  return /^\(\s*([\w-]+)/.exec(head.replace(/;[^\r\n]*/g, "").trimStart())?.[1];
+}
+
+/** The parser of files whose root list has the key `root`. Its error for others has no place. */
 export function parserOf(root: string): (bytes: Uint8Array, file: string) => List {
   return (bytes, file) => {
-    const list = parseList(file, decodeText(bytes));
-    return list.key === root ? list : list.fail(`expected "${root}" but found ${quote(list.key)}`);
+    if (rootKeyOf(headOf(bytes)) === root) return parseList(file, decodeText(bytes));
+    throw new LevelError(file, `it does not begin with "(${root}"`);
   };
 }

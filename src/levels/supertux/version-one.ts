@@ -34,7 +34,7 @@ export function sectorOfVersionOne(level: List): List {
   const image = picture && `images/background/${RENAMED_BACKGROUNDS.get(picture) ?? picture}`;
   // The colours were unseen behind a picture. Today's pictures leave the sky to a gradient.
   const sky = image
-    ? [record("gradient", {}), record("background", { image, alignment: "bottom" })]
+    ? [record("gradient", {}), record("background", { image })]
     : [record("gradient", { top_color: color("top"), bottom_color: color("bottom") })];
   const start = { x: level.number("start_pos_x") ?? 100, y: level.number("start_pos_y") ?? 170 };
   const resetPoints = level.list("reset-points")?.lists("point") ?? [];
