@@ -20,7 +20,7 @@ export class SlotSet {
 
   /** Returns whether the slot is new to the set. */
   add(slot: number): boolean {
-    this.held = withRoom(this.held, slot + 1);
+    if (slot >= this.held.length) this.held = withRoom(this.held, slot + 1);
     if (this.held[slot]) return false;
     this.held[slot] = 1;
     this.slots.push(slot);
@@ -30,7 +30,8 @@ export class SlotSet {
   /** Empties the set, and returns what it held. */
   take(): number[] {
     const { slots } = this;
-    for (const slot of slots) this.held[slot] = 0;
+    const { held } = this;
+    for (let at = 0; at < slots.length; at++) held[slots[at]] = 0;
     this.slots = [];
     return slots;
   }

@@ -30,7 +30,7 @@ export class DrawLists {
   readonly #ordering: Ordering;
   // The list of everything, its scale, and the leader of each of its pieces.
   #all: DrawPiece[] = [];
-  #scale = 0;
+  #scale = 1;
   #leaders: number[] = [];
 
   constructor(shapes: Shapes, ordering: Ordering) {
@@ -40,7 +40,7 @@ export class DrawLists {
 
   /** The pieces of some slots that overlap a rectangle, back to front, and the leader of each. */
   within(
-    slots: Iterable<number>,
+    slots: ArrayLike<number>,
     scale: number,
     viewLeft: number = -Infinity,
     viewTop: number = -Infinity,
@@ -52,7 +52,8 @@ export class DrawLists {
     const pieces: DrawPiece[] = [];
     const pieceLeaders: number[] = [];
     const pieceRanks: number[] = [];
-    for (const slot of slots) {
+    for (let next = 0; next < slots.length; next++) {
+      const slot = slots[next];
       const at = slot * RECTANGLE;
       if (leaders[slot] === NONE) continue;
       if (rectangles[at + TOP] >= viewBottom || rectangles[at + BOTTOM] <= viewTop) continue;
@@ -75,7 +76,8 @@ export class DrawLists {
       }
     }
     const order = sortIndices(
-      pieceLeaders.map((leader) => depths[leader]),
+      pieceLeaders,
+      depths,
       (a, b) =>
         ids[pieceLeaders[a]] - ids[pieceLeaders[b]] ||
         pieceRanks[a] - pieceRanks[b] ||
@@ -86,22 +88,28 @@ export class DrawLists {
 
   /** Every piece, back to front: the last such list, with the groups that changed merged in. */
   all(scale: number): DrawPiece[] {
-    const { depths, ids, objects } = this.#shapes;
+    const { objects } = this.#shapes;
     const { regrouped, leaders, nextMembers } = this.#ordering;
     if (scale !== this.#scale)
       for (let slot = 0; slot < objects.length; slot++) regrouped.add(slot);
     this.#scale = scale;
-    const old = this.#all;
-    if (regrouped.slots.length === 0) return old;
+    if (regrouped.slots.length === 0) return this.#all;
     const slots: number[] = [];
-    // Leaders were regrouped nearest first, so this gathers them almost in order.
-    for (const leader of regrouped.slots.reverse()) {
+    for (let at = 0; at < regrouped.slots.length; at++) {
+      const leader = regrouped.slots[at];
       if (leaders[leader] !== leader) continue;
       for (let slot = leader; slot !== NONE; slot = nextMembers[slot]) slots.push(slot);
     }
-    const [fresh, freshLeaders] = this.within(slots, scale);
+    const fresh = this.within(slots, scale);
+    [this.#all, this.#leaders] = this.#all.length > 0 ? this.#merge(...fresh) : fresh;
+    regrouped.take();
+    return this.#all;
+  }
 
-    const { held } = regrouped;
+  #merge(fresh: DrawPiece[], freshLeaders: number[]): [DrawPiece[], number[]] {
+    const { depths, ids } = this.#shapes;
+    const { held } = this.#ordering.regrouped;
+    const old = this.#all;
     const oldLeaders = this.#leaders;
     const merged = new Array<DrawPiece>(old.length + fresh.length);
     const mergedLeaders = new Array<number>(merged.length);
@@ -122,9 +130,6 @@ export class DrawLists {
         merged[length++] = fresh[at];
       }
     }
-    regrouped.take();
-    this.#all = merged;
-    this.#leaders = mergedLeaders;
-    return merged;
+    return [merged, mergedLeaders];
   }
 }

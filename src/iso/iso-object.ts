@@ -225,12 +225,18 @@ export class IsoObject<Data = unknown> {
       }
       if (listed.length !== over.length || !alike<readonly object[]>(listed, over)) over = listed;
     }
-    const traits = { order, over, trigger, visible, opacity, tint };
-    if (alike(traits, current)) return current;
+    const same =
+      order === current.order &&
+      over === current.over &&
+      trigger === current.trigger &&
+      visible === current.visible &&
+      opacity === current.opacity &&
+      tint === current.tint;
+    if (same) return current;
     finite("order", order);
     whole("tint", tint, 0, 0xffffff);
     if (nonNegative("opacity", opacity) > 1) refuse("opacity", "at most 1", opacity);
-    return traits;
+    return { order, over, trigger, visible, opacity, tint };
   }
 }
 

@@ -63,11 +63,10 @@ export class Ordering {
     graph.makeRoom(slots);
 
     const { leaders } = this;
-    const loose = this.#loosen(
-      changed.length * 2 > slots ? [...this.#shapes.objects.keys()] : changed,
-    );
+    const most = changed.length * 2 > slots;
+    const loose = this.#loosen(most ? this.#shapes.objects.map((_, slot) => slot) : changed);
     const disturbed: number[] = [];
-    if (changed.length * 2 > slots) graph.rebuild();
+    if (most) graph.rebuild();
     else for (const slot of changed) graph.relink(slot, disturbed);
     for (const slot of disturbed) if (leaders[slot] !== NONE) this.#unsolve(leaders[slot]);
     this.#regroup(loose);
@@ -82,6 +81,7 @@ export class Ordering {
   #loosen(changed: readonly number[]): number[] {
     const { leaders, nextMembers } = this;
     const loose = changed.filter((slot) => leaders[slot] === NONE);
+    if (loose.length === changed.length) return loose;
     for (const slot of changed) {
       const leader = leaders[slot];
       if (leader !== NONE) this.#unsolve(leader);
@@ -103,29 +103,50 @@ export class Ordering {
     this.overruled.delete(leader);
   }
 
-  /** Gives the loose slots leaders. The nearest spreads first, so no slot is taken twice. */
+  /** Gives the loose slots leaders. The nearest spreads first, so that few change hands twice. */
   #regroup(loose: readonly number[]): void {
     const shapes = this.#shapes;
     const { depths, ids, flags, objects } = shapes;
-    const { links, starts, middles } = this.#graph;
-    const { leaders } = this;
-    const seedOf = (slot: number) => {
-      let seed = slot;
-      for (let at = starts[slot], end = middles[slot]; at < end; at++) {
-        const leader = leaders[links[at] >> LINK_SHIFT];
-        if (leader !== NONE && shapes.compare(leader, seed) > 0) seed = leader;
-      }
-      return seed;
-    };
-    const seeds = loose.length < objects.length ? loose.map(seedOf) : loose;
-    const order = sortIndices(
-      seeds.map((seed) => depths[seed]),
-      (a, b) => ids[seeds[a]] - ids[seeds[b]],
-    );
-    for (const at of order.reverse()) {
+    const { leaders, nextMembers, ranks } = this;
+    for (let at = 0; at < loose.length; at++) {
       const slot = loose[at];
-      if (leaders[slot] === NONE && flags[slot] & VISIBLE) this.#spread(slot, seeds[at]);
+      if (flags[slot] & VISIBLE) leaders[slot] = slot;
+      nextMembers[slot] = NONE;
+      ranks[slot] = 0;
+      this.regrouped.add(slot);
     }
+    const sources: number[] = [];
+    const seeds: number[] = [];
+    for (let at = 0; at < loose.length; at++) {
+      const slot = loose[at];
+      const seed = this.#nearestLeaderBehind(slot);
+      // When all are loose, one that leads itself need not spread: those in front look back at it.
+      if (seed === NONE || (seed === slot && loose.length === objects.length)) continue;
+      sources.push(slot);
+      seeds.push(seed);
+    }
+    for (const at of sortIndices(
+      seeds,
+      depths,
+      (a, b) => ids[seeds[a]] - ids[seeds[b]],
+    ).reverse()) {
+      if (shapes.compare(seeds[at], leaders[sources[at]]) >= 0)
+        this.#spread(sources[at], seeds[at]);
+    }
+  }
+
+  /** The nearest of a slot's own leader and those of the slots just behind it. */
+  #nearestLeaderBehind(slot: number): number {
+    const { links, starts, middles } = this.#graph;
+    const { depths, ids } = this.#shapes;
+    const { leaders } = this;
+    let nearest = leaders[slot];
+    for (let at = starts[slot], end = middles[slot]; at < end; at++) {
+      const leader = leaders[links[at] >> LINK_SHIFT];
+      if (depths[leader] < depths[nearest]) continue;
+      if (depths[leader] > depths[nearest] || ids[leader] > ids[nearest]) nearest = leader;
+    }
+    return nearest;
   }
 
   /** Gives a leader to a slot, and to all in front of it that have none as near. */

@@ -8,30 +8,44 @@ import { sortIndices } from "./sort.ts";
  * into vertical bands, and each band is swept from the top down.
  */
 export function findAllPairs(shapes: Shapes): Int32Array {
-  const { rectangles, flags, objects } = shapes;
+  const { rectangles, objects } = shapes;
   // Bands wrap around, so that a sparse scene needs no more of them.
   const density = 1 / shapes.typicalSize() / 2;
-  const wrap = 2 ** Math.ceil(Math.log2(objects.length + 1) / 2) - 1;
-  const bands = Array.from({ length: wrap + 1 }, (): number[] => []);
-  const tops = objects.map((_, slot) => rectangles[slot * RECTANGLE + TOP]);
-  for (const slot of sortIndices(tops, () => 0)) {
-    if (!(flags[slot] & VISIBLE)) continue;
-    const first = Math.floor(rectangles[slot * RECTANGLE + LEFT] * density);
-    const more = Math.min(Math.floor(rectangles[slot * RECTANGLE + RIGHT] * density) - first, wrap);
-    // A member of a band is twice its slot, plus 1 unless its left edge is in that band.
-    for (let step = 0; step <= more; step++)
-      bands[(first + step) & wrap].push(2 * slot + +(step > 0));
-  }
+  const count = 2 ** Math.ceil(Math.log2(objects.length + 1) / 2);
+  const bands = Array.from({ length: count }, (): number[] => []);
+  const tops = objects.map((_, slot) => slot * RECTANGLE + TOP);
+  const order = sortIndices(tops, rectangles, () => 0);
+  fillBands(shapes, order, density, bands);
 
   let pairs = new Int32Array(16 * objects.length);
   let length = 0;
   for (const band of bands) {
     for (let at = 0; at < band.length; at++) {
-      pairs = withRoom(pairs, length + 2 * band.length);
+      if (length + 2 * band.length > pairs.length)
+        pairs = withRoom(pairs, length + 2 * band.length);
       length = sweep(rectangles, band, at, pairs, length);
     }
   }
   return pairs.subarray(0, length);
+}
+
+/** A member of a band is twice its slot, plus 1 unless its left edge is in that band. */
+function fillBands(
+  { rectangles, flags }: Shapes,
+  slots: number[],
+  density: number,
+  bands: number[][],
+) {
+  const wrap = bands.length - 1;
+  for (let at = 0; at < slots.length; at++) {
+    const slot = slots[at];
+    if (!(flags[slot] & VISIBLE)) continue;
+    const first = Math.floor(rectangles[slot * RECTANGLE + LEFT] * density);
+    const spanned = Math.ceil(rectangles[slot * RECTANGLE + RIGHT] * density) - first;
+    bands[first & wrap].push(2 * slot);
+    for (let step = 1; step < spanned && step <= wrap; step++)
+      bands[(first + step) & wrap].push(2 * slot + 1);
+  }
 }
 
 /** Pairs a member of a band with those that start lower, and returns the new length of `pairs`. */

@@ -1,38 +1,44 @@
 /**
- * The indices of `keys`, least key first, with `tie` to settle equal ones. Dealing them into as
- * many buckets usually leaves little to do, which is several times as fast as a general sort.
+ * The indices of `items`, least `keys[item]` first, with `tie` to settle equal ones. Dealing them
+ * into as many buckets leaves little to do, which is several times as fast as a general sort.
  */
 export function sortIndices(
-  keys: readonly number[],
+  items: readonly number[],
+  keys: Float64Array,
   tie: (index: number, other: number) => number,
 ): number[] {
-  const { length } = keys;
+  const order = deal(items, keys);
+  // An insertion sort, which gives up if the buckets were too uneven.
+  let patience = 8 * items.length;
+  for (let next = 1; next < items.length && patience > 0; next++) {
+    const index = order[next];
+    const key = keys[items[index]];
+    let at = next;
+    for (; at > 0; at--, patience--) {
+      const before = keys[items[order[at - 1]]];
+      if (before < key || (before === key && tie(index, order[at - 1]) >= 0)) break;
+      order[at] = order[at - 1];
+    }
+    order[at] = index;
+  }
+  return patience > 0 ? order : order.sort((a, b) => keys[items[a]] - keys[items[b]] || tie(a, b));
+}
+
+function deal(items: readonly number[], keys: Float64Array): number[] {
+  const { length } = items;
   let least = Infinity;
   let most = -Infinity;
   for (let index = 0; index < length; index++) {
-    least = Math.min(least, keys[index]);
-    most = Math.max(most, keys[index]);
+    if (keys[items[index]] < least) least = keys[items[index]];
+    if (keys[items[index]] > most) most = keys[items[index]];
   }
   const density = (length - 1) / (most - least + 1);
   const cursors = new Array<number>(length + 1).fill(0);
   const order = new Array<number>(length);
   for (let index = 0; index < length; index++)
-    cursors[(((keys[index] - least) * density) | 0) + 1]++;
+    cursors[(((keys[items[index]] - least) * density) | 0) + 1]++;
   for (let index = 0; index < length; index++) cursors[index + 1] += cursors[index];
   for (let index = 0; index < length; index++)
-    order[cursors[((keys[index] - least) * density) | 0]++] = index;
-
-  // An insertion sort, which gives up if the buckets were too uneven.
-  let patience = 8 * length;
-  for (let next = 1; next < length; next++) {
-    const index = order[next];
-    let at = next;
-    for (; at > 0 && (keys[index] - keys[order[at - 1]] || tie(index, order[at - 1])) < 0; at--) {
-      order[at] = order[at - 1];
-    }
-    order[at] = index;
-    patience -= next - at;
-    if (patience < 0) return order.sort((a, b) => keys[a] - keys[b] || tie(a, b));
-  }
+    order[cursors[((keys[items[index]] - least) * density) | 0]++] = index;
   return order;
 }
