@@ -1,4 +1,5 @@
 import { Flip } from "abut/levels";
+import { PlatformWorld, Terrain } from "abut/platformer";
 import { describe, expect, it } from "vitest";
 import { seededRandom } from "../support/random.js";
 import { layerOf, objectOf, pictureOf, show, tileLayer, tileOf } from "./levels.js";
@@ -196,6 +197,21 @@ describe("objects", () => {
     expect([stage.row(1, 4), stage.row(4, 4)]).toEqual([
       [_, R, R, _],
       [_, G, G, _],
+    ]);
+  });
+
+  it("are carried, as whole layers are, by the solid whose data they are", () => {
+    const object = objectOf({ x: 1, y: 0, width: 1, height: 1 });
+    const layers = [layerOf({ kind: "objects", objects: [object] }), tileLayer([[0, 1]])];
+    const { renderer, row } = show({ tiles: [tileOf([[R]])], layers });
+    const world = new PlatformWorld({ terrain: new Terrain({ width: 8, height: 8 }) });
+    world.addSolid({ ...object, velocityX: 4, data: object });
+    world.addSolid({ x: 0, y: 0, width: 1, height: 2, velocityX: 2, data: layers[1] });
+    world.step();
+    renderer.render({ world, alpha: 0.5 });
+    expect([row(0, 4), row(1, 4)]).toEqual([
+      [_, _, _, R],
+      [_, R, _, _],
     ]);
   });
 

@@ -7,31 +7,27 @@ import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
 import { LevelError } from "../../levels/level-error.ts";
 import { findFile } from "../../node/find-file.ts";
+import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "../level-options.ts";
 import { printable, printError, printWarning } from "../terminal.ts";
 import { ServedLevel } from "./served-level.ts";
 import { createPlayServer } from "./server.ts";
 
-interface PlayOptions {
+interface PlayOptions extends LevelOptions {
   port?: number;
   open: boolean;
-  level?: string;
-  dataFolder?: string;
 }
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4280;
 
 export function addPlayCommand(program: Command): void {
-  program
-    .command("play")
+  withLevelOptions(program.command("play"))
     .summary("play a level in the browser")
     .description(
       "Opens a level in the browser, and reloads it whenever one of its files is saved. " +
         "With no level, it opens the page of examples.",
     )
-    .argument("[level]", "a .tmx, .tmj, .json, .ldtk, .j2l or .stl file")
-    .option("--level <name>", "the LDtk level or SuperTux sector (default: the first, or main)")
-    .option("--data-folder <path>", "SuperTux's data folder (default: found above the level)")
+    .argument("[level]", `a ${LEVEL_FILES} file`)
     .option("--port <number>", `0 takes any free port (default: ${USUAL_PORT}, if free)`, parsePort)
     .option("--no-open", "only print the URL")
     .action(play);

@@ -3,6 +3,7 @@ import type { Mask } from "../../core/mask.ts";
 import type { Character, PlatformWorld, Side, Solid } from "../../platformer/index.ts";
 import type { Camera } from "../camera.ts";
 import type { Painter } from "../painter.ts";
+import { imageOfMask } from "./mask-image.ts";
 import { MATERIAL_COLORS, TerrainPicture } from "./terrain-picture.ts";
 
 const SOLID_COLOR = 0xff4fd8;
@@ -56,7 +57,7 @@ export class PlatformOverlay {
     const color = oneWay ? MATERIAL_COLORS.oneWay : SOLID_COLOR;
     const opacity = trigger ? FILL_OPACITY / 3 : FILL_OPACITY;
     if (mask) {
-      const image = this.#maskImages.get(mask) ?? imageOf(mask);
+      const image = this.#maskImages.get(mask) ?? imageOfMask(mask);
       this.#maskImages.set(mask, image);
       this.#painter.drawImage(image, undefined, x, y, width, height, { tint: color, opacity });
     } else {
@@ -103,13 +104,4 @@ function meet(one: Rectangle, other: Rectangle): boolean {
     one.y < other.y + other.height &&
     other.y < one.y + one.height
   );
-}
-
-function imageOf(mask: Mask): Pixels {
-  const { width, height } = mask;
-  const pixels = new Int32Array(width * height);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) if (mask.get(x, y)) pixels[y * width + x] = -1;
-  }
-  return { width, height, data: new Uint8Array(pixels.buffer) };
 }
