@@ -19,7 +19,7 @@ function put(name: string, [x, y, z]: number[], [width, depth, height]: number[]
 for (let at = 0; at < 49; at++) {
   put("tile", [(at % 7) * 24, Math.floor(at / 7) * 24, -8], [24, 24, 8], at % 4);
 }
-put("lamp", [6, 6, 0], [14, 14, 52]);
+put("lamp", [6, 96, 0], [14, 14, 52]);
 put("plant", [4, 144, 0], [18, 18, 40]);
 put("table", [132, 8, 0], [24, 38, 14]);
 put("cat", [137, 18, 14], [14, 16, 9]);
@@ -64,7 +64,7 @@ const loop = new Loop({
 app.ticker.add(({ elapsedMS }) => {
   loop.advance(elapsedMS);
   const { width, height } = app.screen;
-  app.stage.scale = Math.max(1, Math.floor(Math.min(width / 320, height / 180)));
+  app.stage.scale = Math.max(1, Math.floor(Math.min(width / 340, height / 200)));
   app.stage.position.set(width >> 1, height >> 1);
-  app.stage.pivot.y = 76;
+  app.stage.pivot.y = 84;
 });

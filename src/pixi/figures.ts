@@ -1,13 +1,5 @@
 // The three ways in which an isometric object is shown, each as a child for every piece of it.
-import {
-  Container,
-  Graphics,
-  type InstructionSet,
-  type Renderer,
-  type RenderLayer,
-  Sprite,
-  Texture,
-} from "pixi.js";
+import { Container, Graphics, RenderContainer, type RenderGroup, Sprite, Texture } from "pixi.js";
 import type { DrawPiece, IsoObject } from "../iso/index.ts";
 import type { Look } from "../iso/sprite.ts";
 import { boxFaces } from "../render/iso/box-faces.ts";
@@ -107,17 +99,19 @@ class TextureFigure implements Figure {
 }
 
 /** Draws a render group once more, in another place in the order. */
-class Echo extends Container {
-  readonly #source: Container;
+function echoOf(group: RenderGroup): Container {
+  return new RenderContainer({
+    render(renderer) {
+      invalidate(group);
+      renderer.renderPipes.renderGroup.execute(group);
+    },
+  });
+}
 
-  constructor(source: Container) {
-    super();
-    this.#source = source;
-  }
-
-  override collectRenderablesSimple(set: InstructionSet, renderer: Renderer, layer: RenderLayer) {
-    this.#source.collectRenderables(set, renderer, layer);
-  }
+/** Without this, a group that has been drawn in this frame reports no transform. */
+function invalidate(group: RenderGroup): void {
+  group.invalidateMatrices();
+  group.renderGroupChildren.forEach(invalidate);
 }
 
 const holders = new WeakSet<Container>();
@@ -125,7 +119,8 @@ const holders = new WeakSet<Container>();
 /** A container has only one parent, so further strips are echoes of it, each behind a mask. */
 class MaskedFigure implements Figure {
   readonly #image: object;
-  readonly #holder = new Container();
+  // Only a render group can be drawn twice.
+  readonly #holder = new Container({ isRenderGroup: true });
   readonly #masks = new Map<Container, Graphics>();
 
   constructor(image: object) {
@@ -144,15 +139,14 @@ class MaskedFigure implements Figure {
   }
 
   create(index: number): Container {
-    // Only a render group can be drawn twice. It costs a batch, so whole looks are left without.
-    if (index > 0) this.#holder.isRenderGroup = true;
-    return new Container({ children: [index === 0 ? this.#holder : new Echo(this.#holder)] });
+    return new Container({
+      children: [index === 0 ? this.#holder : echoOf(this.#holder.renderGroup)],
+    });
   }
 
   update(strip: Container, { object, left, right, cut }: DrawPiece): void {
     place(this.#holder, object, object.look as Look, 0, 0);
     if (!cut) {
-      this.#holder.isRenderGroup = false;
       this.#unmask(strip);
       return;
     }

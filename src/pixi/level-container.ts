@@ -49,7 +49,8 @@ export class LevelContainer extends CulledContainer {
   }
 
   /** @internal */
-  protected show(view: Rectangle): void {
+  protected show(view: Rectangle, scale: number): void {
+    for (const pool of this.#pools) pool.scale = scale;
     const { background, layers } = this.#level;
     const elapsed = (performance.now() - this.#startTime) * TICKS_PER_MILLISECOND;
     const { world, time = world?.tick ?? elapsed, tilesOnly } = this.moment;

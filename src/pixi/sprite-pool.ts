@@ -7,6 +7,8 @@ import type { Textures } from "./textures.ts";
 
 /** Turns one layer's pictures into the children of a container, reusing last frame's sprites. */
 export class SpritePool implements PictureSink {
+  /** Device pixels to one of the container's own. */
+  scale = 1;
   readonly #parent: Container;
   readonly #textures: Textures;
   readonly #sprites: Sprite[] = [];
@@ -51,10 +53,13 @@ export class SpritePool implements PictureSink {
     const { flips = 0, angle = 0, opacity = 1, tint = 0xffffff } = style;
     this.#sprites[this.#used] ??= this.#parent.addChild(new Sprite({ anchor: 0.5 }));
     const sprite = this.#sprites[this.#used++];
-    const across = flips & Flip.horizontal ? -width : width;
-    const down = flips & Flip.vertical ? -height : height;
+    // Edges go where the painters put them, so that tiles leave no seams at any zoom.
+    const snap = (edge: number) => (angle ? edge : Math.ceil(edge * this.scale - 0.5) / this.scale);
+    const [left, top, right, bottom] = [x, y, x + width, y + height].map(snap);
+    const across = flips & Flip.horizontal ? left - right : right - left;
+    const down = flips & Flip.vertical ? top - bottom : bottom - top;
     sprite.texture = texture;
-    sprite.position.set(x + width / 2, y + height / 2);
+    sprite.position.set((left + right) / 2, (top + bottom) / 2);
     // Swapping x and y is a mirror followed by a quarter turn.
     if (flips & Flip.diagonal) sprite.scale.set(down / texture.width, -across / texture.height);
     else sprite.scale.set(across / texture.width, down / texture.height);

@@ -25,6 +25,7 @@ function layered(texture) {
     const frame = new Rectangle(texture.frame.x, texture.frame.y + y, FRAME.width, half);
     return new Sprite({ texture: new Texture({ source: texture.source, frame }), y });
   });
+  layers[0].isRenderGroup = true;
   return new Container({ children: layers });
 }
 

@@ -1,0 +1,24 @@
+// Takes the gallery's pictures of the starters and the viewer from the built site:
+// npm run build && node scripts/screenshots.js
+import { join } from "node:path";
+import { launchBrowser } from "../test/support/browser.js";
+import { root } from "./source-alias.js";
+
+const shots = [
+  { name: "pixi", path: "pixi/", key: "ArrowLeft", shrink: 2 },
+  { name: "phaser", path: "phaser/", key: "ArrowRight" },
+  { name: "viewer", path: "viewer/?level=../meadow/meadow.tmx", key: "ArrowRight", shrink: 2 },
+];
+
+const browser = await launchBrowser();
+for (const { name, path, key, shrink = 1 } of shots) {
+  const viewport = { width: 640 * shrink, height: 360 * shrink };
+  const { page } = await browser.openSite(path, { viewport, deviceScaleFactor: 1 / shrink });
+  await page.waitForSelector("canvas");
+  await page.waitForTimeout(3000);
+  await page.keyboard.press(key, { delay: 600 });
+  const style = name !== "viewer" ? "nav { display: none }" : "";
+  await page.screenshot({ path: join(root, `examples/public/${name}.png`), style });
+  await page.close();
+}
+await browser.close();
