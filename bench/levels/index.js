@@ -10,8 +10,8 @@ const scenes = {
   large: { title: "1,000 × 1,000 tiles of 32 px" },
   large70: { title: "1,000 × 1,000 tiles of 70 px" },
   large128: { title: "1,000 × 1,000 tiles of 128 px" },
-  near: { title: "Two chunks side by side, 100 times", times: 100 },
-  far: { title: "Two chunks 100,000 cells apart, 100 times", times: 100 },
+  near: { title: "Two chunks side by side, 30 times", times: 30 },
+  far: { title: "Two chunks 100,000 cells apart, 30 times", times: 30 },
   bomb: { title: "Refusing a decompression bomb", bad: true },
   billion: { title: "Refusing a billion cells", bad: true },
 };

@@ -33,6 +33,6 @@ export function reasonOf(error: unknown): string {
 
 /** Text from a file as it appears in a message: quoted, short, and without control characters. */
 export function quote(text: string): string {
-  const short = text.length > 120 ? `${text.slice(0, 120)}…` : text;
+  const short = text.length > 200 ? `${text.slice(0, 80)}…${text.slice(-120)}` : text;
   return JSON.stringify(short).replace(/\p{Cc}/gu, "\ufffd");
 }

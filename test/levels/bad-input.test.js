@@ -42,6 +42,7 @@ describe("a file that cannot be read", () => {
     ["", "map.tmx: the file is empty"],
     ["hello", /^map.tmx: it is not a Tiled, LDtk/],
     ['<?xml version="1.0"?><svg/>', 'map.tmx: it is not a Tiled map: its root is "svg"'],
+    [{ type: "Map", tilewidth: 8 }, 'map.tmx: it is not a Tiled map: its type is "Map"'],
     [tileset(), "map.tmx: it is a Tiled tileset; open a map that uses it"],
     [
       "<map>\n  <layer>\n</map>",
@@ -87,6 +88,14 @@ describe("a file that cannot be read", () => {
     const found = await refusal(content);
     if (typeof message === "string") expect(found).toBe(message);
     else expect(found).toMatch(message);
+  });
+
+  it.each([
+    ["zlib", deflateSync],
+    ["gzip", gzipSync],
+  ])("has a changed byte under %s", async (compression, pack) => {
+    const packed = pack(Buffer.alloc(64), { level: 0 }).fill(1, 30, 31);
+    expect(await refusal(map({}, packedLayer(compression, packed)))).toMatch(/bad checksum/);
   });
 
   it("is named, not the map that refers to it", async () => {

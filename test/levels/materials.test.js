@@ -137,6 +137,11 @@ describe("the rules for what is solid", () => {
     }
   });
 
+  it("leave a parallax layer out when its property says that it is not solid", async () => {
+    const far = layer({ name: "Water", parallaxx: 0.5 }, [[1]], properties({ solid: false }));
+    expect(await verdicts([tileset(), far])).toEqual(["0"]);
+  });
+
   it("let a group speak for its layers, though not by merely being called terrain", async () => {
     const group = (name, ...children) =>
       element("group", { name }, ...children, layer({ name: "A" }, [[1]]));

@@ -1,4 +1,4 @@
-import { LevelError, playerOptions, toPlatformWorld } from "abut/levels";
+import { explainMaterials, LevelError, playerOptions, toPlatformWorld } from "abut/levels";
 import { presets } from "abut/platformer";
 import { describe, expect, it } from "vitest";
 import {
@@ -130,6 +130,11 @@ describe("level objects", () => {
     expect([rider.x, solid.bounds]).toEqual([35, { x: 16, y: 64, width: 32, height: 8 }]);
   });
 
+  it("are explained by their jobs", async () => {
+    const { level } = await riding(part("elevator", { path: 2 }), line);
+    expect(explainMaterials(level)[1].reason).toBe("1 used as elevator; 1 used as path");
+  });
+
   it("a float sinks under its rider", async () => {
     const { world, solid } = await riding(part("float", { sinkPerRider: 5 }));
     run(world, 60);
@@ -181,7 +186,7 @@ describe("level objects", () => {
     const error = await riding(part("conveyor", { beltSpeed: "fast" })).catch((thrown) => thrown);
     expect(error).toBeInstanceOf(LevelError);
     expect(error.message).toMatch(/layer "Platforms", object 1: beltSpeed must be .*"fast"/);
-    level.layers[1].objects[0].properties.speed = Object.create(null);
+    level.layers[1].objects.at(-1).properties.speed = Object.create(null);
     expect(() => toPlatformWorld(level)).toThrow(LevelError);
   });
 });

@@ -1,5 +1,7 @@
 // What levels and tilesets share: a header, and four zlib streams after it.
+
 import { type Fail, failAt, quote } from "../level-error.ts";
+import { crc32 } from "../reading/checksums.ts";
 import type { Reading } from "../reading/reading.ts";
 import { unpack } from "../reading/unpack.ts";
 
@@ -27,15 +29,6 @@ export function readText(view: DataView, at: number, size: number): string {
 /** Where a file's signature is, if it has it. */
 export function findSignature(bytes: Uint8Array, signature: string): number | undefined {
   return [0, NOTICE].find((at) => String.fromCharCode(...bytes.subarray(at, at + 4)) === signature);
-}
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (0xedb88320 & -(crc & 1));
-  }
-  return ~crc >>> 0;
 }
 
 export class Container {

@@ -23,8 +23,8 @@ export function explainMaterials(level: Level, options: MaterialOptions = {}): L
     const materials = new Set<Material>();
     for (const [thing, count] of thingsOn(level, layer)) {
       const { rule, reason, materials: made } = decide(layer, thing);
-      const numbered = typeof rule === "number" && rule > 0 ? ` (rule ${rule})` : "";
-      const text = `${made.join(" and ") || "not solid"} by ${reason}${numbered}`;
+      const finding = `${made.join(" and ") || "not solid"} by ${reason}`;
+      const text = rule === 0 ? reason : finding + (rule === "format" ? "" : ` (rule ${rule})`);
       const before = findings.get(text)?.count ?? 0;
       findings.set(text, { rule, count: before + count, counts: made.length > 0 });
       for (const material of made) materials.add(material);

@@ -26,7 +26,7 @@ export interface Verdict {
   /** Empty for decoration. */
   materials: readonly Material[];
   rule: MaterialRule;
-  /** Why, in words that follow "by". */
+  /** Why, in words that follow "by"; under rule 0, the whole finding. */
   reason: string;
   /** Whether a tile without shapes fills its cell rather than its opaque pixels. */
   wholeCell: boolean;
@@ -109,20 +109,21 @@ function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): 
   const solid = owners.map(solidByProperty).find((answer) => answer !== undefined);
   let named: LayerFacts["named"];
   if (names.some(namesCollision)) named = "collision";
-  else if ([layer.name, layer.class].some(namesGround) && !names.some(namesScenery))
+  else if ([layer.name, layer.class].some(namesGround) && !names.some(namesScenery)) {
     named = "ground";
+  }
 
   const marked =
     named === "collision" ||
-    solid !== undefined ||
+    solid === true ||
     owners.some((owner) => specialsByProperty(owner).length > 0);
   const holdsValues = layer.kind === "tiles" && layer.values;
   let ignored: string | undefined;
   if (level.format === "ldtk" && layer.kind === "tiles" && !holdsValues) {
-    ignored = "LDtk's tiles being only pictures";
-  } else if (!marked && !layer.visible) ignored = "the layer being hidden";
+    ignored = "LDtk's tiles are only pictures";
+  } else if (!marked && !layer.visible) ignored = "the layer is hidden";
   else if (!marked && (layer.parallax.x !== 1 || layer.parallax.y !== 1)) {
-    ignored = "the layer having parallax";
+    ignored = "the layer has parallax";
   }
 
   const chosen = owners.find(({ name }) => Object.hasOwn(layers, name));
@@ -150,10 +151,18 @@ function markFloors(level: Level, allFacts: Map<Layer, LayerFacts>): void {
   }
 }
 
-/** Objects that are something other than terrain: the start, working parts and their paths. */
-function objectsWithJobs(level: Level): Set<LevelObject | undefined> {
-  const parts = objectsOf(level).filter(mechanismOf);
-  return new Set([findStartObject(level), ...parts, ...parts.map(pathFinder(level))]);
+/** Objects that are something other than terrain, and what they are used as. */
+function jobsOf(level: Level): Map<Thing | undefined, string> {
+  const jobs = new Map<Thing | undefined, string>();
+  // In other formats a part keeps its stated materials.
+  if (!isMarkedUp(level)) return jobs;
+  jobs.set(findStartObject(level), "the start");
+  const pathOf = pathFinder(level);
+  for (const object of objectsOf(level)) {
+    const job = mechanismOf(object);
+    if (job) jobs.set(pathOf(object), "path").set(object, job);
+  }
+  return jobs;
 }
 
 function shapesOf(level: Level, thing: Thing): LevelObject[] {
@@ -163,7 +172,7 @@ function shapesOf(level: Level, thing: Thing): LevelObject[] {
 
 /** Rules 2 to 4. */
 function byMarkUp(level: Level, layer: Layer, thing: Thing, facts: LayerFacts): Ruling | undefined {
-  if (facts.ignored) return ruling(0, facts.ignored);
+  if (facts.ignored) return ruling(0, `not solid, as ${facts.ignored}`);
 
   // A tile may also be marked on its collision shapes, where they all agree.
   const [first = [], ...others] = shapesOf(level, thing).map(specialsOf);
@@ -199,7 +208,7 @@ function byFormat(layer: Layer, thing: Thing): Ruling {
 
 /** Applies the rules for what is solid to a whole level, and returns a look-up of the verdicts. */
 export function decideMaterials(level: Level, options: MaterialOptions = {}): Decide {
-  const withJobs = isMarkedUp(level) ? objectsWithJobs(level) : new Set();
+  const jobs = jobsOf(level);
   const verdicts = new Map<Layer, Map<Thing, Verdict>>();
   const shaped: Verdict[] = [];
   let anySolid = false;
@@ -213,15 +222,15 @@ export function decideMaterials(level: Level, options: MaterialOptions = {}): De
     const onLayer = new Map<Thing, Verdict>();
     verdicts.set(layer, onLayer);
     for (const [thing] of thingsOn(level, layer)) {
-      const inert =
-        isObject(thing) &&
-        (thing.shape === "point" || thing.shape === "text" || withJobs.has(thing));
+      const job = jobs.get(thing);
+      const inert = job || (isObject(thing) && (thing.shape === "point" || thing.shape === "text"));
       const choice = options.material?.(thing, layer) ?? (inert ? undefined : facts.chosen);
       let found: Ruling | undefined;
       if (choice) found = ruling(1, "the caller's option", choice === "none" ? [] : [choice]);
+      else if (job) found = ruling(0, `used as ${job}`);
       else if (!isMarkedUp(level)) found = byFormat(layer, thing);
       else if (!inert) found = byMarkUp(level, layer, thing, facts);
-      const verdict = { ...(found ?? ruling(0, "no rule speaking")), wholeCell };
+      const verdict = { ...(found ?? ruling(0, "not solid, as no rule applies")), wholeCell };
       onLayer.set(thing, verdict);
       anySolid ||= verdict.materials.includes("solid");
       if (!found && !inert && shapesOf(level, thing).length > 0) shaped.push(verdict);
@@ -231,6 +240,6 @@ export function decideMaterials(level: Level, options: MaterialOptions = {}): De
     Object.assign(verdict, ruling(5, "having collision shapes", SOLID));
   }
 
-  const nothing = { ...ruling(0, "not being on the layer"), wholeCell: false };
+  const nothing = { ...ruling(0, "not on the layer"), wholeCell: false };
   return (layer, thing) => verdicts.get(layer)?.get(thing) ?? nothing;
 }

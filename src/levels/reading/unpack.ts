@@ -2,6 +2,7 @@ import { Gunzip, Unzlib } from "fflate";
 import { Decompress } from "fzstd";
 import { type Fail, LevelError, reasonOf } from "../level-error.ts";
 import { limits } from "../limits.ts";
+import { adler32, crc32 } from "./checksums.ts";
 
 const decoders = { zlib: Unzlib, gzip: Gunzip, zstd: Decompress };
 
@@ -37,7 +38,20 @@ export function unpack(
     fail(`the ${compression} data is damaged (${reasonOf(error)})`);
   }
   if (length < size) fail(`the ${compression} data unpacks to ${length} bytes, not ${size}`);
+  if (!sumsAgree(packed, compression, bytes))
+    fail(`the ${compression} data is damaged (bad checksum)`);
   return bytes;
+}
+
+/** The decoders check no sums, so a changed byte would quietly give other tiles. */
+function sumsAgree(packed: Uint8Array, compression: Compression, bytes: Uint8Array): boolean {
+  // Tiled writes zstd without a checksum.
+  if (compression === "zstd") return true;
+  if (packed.length < 8) return false;
+  const tail = new DataView(packed.buffer, packed.byteOffset + packed.length - 8);
+  return compression === "zlib"
+    ? tail.getUint32(4) === adler32(bytes)
+    : tail.getUint32(0, true) === crc32(bytes);
 }
 
 /** The decoder allocates the window that each frame's header asks for, up to 2 GB (RFC 8878). */

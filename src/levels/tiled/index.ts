@@ -22,7 +22,7 @@ const kinds: unknown[] = ["map", "tileset", "template"];
 export const tiled: Format = {
   matches: ({ head, json }) =>
     json
-      ? kinds.includes(kindOf(json))
+      ? kinds.includes(kindOf(json)) || json.tilewidth !== undefined
       : head.startsWith("<") && /<(\?xml|map|tileset|template)\b/.test(head),
   read: readMap,
 };
@@ -32,7 +32,10 @@ async function readMap({ bytes, json }: Source, reading: Reading): Promise<Level
   const document = json ?? parseDocument(bytes, reading.file);
   const kind = kindOf(document);
   if (kinds.indexOf(kind) > 0) place.fail(`it is a Tiled ${kind}; open a map that uses it`);
-  if (kind !== "map") place.fail(`it is not a Tiled map: its root is ${quote(String(kind))}`);
+  if (kind !== "map")
+    place.fail(
+      `it is not a Tiled map: its ${json ? "type" : "root"} is ${quote(typeof kind === "string" ? kind : "")}`,
+    );
   const map = place.check(mapSchema, document);
   const { width, height } = map;
   if (!map.infinite && width * height > limits.cells) {
