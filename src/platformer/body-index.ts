@@ -75,7 +75,7 @@ export class BodyIndex<Kind extends Body> {
 
   #toggle(slot: number, axis: number, first: number, last: number): void {
     for (let band = first; band <= last; band++) {
-      this.#bits[(axis * BANDS + (band & (BANDS - 1))) * this.#stride + (slot >> 5)] ^= 1 << slot;
+      this.#bits[this.#band(axis, band) + (slot >> 5)] ^= 1 << slot;
     }
   }
 
@@ -92,13 +92,18 @@ export class BodyIndex<Kind extends Body> {
     start: number,
     swept = false,
   ): number {
-    const stride = this.#stride;
     const bits = this.#bits;
-    const inX = this.#unite(0, left, right);
-    const inY = this.#unite(1, top, bottom);
+    const firstX = this.#band(0, left >> BAND_SHIFT);
+    const innerX = this.#between(0, left >> BAND_SHIFT, right >> BAND_SHIFT);
+    const lastX = this.#band(0, right >> BAND_SHIFT);
+    const firstY = this.#band(1, top >> BAND_SHIFT);
+    const innerY = this.#between(1, top >> BAND_SHIFT, bottom >> BAND_SHIFT);
+    const lastY = this.#band(1, bottom >> BAND_SHIFT);
     let end = start;
-    for (let word = 0; word < stride; word++) {
-      for (let both = bits[inX + word] & bits[inY + word]; both; both &= both - 1) {
+    for (let word = 0, stride = this.#stride; word < stride; word++) {
+      const inX = bits[firstX + word] | bits[innerX + word] | bits[lastX + word];
+      const inY = bits[firstY + word] | bits[innerY + word] | bits[lastY + word];
+      for (let both = inX & inY; both; both &= both - 1) {
         const body = this.bodies[word * 32 + lowestBit(both)];
         if ((swept || meets(body, left, top, right, bottom)) && body.active) found[end++] = body;
       }
@@ -106,15 +111,19 @@ export class BodyIndex<Kind extends Body> {
     return end;
   }
 
-  /** Unites the bands of a range in the axis's spare band, and returns where that is. */
-  #unite(axis: number, start: number, end: number): number {
+  /** Where a band's words start. */
+  #band(axis: number, band: number): number {
+    return (axis * BANDS + (band & (BANDS - 1))) * this.#stride;
+  }
+
+  /** Words that cover the bands between two others. Most queries have at most one such band. */
+  #between(axis: number, first: number, last: number): number {
+    if (last - first <= 2) return this.#band(axis, (first + last) >> 1);
     const stride = this.#stride;
     const bits = this.#bits;
     const spare = (2 * BANDS + axis) * stride;
-    const first = start >> BAND_SHIFT;
-    const last = Math.min(end >> BAND_SHIFT, first + BANDS - 1);
-    for (let band = first, kept = 0; band <= last; band++, kept = -1) {
-      const from = (axis * BANDS + (band & (BANDS - 1))) * stride;
+    for (let band = first + 1, kept = 0; band < last && band <= first + BANDS; band++, kept = -1) {
+      const from = this.#band(axis, band);
       for (let word = 0; word < stride; word++) {
         bits[spare + word] = (bits[spare + word] & kept) | bits[from + word];
       }

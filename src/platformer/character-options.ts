@@ -81,7 +81,7 @@ export interface MovementOptions extends MotionOptions {
   /** `"stop"` on either party halts the pusher; `"remove"` deactivates the crushed. Default `"remove"`. */
   readonly crush?: "remove" | "stop";
 
-  /** Ticks afloat before sinking. Default 180; in 360 mode 0. */
+  /** Ticks afloat before sinking; holding down dives. Default 180; in 360 mode 0. */
   readonly floatTicks?: number;
   /** Rising speed gained each tick while afloat. Default 0.0625. */
   readonly buoyancy?: number;

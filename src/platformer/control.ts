@@ -49,12 +49,8 @@ export function advanceActor(space: Space, actor: Actor): void {
 
 function travel(space: Space, actor: Actor): void {
   const { settings } = actor;
-  if (
-    actor.grounded &&
-    isBuoyed(actor) &&
-    isInWater(space, actor, -1) &&
-    hasRoom(space, actor, 1)
-  ) {
+  const floats = actor.grounded && isBuoyed(actor) && actor.moveY <= 0;
+  if (floats && isInWater(space, actor, -1) && hasRoom(space, actor, 1)) {
     takeOff(actor);
     actor.velocityY -= settings.buoyancy;
   }
@@ -84,9 +80,14 @@ function travel(space: Space, actor: Actor): void {
     slip(actor);
   } else if (!actor.climbing) {
     const { gravity, maxFall } = motionOf(actor);
-    actor.velocityY = isBuoyed(actor)
-      ? Math.max(actor.velocityY - settings.buoyancy, Math.min(actor.velocityY, -maxFall))
-      : Math.min(actor.velocityY + gravity, maxFall);
+    const { velocityY } = actor;
+    if (!isBuoyed(actor) || actor.moveY > 0) {
+      actor.velocityY = Math.min(velocityY + gravity, maxFall);
+    } else if (velocityY > 0 || isInWater(space, actor, -1)) {
+      actor.velocityY = Math.max(velocityY - settings.buoyancy, Math.min(velocityY, 0 - maxFall));
+    } else {
+      actor.velocityY = 0;
+    }
     if (actor.velocityY >= 0) actor.rising = 0;
   }
 }

@@ -108,8 +108,10 @@ export function soak(space: Space, actor: Actor): void {
     actor.velocityY = limitSpeed(Math.max(actor.velocityY * 2, -FASTEST_EXIT));
     actor.wetTicks = 0;
   } else if (wasWet) {
-    const { damageTicks, airTicks } = actor.settings;
-    actor.wetTicks++;
+    const { damageTicks, airTicks, floatTicks } = actor.settings;
+    // Buoyancy ends at rest, or its last push could lift the actor out and start the timers anew.
+    if (++actor.wetTicks === floatTicks && !actor.rising && actor.velocityY < 0)
+      actor.velocityY = 0;
     if (damageTicks && actor.wetTicks % damageTicks === 0) actor.events |= HURT_BY_WATER;
     if (actor.wetTicks === airTicks) actor.events |= DROWNED;
   }

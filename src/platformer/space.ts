@@ -6,7 +6,7 @@ import type { Terrain } from "./terrain.ts";
 import { FARTHEST } from "./units.ts";
 
 /** How far round a query the blockers are gathered, so that the next few queries can reuse them. */
-const FOCUS_MARGIN = 16;
+const FOCUS_MARGIN = 14;
 
 /** Everything in a world that takes up room, and the scratch state of a move through it. */
 export class Space {

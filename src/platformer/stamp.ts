@@ -18,6 +18,7 @@ export interface Stamp {
   erase: boolean;
 }
 
+const LARGE_MASK = 256 * 256;
 const KEY_WORDS = 7;
 const ENTRY_WORDS = 8;
 
@@ -64,16 +65,20 @@ export class Stamper {
     }
     const memo = this.#memo;
 
-    key[0] = (mask && this.#maskIds.get(mask)) ?? 0;
+    const maskId = (mask && this.#maskIds.get(mask)) ?? 0;
     key[1] = (stamp.material << 5) | (stamp.planes << 1) | +stamp.erase;
     for (let cellY = top & -32; cellY < bottom; cellY += 32) {
       for (let cellX = left & -32; cellX < right; cellX += 32) {
         const old = grid.cellAt(cellX >> 5, cellY >> 5);
+        // Most of a large mask is all empty or all full, and those parts are keyed alike.
+        const plain =
+          mask && width * height > LARGE_MASK ? plainness(mask, cellX - x, cellY - y) : 0;
+        key[0] = plain || maskId;
         key[2] = old;
         key[3] = span(left - cellX, right - cellX);
         key[4] = span(top - cellY, bottom - cellY);
-        key[5] = mask ? cellX - x : edgesNear(x - cellX, width);
-        key[6] = mask ? cellY - y : edgesNear(y - cellY, height);
+        key[5] = plain ? 0 : mask ? cellX - x : edgesNear(x - cellX, width);
+        key[6] = plain ? 0 : mask ? cellY - y : edgesNear(y - cellY, height);
         const entry = (hashWords(key, 0, KEY_WORDS) * ENTRY_WORDS) & (memo.length - 1);
         if (!sameWords(key, memo, entry)) {
           memo.set(key, entry);
@@ -117,6 +122,15 @@ export class Stamper {
     }
     return store.cell(layers);
   }
+}
+
+/** -1 if a cell's part of a mask and the pixels round it are all clear, -2 if all set, or else 0. */
+function plainness(mask: Mask, x: number, y: number): number {
+  const first = maskRow(mask, x, y);
+  for (let row = y - 1; row <= y + 32; row++) {
+    if (maskRow(mask, x - 1, row) !== first || maskRow(mask, x + 1, row) !== first) return 0;
+  }
+  return first === 0 ? -1 : first === -1 ? -2 : 0;
 }
 
 /** Where a rectangle starts and ends on one axis, as far as one cell can tell. */

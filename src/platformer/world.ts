@@ -155,6 +155,7 @@ export class PlatformWorld<Data = unknown> {
     const body = bodyOf(space, handle);
     const x = round(within("dx", dx, -LONGEST_MOVE, LONGEST_MOVE));
     const y = round(within("dy", dy, -LONGEST_MOVE, LONGEST_MOVE));
+    if (space.untidy) space.reindex();
     if (body instanceof Platform) return { hits: movePlatform(space, body, x, y) };
     if (!(body instanceof Actor)) refuse("handle", "a character or a solid", "a plane switcher");
     return { hits: body.active ? moveActor(space, body, x, y, options) : [] };

@@ -99,7 +99,8 @@ function mirrorOf(thing) {
 }
 
 /**
- * A cave and its inhabitants. `features` turns on `solids`, `crates` and `edits`; with `mirror`
+ * A cave and its inhabitants. `features` turns on `solids`, `crates` and `edits`, and may give
+ * the number of `characters`; with `mirror`
  * the same seed gives the mirror image, and mirrored input.
  */
 export class Cave {
@@ -115,7 +116,8 @@ export class Cave {
     for (let count = 0; features.solids && count < 5; count++) {
       this.world.addSolid(randomSolid(this.random));
     }
-    for (let count = 0; count < (features.crates ? 14 : 6); count++) this.spawn();
+    const { characters = features.crates ? 14 : 6 } = features;
+    for (let count = 0; count < characters; count++) this.spawn();
   }
 
   reflect(thing) {

@@ -58,3 +58,18 @@ test("mirrored input in a mirrored cave gives mirrored motion", () => {
   }
   expect(compared).toBeGreaterThan(40_000);
 });
+
+test("skipping through empty space ends where stepping does", () => {
+  const describe = ({ world }) =>
+    world.characters.map(({ x, y, velocityX, velocityY }) => [x, y, velocityX, velocityY]).join();
+  for (const seed of seeds(12)) {
+    const [skipping, stepping] = [0, 1].map(() => new Cave(seed, { solids: true }));
+    // Any switcher, however far off, makes every character visit each pixel of its path.
+    stepping.world.addPlaneSwitcher({ x: -999, y: 0, dy: 1 });
+    for (let tick = 0; tick < 200; tick++) {
+      skipping.play();
+      stepping.play();
+      expect(describe(skipping), `seed ${seed}`).toBe(describe(stepping));
+    }
+  }
+});

@@ -8,6 +8,7 @@ let steps = 0;
 for (let count = 0; count * TICKS_PER_CAVE < ticks; count++) {
   const seed = firstSeed + count;
   const features = { solids: seed % 4 > 0, crates: seed % 3 === 0, edits: seed % 5 > 1 };
+  features.characters = features.crates ? 6 : 2;
   const cave = new Cave(seed, features);
   try {
     for (let tick = 0; tick < TICKS_PER_CAVE; tick++) cave.play();

@@ -62,6 +62,14 @@ test("fills and erases agree with a plain set of pixels", () => {
   }
 });
 
+test.each(["solid", "oneWay", "oneWayRight"])("a large mask of %s is exact", (material) => {
+  const isSet = (x, y) => y >= 64 && x < 352 && y > 400 - 2 * x;
+  const [dx, dy] = FACES[material] ?? [999, 999];
+  const { terrain } = makeWorld([{ x: 0, y: 0, mask: Mask.from(400, 300, isSet), material }]);
+  const expected = Mask.from(400, 300, (x, y) => isSet(x, y) && !isSet(x + dx, y + dy));
+  expect(terrain.read(box(0, 0, 400, 300), { material }).words.join()).toBe(expected.words.join());
+});
+
 test("thousands of edits leave the pixels, the baseline and snapshots right", () => {
   const random = seededRandom(6);
   const world = makeWorld([FLOOR]);

@@ -1,0 +1,136 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { PlatformWorld } from "abut/platformer";
+import { expect, test } from "vitest";
+import { launchBrowser } from "../support/browser.js";
+import { seededRandom } from "../support/random.js";
+import { Cave } from "./caves.js";
+import { finalBytes, makeTerrain, makeWorld, play } from "./replay.js";
+import { at, box, FLOOR, record, run, scene } from "./scenes.js";
+
+const hash = (bytes) =>
+  createHash("sha256").update(Uint8Array.from(bytes)).digest("hex").slice(0, 16);
+const emptyWorld = () => new PlatformWorld({ terrain: makeTerrain() });
+
+test("a restore and the same input give the same bytes, here and in a new world", () => {
+  const world = makeWorld();
+  for (let round = 0; round < 20; round++) {
+    const saved = world.snapshot();
+    const end = hash(play(world, 70).snapshot());
+    for (const other of [emptyWorld(), world]) {
+      other.restore(round % 2 ? saved : saved.slice());
+      expect(hash(other.snapshot())).toBe(hash(saved));
+      expect(hash(play(other, 70).snapshot())).toBe(end);
+    }
+  }
+});
+
+test("a world that is rolled back on every tick keeps pace with one that never is", () => {
+  for (let seed = 1; seed <= 6; seed++) {
+    const [steady, rolled] = [0, 1].map(() => new Cave(seed, { solids: true, crates: true }));
+    for (let tick = 0; tick < 100; tick++) {
+      const { world, random } = rolled;
+      const saved = world.snapshot();
+      rolled.random = seededRandom(tick);
+      rolled.play();
+      world.terrain.fill(box(tick, 50, 40, 40));
+      world.restore(saved);
+      rolled.random = random;
+      steady.play();
+      rolled.play();
+      expect(hash(world.snapshot()), `seed ${seed}`).toBe(hash(steady.world.snapshot()));
+    }
+  }
+});
+
+test("the recorded run ends as it always has", () => {
+  expect(hash(finalBytes())).toBe("d03b4ab8ab072f49");
+});
+
+test("the recorded run ends the same in Chromium", async () => {
+  const browser = await launchBrowser();
+  try {
+    const { call, errors } = await browser.openModule(new URL("./replay.js", import.meta.url));
+    expect(await call("finalBytes")).toEqual(finalBytes());
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test("a stored snapshot of version 1 still restores", () => {
+  const read = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url));
+  const world = emptyWorld();
+  world.restore(read("version-1.bin"));
+  expect({
+    tick: world.tick,
+    solidPixels: world.terrain.count(),
+    characters: world.characters.map((each) => [...at(each), each.velocityX, each.options.gravity]),
+    solids: world.solids.map(at),
+  }).toEqual(JSON.parse(read("version-1.json")));
+  expect(hash(world.snapshot())).toBe(hash(read("version-1.bin")));
+});
+
+test("newer handles go, and removed ones come back as themselves with their options", () => {
+  for (const copy of [false, true]) {
+    const { world, hero } = scene([FLOOR], 50, 176, { data: "hero" });
+    const saved = world.snapshot();
+    hero.set({ topSpeed: 9 });
+    world.remove(hero);
+    const later = world.addSolid(box(40, 170, 40, 40));
+    world.step();
+    world.restore(copy ? saved.slice() : saved);
+    expect([world.get(hero.id) === hero, hero.active, hero.data]).toEqual([true, true, "hero"]);
+    expect([hero.options.topSpeed, world.tick]).toEqual([3.5, 0]);
+    expect([later.active, world.get(later.id), world.isSolid(45, 175)]).toEqual([
+      false,
+      undefined,
+      false,
+    ]);
+  }
+});
+
+test("a handle never stands for another that had its id on an abandoned timeline", () => {
+  const { world } = scene([FLOOR], 50, 176);
+  const start = world.snapshot();
+  const first = world.addCharacter({ x: 100, y: 176 });
+  const withFirst = world.snapshot();
+  world.restore(start);
+  const second = world.addCharacter({ x: 200, y: 176 });
+  world.restore(withFirst);
+  expect([first.id, first.active, second.active, second.x]).toEqual([second.id, true, false, 200]);
+});
+
+test("held input, open edges and undelivered events are kept", () => {
+  const { world, hero } = scene([box(100, 100, 128, 128)], 158, 152);
+  const stuck = record(world, "stuck");
+  hero.input.moveX = -0.5;
+  const saved = world.snapshot();
+  hero.input.moveX = 1;
+  world.terrain.open = ["top"];
+  world.step();
+  world.restore(saved);
+  run(world, 2);
+  expect([hero.input.moveX, world.terrain.open, stuck]).toEqual([-0.5, [], [[1], [1]]]);
+});
+
+test("the identity of a level is its pixels, not the order of its fills", () => {
+  const saved = scene([FLOOR], 50, 176).world.snapshot();
+  const { world } = scene([box(100, 200, 412, 16), box(0, 200, 150, 16)], 0, 0);
+  world.restore(saved);
+  expect(at(world.characters[0])).toEqual([50, 176]);
+});
+
+test("damaged or foreign bytes throw, and change nothing", () => {
+  const saved = play(makeWorld(), 50).snapshot();
+  const world = play(makeWorld(), 200);
+  const before = hash(world.snapshot());
+  for (let index = 0; index < saved.length; index += 7) {
+    expect(() => world.restore(saved.with(index, saved[index] ^ 4))).toThrow(/snapshot/);
+  }
+  expect(() => world.restore(saved.subarray(0, -4))).toThrow(/damaged/);
+  const terrain = makeTerrain();
+  terrain.fill(box(0, 0, 1, 1));
+  expect(() => world.restore(new PlatformWorld({ terrain }).snapshot())).toThrow(/different level/);
+  expect(hash(world.snapshot())).toBe(before);
+});
