@@ -75,7 +75,7 @@ export class Shell<Extra extends string = never> {
       render: (alpha) => {
         this.#readMenu();
         loop.paused = this.#cards.showing;
-        game.render(alpha);
+        game.render(loop.paused ? 1 : alpha);
       },
     });
     loop.start();
