@@ -13,6 +13,8 @@ export function addCrawler(world: PlatformWorld, feet: Point): Character {
     height: 20,
     facing: -1,
     topSpeed: 0.75,
+    // Enough for the ramps. By default, a drop of a whole tile would not count as a ledge.
+    footReach: 16,
   });
 }
 

@@ -150,6 +150,7 @@ export class Game {
   }
 
   #meet(crawler: Character, side: string): void {
+    if (this.state.health === 0) return;
     if (side === "down") {
       this.world.remove(crawler);
       this.robot.launch(this.robot.velocityX, this.robot.input.jump ? -8 : -5);

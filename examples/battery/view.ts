@@ -5,7 +5,7 @@ import { Follower } from "../common/platform/follower.ts";
 import { middleOf } from "../common/platform/level-objects.ts";
 import { type Burst, Particles } from "../common/platform/particles.ts";
 import { SpriteSheet } from "../common/platform/sprite-sheet.ts";
-import { feetOf, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
+import { feetOf, followUpright, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
 import type { Game, Happening } from "./game.ts";
 
 const SPARKS: Burst = {
@@ -85,7 +85,7 @@ export class View {
     const { robot, happenings } = this.#game;
     for (const happening of happenings) this.#particles.add(BURSTS[happening.kind], happening);
     this.#particles.tick();
-    this.#focus.follow({ x: robot.x + robot.facing * 56, y: robot.y - 24 }, 0.07, 0.09);
+    followUpright(this.#focus, robot, 56);
   }
 
   draw(alpha: number, rewinding: boolean): void {
@@ -99,7 +99,7 @@ export class View {
       if (!trigger.active && thing.class !== "goal") hidden.add(thing);
     for (const crate of crates.keys()) hidden.add(crate);
     const cityLights = this.#level.layers.find((layer) => layer.name === "city-lights");
-    if (cityLights) cityLights.opacity = 0.1 + (0.9 * batteries.found) / batteries.total;
+    if (cityLights) cityLights.opacity = 0.05 + (0.8 * batteries.found) / batteries.total;
 
     const { x, y } = this.#focus.at(alpha);
     camera.centerOn(x, y, this.#level.bounds);

@@ -3,6 +3,13 @@ import { Shell } from "../common/shell.ts";
 import { Game } from "./game.ts";
 import { View } from "./view.ts";
 
+/** Each with the seconds to beat. */
+const MEDALS = [
+  ["Gold", 21],
+  ["Silver", 25],
+  ["Bronze", 35],
+] as const;
+
 const shell = new Shell({
   title: "Loop",
   view: { width: 640, height: 360 },
@@ -57,9 +64,13 @@ function restart(): void {
 
 async function finish(): Promise<void> {
   const { result, state } = game;
-  const title = result < best && best < Infinity ? "A new best!" : "Finished!";
+  const [medal] = MEDALS.find(([, limit]) => result <= limit * 60) ?? [];
+  const title = medal ? `${medal} medal!` : "Finished!";
   best = Math.min(best, result);
-  const text = `${seconds(state.ticks)} seconds and ${state.gems} gems make ${seconds(result)}.`;
+  const text = [
+    `${seconds(state.ticks)} seconds and ${state.gems} gems make ${seconds(result)}.`,
+    MEDALS.map(([name, limit]) => `${name} ${limit}`).join(" · "),
+  ];
   await shell.showCard({ title, text, button: "Run again" });
   restart();
 }

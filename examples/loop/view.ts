@@ -90,11 +90,9 @@ export class View {
     const turn = (runner.grounded ? runner.angle : 0) - this.#angle;
     this.#angle += Math.atan2(Math.sin(turn), Math.cos(turn)) * (runner.grounded ? 0.6 : 0.15);
     this.#middle.follow({ x, y });
-    this.#focus.follow(
-      { x: x + runner.velocityX * 22, y: y - 30 + runner.velocityY * 4 },
-      0.08,
-      0.09,
-    );
+    // In the air, what matters is where the runner will land.
+    const lookDown = runner.grounded ? runner.velocityY * 6 - 24 : 40 + runner.velocityY * 6;
+    this.#focus.follow({ x: x + runner.velocityX * 22, y: y + lookDown }, 0.08, 0.09);
   }
 
   draw(alpha: number): void {

@@ -6,7 +6,7 @@ import { Follower } from "../common/platform/follower.ts";
 import { middleOf } from "../common/platform/level-objects.ts";
 import { type Burst, Particles } from "../common/platform/particles.ts";
 import { SpriteSheet } from "../common/platform/sprite-sheet.ts";
-import { feetOf, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
+import { feetOf, followUpright, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
 
 const DUST: Burst = {
   count: 5,
@@ -38,23 +38,19 @@ const SPARKLE: Burst = {
 /** From the feet up to the middle of a frame. */
 const RISE = 12;
 
+const { image } = await loadImages({ image: "fox.png" });
+const sheet = new SpriteSheet(image, UPRIGHT_POSES);
+
 /** The fox's looks: its animation, its dust and the point that the camera shows. */
 export class FoxSprite {
   readonly focus: Follower;
   readonly #world: PlatformWorld;
   readonly #fox: Character;
-  readonly #sheet;
   readonly #particles = new Particles();
 
-  static async load(world: PlatformWorld, fox: Character): Promise<FoxSprite> {
-    const { image } = await loadImages({ image: "fox.png" });
-    return new FoxSprite(world, fox, image);
-  }
-
-  private constructor(world: PlatformWorld, fox: Character, image: HTMLImageElement) {
+  constructor(world: PlatformWorld, fox: Character) {
     this.#world = world;
     this.#fox = fox;
-    this.#sheet = new SpriteSheet(image, UPRIGHT_POSES);
     this.focus = new Follower(middleOf(fox));
     world.on("jump", () => this.#particles.add(DUST, feetOf(fox)));
     world.on("land", () => this.#particles.add(DUST, feetOf(fox)));
@@ -66,14 +62,13 @@ export class FoxSprite {
   }
 
   tick(): void {
-    const { x, y, facing } = this.#fox;
-    this.focus.follow({ x: x + facing * 32, y: y - 16 }, 0.07);
+    followUpright(this.focus, this.#fox, 32);
     this.#particles.tick();
   }
 
   draw(painter: Painter, alpha: number): void {
     const { x, y } = feetOf(this.#fox, alpha);
-    this.#sheet.draw(painter, { x, y: y - RISE }, uprightPose(this.#fox, this.#world.tick));
+    sheet.draw(painter, { x, y: y - RISE }, uprightPose(this.#fox, this.#world.tick));
     this.#particles.draw(painter);
   }
 }

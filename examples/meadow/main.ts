@@ -22,7 +22,7 @@ const fox = addFox(level, world);
 const picnic = new Picnic(level);
 
 const renderer = new LevelRenderer(level, shell.painter);
-const sprite = await FoxSprite.load(world, fox);
+const sprite = new FoxSprite(world, fox);
 shell.fit(renderer.camera);
 
 shell.run({

@@ -48,7 +48,7 @@ export class Picnic {
     return picked;
   }
 
-  /** True on the tick at which the fox lands by the basket, and again after it has been away. */
+  /** True on the tick at which the fox reaches the basket, and again after it has been away. */
   arrive(fox: Character): boolean {
     const before = this.atBasket;
     this.atBasket = intersects(this.#basket, fox) || (before && fox.x > this.#basket.x - 64);

@@ -42,7 +42,7 @@ const { blocks, lights } = city();
 for (const [name, picture, y, parallaxx, parallaxy, opacity] of [
   ["sky", sky(), 0, 0, 0],
   ["city", blocks, 96, 0.08, 0.04],
-  ["city-lights", lights, 96, 0.08, 0.04, 0.1],
+  ["city-lights", lights, 96, 0.08, 0.04, 0.05],
   ["works", works(), 70, 0.2, 0.1],
   ["pylons", pylons(), 50, 0.45, 0.25],
 ]) {

@@ -131,7 +131,7 @@ export function liveWire() {
 
 /** Frames of coolant, `row` tiles below its surface, with a bubble rising if it is `fizzy`. */
 export function coolant(row, fizzy) {
-  const ramp = [0, 0.33, 0.66, 1].map((part) => mix("#2fe0b080", "#0c5a7090", part));
+  const ramp = [0, 0.33, 0.66, 1].map((part) => mix("#2ff0b868", "#12a09858", part));
   return cycle(8, (phase, frame) => {
     const sheet = new Sheet(32, 32).fill((x, y) => {
       const down = row * 32 + y - 8 - wave((x / 32) * 2 * Math.PI + phase, 1.2);

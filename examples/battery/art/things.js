@@ -67,7 +67,6 @@ export function addThings(map, props) {
   ]);
   placeAll({ type: "crawler" }, [
     [18, 25],
-    [50, 22],
     [50, 26],
     [65, 23],
     [76, 11],

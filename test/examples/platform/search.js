@@ -58,12 +58,12 @@ export function playLeg(game, hero, leg) {
 function situationOf({ world }, hero) {
   const grain = hero.width;
   const near = world.solids.filter(
-    ({ x, y }) => Math.abs(x - hero.x) < 200 && Math.abs(y - hero.y) < 480,
+    ({ x, y }) => Math.abs(x - hero.x) < 130 && Math.abs(y - hero.y) < 480,
   );
   const place = ({ x, y }) => [Math.round(x / grain), Math.round(y / grain)];
   const machines = near.filter((thing) => thing.options.path?.length > 0 && thing.options.running);
   // A machine that waits at the end of its path looks the same from one move to the next.
-  const waiting = machines.length > 0 && hero.grounded ? (world.tick / TICKS_A_MOVE) % 16 : 0;
+  const waiting = machines.length > 0 && hero.grounded ? (world.tick / TICKS_A_MOVE) % 8 : 0;
   const afloat = Math.min(hero.wetTicks, hero.options.floatTicks) >> 3;
   const speeds = [hero.velocityX / (hero.options.acceleration * 6), hero.velocityY / 2].map(
     Math.round,
