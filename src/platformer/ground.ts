@@ -3,6 +3,7 @@
 import { LONGEST_LINE } from "./bit-lines.ts";
 import type { Actor } from "./bodies.ts";
 import { isVoid, obstacleLine } from "./obstacles.ts";
+import { step } from "./pushing.ts";
 import { visit } from "./regions.ts";
 import { fitHull } from "./reshape.ts";
 import type { Space } from "./space.ts";
@@ -91,11 +92,16 @@ export function walk(space: Space, actor: Actor): void {
 
 /** Walks a conveyor's rider, leaving its own speed alone. */
 export function convey(space: Space, actor: Actor, belt: number): void {
+  const { speed } = actor;
   actor.beltRemainder += belt;
   while (actor.grounded && Math.abs(actor.beltRemainder) >= PIXEL) {
     const way = actor.beltRemainder > 0 ? 1 : -1;
     actor.beltRemainder -= way * PIXEL;
     if (!walkPixel(space, actor, way)) actor.beltRemainder = 0;
+  }
+  // One that loses its race with the belt goes too low to step back on, or it would hang there.
+  if (!actor.grounded && speed * belt < 0 && Math.abs(speed) < Math.abs(belt)) {
+    for (let drop = 0; drop <= actor.settings.stepUp; drop++) step(space, actor, DOWN);
   }
   space.moved(actor);
 }

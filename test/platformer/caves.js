@@ -105,18 +105,21 @@ function mirrorOf(thing) {
  */
 export class Cave {
   constructor(seed, features = {}) {
+    this.seed = seed;
     this.random = seededRandom(seed);
     this.features = features;
     this.way = features.mirror ? -1 : 1;
+    /** Where each character was last found clear of the terrain, since the last edit. */
+    this.cleared = new Map();
     this.pixels = new Uint8Array(WIDTH * HEIGHT);
     this.terrain = new Terrain({ width: WIDTH, height: HEIGHT });
     for (let count = 0; count < 22; count++) this.edit(randomArea(this.random), "fill");
     this.buildWalls();
     this.world = new PlatformWorld({ terrain: this.terrain });
-    for (let count = 0; features.solids && count < 5; count++) {
+    const { characters = features.crates ? 14 : 6 } = features;
+    for (let count = 0; features.solids && count < Math.min(characters, 5); count++) {
       this.world.addSolid(randomSolid(this.random));
     }
-    const { characters = features.crates ? 14 : 6 } = features;
     for (let count = 0; count < characters; count++) this.spawn();
   }
 
@@ -136,6 +139,7 @@ export class Cave {
   edit(given, action) {
     const area = this.reflect(given);
     this.terrain[action](area);
+    this.cleared.clear();
     if (area.material !== "solid" && (area.material !== "ice" || action === "erase")) return;
     pixelsOf(area, (x, y) => {
       if (x < 0 || y < 0 || x >= WIDTH || y >= HEIGHT) return;
@@ -196,7 +200,9 @@ export class Cave {
     this.check();
     characters.forEach((character, index) => {
       if (character.active && this.roomOf(character) !== rooms[index]) {
-        throw new Error(`Character ${character.id} crossed a wall on tick ${world.tick}.`);
+        throw new Error(
+          `Character ${character.id} crossed a wall on tick ${world.tick} of seed ${this.seed}.`,
+        );
       }
     });
   }
@@ -211,14 +217,18 @@ export class Cave {
     for (const character of characters) {
       const { x, y, width, height } = character;
       const fail = (what) => {
-        throw new Error(`Character ${character.id} is inside ${what} on tick ${world.tick}.`);
+        throw new Error(
+          `Character ${character.id} is inside ${what} on tick ${world.tick} of seed ${this.seed}.`,
+        );
       };
       if (x < 0 || y < 0 || x + width > WIDTH || y + height > HEIGHT) fail("an edge");
-      for (let row = y; row < y + height; row++) {
+      const key = ((y * WIDTH + x) * 64 + width) * 64 + height;
+      for (let row = y; row < y + height && this.cleared.get(character) !== key; row++) {
         for (let at = row * WIDTH + x, end = at + width; at < end; at++) {
           if (pixels[at]) fail("terrain");
         }
       }
+      this.cleared.set(character, key);
       for (const other of blockers) {
         if (other !== character && overlap(character.bounds, other)) fail(`body ${other.id}`);
       }

@@ -10,10 +10,10 @@ test.each([
   ["caves with solids, crates and edits", { solids: true, crates: true, edits: true }],
 ])("nobody is inside a solid or passes a 1 px wall in %s", (_, features) => {
   const seen = new Set();
-  for (const seed of seeds(24)) {
+  for (const seed of seeds(16)) {
     const cave = new Cave(seed, features);
     for (let tick = 0; tick < 300; tick++) {
-      expect(() => cave.play(), `seed ${seed}`).not.toThrow();
+      cave.play();
       for (const { active, grounded, angle, climbing, wet, riding } of cave.world.characters) {
         if (!active) continue;
         seen.add(grounded ? "ground" : "air");

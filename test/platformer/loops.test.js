@@ -52,7 +52,7 @@ describe.each([48, 49, 56, 64, 75, 96, 113, 128, 160])("a loop of radius %d", (r
       Object.assign(hero.input, { moveX: way, moveY });
       let distance = 0;
       runUntil(world, () => {
-        expect([hero.grounded, hero.pushing], `${speed} px`).toEqual([true, false]);
+        if (!hero.grounded || hero.pushing) expect.fail(`It lost the loop at ${speed} px a tick.`);
         distance += hero.groundSpeed * way;
         return (hero.x - MIDDLE) * way > radius + 70;
       });

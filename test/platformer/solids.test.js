@@ -107,6 +107,16 @@ describe("riding", () => {
     expect(hero.x).toBe(148);
   });
 
+  test.each([scene, driven])("a walker slower than the belt falls off its end (%#)", (start) => {
+    const { world, hero } = start([], 110, 176, { topSpeed: 0.75 });
+    world.addSolid({ ...DECK, beltSpeed: -1.5 });
+    hero.input.moveX = 1;
+    run(world, 70, () => {
+      hero.velocityX = 0.75;
+    });
+    expect(hero.y).toBeGreaterThan(220);
+  });
+
   test("a float sinks under each rider to its limit, and rises again", () => {
     const world = makeWorld([]);
     const raft = world.addSolid({ ...DECK, float: { sinkPerRider: 6, maxSink: 10 } });
