@@ -44,6 +44,18 @@ export interface ColliderOptions<Data> extends Placement {
   readonly data?: Data;
 }
 
+const OPTIONS = [
+  "shape",
+  "x",
+  "y",
+  "angle",
+  "offset",
+  "static",
+  "trigger",
+  "category",
+  "collidesWith",
+] as const;
+
 /**
  * A shape in a `CollisionWorld`, which `add` returns. Once removed it stays readable, and never
  * stands for another.
@@ -155,17 +167,8 @@ export class Collider<Data = unknown> {
 
   /** Changes the options that are given. If one is refused, none is changed. */
   set(options: Partial<ColliderOptions<Data>>): void {
-    const merged = {
-      shape: options.shape ?? this.shape,
-      x: options.x ?? this.x,
-      y: options.y ?? this.y,
-      angle: options.angle ?? this.angle,
-      offset: options.offset ?? this.offset,
-      static: options.static ?? this.static,
-      trigger: options.trigger ?? this.trigger,
-      category: options.category ?? this.category,
-      collidesWith: options.collidesWith ?? this.collidesWith,
-    };
+    const merged = {} as ColliderOptions<Data> & Record<string, unknown>;
+    for (const name of OPTIONS) merged[name as string] = options[name] ?? this[name];
     checkOptions(merged);
     const { store, slot } = this;
     const group = store.groupOf(slot);
@@ -187,20 +190,16 @@ export class Collider<Data = unknown> {
     listener: CollisionEvents<Data>[Name],
   ): () => void {
     this.listeners ??= createListenerSet();
-    this.store.hasListeners = true;
+    this.store.isHeard = true;
     return subscribe(this.listeners, event, listener);
   }
 }
 
 export function checkOptions(options: ColliderOptions<unknown>): void {
   checkPlacement(options);
-  checkBits("category", options.category);
-  checkBits("collidesWith", options.collidesWith);
-}
-
-/** `~bits` and `1 << 31` are negative, and as good as their unsigned twins. */
-export function checkBits(name: string, bits = -1): number {
-  return whole(name, bits, -0x80000000, 0xffffffff) | 0;
+  // `~bits` and `1 << 31` are negative, and as good as their unsigned twins.
+  whole("category", options.category ?? 1, -0x80000000, 0xffffffff);
+  whole("collidesWith", options.collidesWith ?? 1, -0x80000000, 0xffffffff);
 }
 
 /** Writes checked options into a slot, with the defaults for those that are missing. */

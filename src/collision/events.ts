@@ -6,7 +6,7 @@ import { TOUCH } from "./geometry/tolerances.ts";
 import { IntList } from "./int-list.ts";
 import { ACTIVE, ENTER, EXIT, STAY } from "./layout.ts";
 import { createListenerSet, type ListenerSet } from "./listener-set.ts";
-import { PairFinder } from "./pair-finder.ts";
+import { findPairs } from "./pair-finder.ts";
 import type { Store } from "./store.ts";
 
 /** Takes the place of a pair's first slot when its enter was never delivered. */
@@ -27,21 +27,19 @@ export class Events<Data> {
   pairs: IntList = new IntList();
   /** Pairs with a trigger that met during a `move` since the last step. */
   crossings: Map<string, ContactPair<Data>> = new Map();
-  isDelivering = false;
+  isBusy = false;
 
   readonly #store: Store<Data>;
-  readonly #finder: PairFinder<Data>;
   #before = new IntList();
   readonly #exits = new IntList();
   /** Pairs of a place in `pairs` and an event, with three numbers of `#contacts` each. */
   readonly #meetings = new IntList();
-  #contacts = new Float64Array(0);
+  readonly #contacts: number[] = [];
   readonly #contact = { normalX: 0.5, normalY: 0.5, depth: 0.5 };
   readonly #errors: unknown[] = [];
 
   constructor(store: Store<Data>) {
     this.#store = store;
-    this.#finder = new PairFinder(store);
   }
 
   /** Notes that a pair met between steps, unless it has already. */
@@ -56,28 +54,30 @@ export class Events<Data> {
     const before = this.pairs;
     this.pairs = this.#before;
     this.#before = before;
-    this.#finder.find(this.pairs);
+    findPairs(store, this.pairs);
     this.#compare();
     this.#measure();
 
     const { removals } = store;
-    const crossings = this.crossings;
-    this.isDelivering = true;
-    if (crossings.size > 0) this.crossings = new Map();
+    // Listeners may cross triggers too, and those crossings belong to the next step.
+    const { crossings } = this;
+    const hasCrossings = crossings.size > 0;
+    if (hasCrossings) this.crossings = new Map();
+    this.isBusy = true;
     this.#deliverExits();
-    if (crossings !== this.crossings) this.#deliverCrossings(crossings);
+    if (hasCrossings) this.#deliverCrossings(crossings);
     this.#deliverMeetings();
     if (store.removals !== removals) {
       this.#dropRemoved();
       this.#deliverExits();
     }
-    this.isDelivering = false;
+    this.isBusy = false;
     if (this.#errors.length > 0) throw this.#errors.splice(0)[0];
   }
 
   /** Merges the two sorted lists. Stays are noted only where someone listens. */
   #compare(): void {
-    const { handles, hasListeners } = this.#store;
+    const { handles, isHeard } = this.#store;
     const { items, length } = this.pairs;
     const { items: old, length: oldLength } = this.#before;
     const exits = this.#exits;
@@ -101,7 +101,7 @@ export class Events<Data> {
       from += 2;
       if (
         wantsStays ||
-        (hasListeners && (hearsStays(handles[a].listeners) || hearsStays(handles[b].listeners)))
+        (isHeard && (hearsStays(handles[a].listeners) || hearsStays(handles[b].listeners)))
       ) {
         meetings.pushPair(at, STAY);
       }
@@ -114,9 +114,6 @@ export class Events<Data> {
     const store = this.#store;
     const pairs = this.pairs.items;
     const { items, length } = this.#meetings;
-    if (this.#contacts.length < 3 * (length >> 1)) {
-      this.#contacts = new Float64Array(2 * items.length);
-    }
     const contacts = this.#contacts;
     for (let at = 0, to = 0; at < length; at += 2, to += 3) {
       findContact(store.load(pairs[items[at]], first), store.load(pairs[items[at] + 1], second));
@@ -187,7 +184,6 @@ export class Events<Data> {
 
   #emit(event: number, a: Collider<Data>, b: Collider<Data>): void {
     this.#call(this.listeners, event, a, b);
-    if (!this.#store.hasListeners) return;
     const contact = this.#contact;
     this.#call(a.listeners, event, a, b);
     contact.normalX = 0 - contact.normalX;

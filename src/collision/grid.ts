@@ -4,18 +4,17 @@ import {
   BOTTOM,
   BOX,
   CENTER_X,
-  CENTER_Y,
-  HALF_HEIGHT,
   HALF_WIDTH,
   LEFT,
   LEVEL,
   RECORD,
   RIGHT,
+  ROW_STEP,
   SCALE,
   TOP,
   X,
-  Y,
 } from "./layout.ts";
+import { hashCell, probeCells } from "./record-loops.ts";
 import { halves, sampleSizes } from "./sample.ts";
 import type { Columns } from "./store.ts";
 
@@ -24,19 +23,11 @@ const LEVELS = 16;
 /** A collider goes into the first level on which it covers no more cells than this. */
 const MOST_CELLS = 16;
 
-/** Rows lie this far apart, which is far apart in a table of any size: the golden ratio. */
-export const ROW_STEP = 0x61c88647;
-
 /** The cells that `cover` found. Counts that are too large for integers are cut down. */
 let firstHash = 0;
 let columns = 0;
 let rows = 0;
 const edges = new Float64Array(BOX);
-
-/** Neighbours in a row are neighbours in memory. */
-export function hashCell(x: number, y: number, level: number): number {
-  return ((Math.floor(x) | 0) + Math.imul((Math.floor(y) | 0) + level, ROW_STEP) + level * 911) | 0;
-}
 
 /**
  * A hashed grid of several levels, so that neither a stray nor a giant slows it. Nothing is ever
@@ -51,21 +42,26 @@ export class Grid {
   readonly nodes: IntList = new IntList();
   readonly levels: Float64Array = new Float64Array(LEVELS * LEVEL);
   /** A bit for each level that holds anything. */
-  usedLevels = 0;
+  used = 0;
   /** By how much members are grown, so that a probe as small as this looks at one cell only. */
   margin: number = NEAR;
   /** Work left before a rebuild pays. */
   credit = 0;
 
-  /** With many `probes` for each member to come, smaller cells and a larger table pay. */
-  build(store: Columns, slots: IntList, probes = 0): void {
+  /** For a `swarm` of probes to come, it takes a margin, and smaller cells if they are many. */
+  build(store: Columns, slots: IntList, swarm?: IntList): void {
+    const probes = swarm?.length ?? 0;
+    if (swarm) {
+      sampleSizes(store.records, swarm);
+      this.margin = halves[8] + NEAR;
+    }
     const { levels, nodes } = this;
-    this.usedLevels = nodes.length = 0;
+    this.used = nodes.length = 0;
     this.mask = -1 >>> (Math.clz32(slots.length + (probes >> 1) + 32) - 1);
     this.heads = withRoom(this.heads, this.mask + 1).fill(0);
     nodes.pushPair(0, 0);
     if (slots.length > 0) sampleSizes(store.records, slots);
-    let scale = 1 / ((probes > 8 * slots.length ? 0.7 : 5.3) * (halves[4] + this.margin));
+    let scale = 1 / ((probes > 8 * slots.length ? 0.7 : 7) * (halves[4] + this.margin));
     for (let at = 0; at < levels.length; at += LEVEL, scale /= 4) {
       levels[at + LEFT] = levels[at + TOP] = Infinity;
       levels[at + RIGHT] = levels[at + BOTTOM] = -Infinity;
@@ -81,7 +77,7 @@ export class Grid {
     let level = -1;
     do this.#cover(records, slot, ++level, 1);
     while (columns * rows > MOST_CELLS && level < LEVELS - 1);
-    this.usedLevels |= 1 << level;
+    this.used |= 1 << level;
     for (let edge = LEFT, at = level * LEVEL; edge <= TOP; edge++, at++) {
       levels[at] = Math.min(levels[at], edges[edge]);
       levels[at + RIGHT] = Math.max(levels[at + RIGHT], edges[edge + RIGHT]);
@@ -102,20 +98,14 @@ export class Grid {
 
   /** For each of `slots[from..to)`, adds to `found` a pair of it and each member near its bounds. */
   probe(records: Float64Array, slots: Int32Array, from: number, to: number, found: IntList): void {
-    const { heads, mask, margin } = this;
+    const { heads, mask } = this;
     const { items: nodes, length } = this.nodes;
-    for (let level = 0; this.usedLevels >> level !== 0; level++) {
-      if (((this.usedLevels >> level) & 1) === 0) continue;
-      const scale = this.levels[level * LEVEL + SCALE];
+    for (let level = 0; this.used >> level !== 0; level++) {
+      if (((this.used >> level) & 1) === 0) continue;
       for (let index = from; index < to; index++) {
+        index = probeCells(records, slots, index, to, found, this, level);
+        if (index === to) break;
         const slot = slots[index];
-        const at = slot * RECORD;
-        if (records[at + HALF_WIDTH] <= margin && records[at + HALF_HEIGHT] <= margin) {
-          const x = records[at + X] + records[at + CENTER_X];
-          const y = records[at + Y] + records[at + CENTER_Y];
-          collect(nodes, heads[hashCell(x * scale, y * scale, level) & mask], slot, found);
-          continue;
-        }
         this.#cover(records, slot, level, 0);
         if (columns * rows > length) {
           for (let node = 2; node < length; node += 2) found.pushPair(slot, nodes[node]);
@@ -124,7 +114,8 @@ export class Grid {
         for (let row = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++) {
             const bucket = (firstHash + Math.imul(row, ROW_STEP) + column) & mask;
-            collect(nodes, heads[bucket], slot, found);
+            for (let node = heads[bucket]; node !== 0; node = nodes[node + 1])
+              found.pushPair(slot, nodes[node]);
           }
         }
       }
@@ -146,16 +137,4 @@ export class Grid {
     }
     firstHash = hashCell(edges[LEFT] * scale, edges[TOP] * scale, level);
   }
-}
-
-/** Whether a bucket is empty is a coin toss, so the blank node is written too, and not kept. */
-function collect(nodes: Int32Array, head: number, slot: number, found: IntList): void {
-  let node = head;
-  do {
-    const items = found.reserve(2);
-    items[found.length] = slot;
-    items[found.length + 1] = nodes[node];
-    found.length += ((0 - node) >> 31) & 2;
-    node = nodes[node + 1];
-  } while (node !== 0);
 }

@@ -1,6 +1,6 @@
 import { Grid } from "./grid.ts";
 import { IntList } from "./int-list.ts";
-import { ACTIVE, AMONG_MOVERS, AMONG_STATICS, STALE, STATIC } from "./layout.ts";
+import { ACTIVE, STALE, STATIC } from "./layout.ts";
 import type { Columns } from "./store.ts";
 
 /** The statics or the movers of a world, with a grid that catches up only when it is asked for. */
@@ -8,23 +8,24 @@ export class Group {
   readonly #store: Columns;
   /** What the active and static flags of a member are. */
   readonly #kind: number;
+  /** The flag of those that are in `#members`. */
   readonly #listed: number;
   readonly #members = new IntList();
   readonly #stale = new IntList();
   readonly #grid = new Grid();
   #hasLeavers = false;
 
-  constructor(store: Columns, isStatic: boolean) {
+  constructor(store: Columns, kind: number, listed: number) {
     this.#store = store;
-    this.#kind = isStatic ? ACTIVE | STATIC : ACTIVE;
-    this.#listed = isStatic ? AMONG_STATICS : AMONG_MOVERS;
+    this.#kind = kind;
+    this.#listed = listed;
   }
 
   join(slot: number): void {
     const { flags } = this.#store;
     if ((flags[slot] & this.#listed) === 0) this.#members.push(slot);
     flags[slot] |= this.#listed;
-    this.markStale(slot);
+    this.touch(slot);
   }
 
   /** Notes that a member's flags no longer make it one. */
@@ -36,7 +37,7 @@ export class Group {
     this.#members.length = this.#grid.credit = 0;
   }
 
-  markStale(slot: number): void {
+  touch(slot: number): void {
     this.#store.flags[slot] |= STALE;
     if (this.#stale.length > (this.#members.length >> 1) + 8) this.#grid.credit = 0;
     else this.#stale.push(slot);

@@ -38,7 +38,7 @@ export class History<Data> {
     this.#events = events;
   }
 
-  noteRemoval(collider: Collider<Data>): void {
+  retain(collider: Collider<Data>): void {
     const removed = this.#removed;
     if (this.#isInUse) removed.set(collider.id, new WeakRef(collider));
     if (removed.size <= this.#purgeAt) return;
@@ -49,8 +49,8 @@ export class History<Data> {
   save(): Uint8Array {
     const { handles, flags } = this.#store;
     const { pairs, crossings } = this.#events;
-    const paired = [...pairs.items.subarray(0, pairs.length)];
-    const owed = new Set(paired.filter((slot) => !(flags[slot] & ACTIVE)));
+    const paired = pairs.items.subarray(0, pairs.length);
+    const owed = new Set(paired);
     const colliders = handles.filter(({ active, slot }) => active || owed.has(slot));
     const met = [...crossings.values()].filter(({ a, b }) => a.active && b.active);
     const indexes = new Map<string, number>();
@@ -98,7 +98,7 @@ export class History<Data> {
     // Past the checksum nothing can fail. Everything leaves, and then those of the snapshot return.
     this.#isInUse = true;
     const before = new Map(store.handles.map((collider) => [collider.id, collider]));
-    for (const { slot } of store.handles) store.deactivate(slot);
+    for (const { slot } of store.handles) store.remove(slot);
     events.pairs.length = 0;
     events.crossings.clear();
     store.compact(events.pairs);
@@ -132,7 +132,7 @@ export class History<Data> {
         options,
       );
       if (flags & ACTIVE) store.activate(index);
-      if (known?.listeners) store.hasListeners = true;
+      if (known?.listeners) store.isHeard = true;
     });
     readList(() => events.pairs.push(readCollider().slot));
     readList(() =>
@@ -144,6 +144,6 @@ export class History<Data> {
         depth: read(),
       }),
     );
-    for (const collider of before.values()) if (!collider.active) this.noteRemoval(collider);
+    for (const collider of before.values()) if (!collider.active) this.retain(collider);
   }
 }

@@ -33,27 +33,28 @@ export class IntList {
 }
 
 let spare = NONE;
-const counts = new Int32Array(1 << 12);
+const counts = new Int32Array(1 << 14);
 
 /** A stable radix sort of a list of pairs by one member, 0 or 1, that is from `least` to `most`. */
 export function sortPairs(list: IntList, member: number, least: number, most: number): void {
   const { length } = list;
   const bits = 32 - Math.clz32(most - least);
   // Wider digits save passes, until clearing their counters costs more than a pass.
-  const passes = Math.ceil(bits / Math.min(12, 33 - Math.clz32(length)));
+  const passes = Math.ceil(bits / Math.min(14, 33 - Math.clz32(length)));
   const width = Math.ceil(bits / passes) | 0;
   const mask = (1 << width) - 1;
   spare = withRoom(spare, length);
   let from = list.items;
   let to = spare;
   for (let shift = 0; shift < bits && length > 2; shift += width) {
-    for (let digit = 0; digit <= mask; digit++) counts[digit] = 0;
+    counts.fill(0, 0, mask + 1);
     for (let at = member; at < length; at += 2) counts[((from[at] - least) >> shift) & mask] += 2;
-    for (let digit = 1; digit <= mask; digit++) counts[digit] += counts[digit - 1];
+    for (let digit = 0, end = 0; digit <= mask; digit++)
+      counts[digit] = end = (end + counts[digit]) | 0;
     for (let at = length - 2; at >= 0; at -= 2) {
       const digit = ((from[at + member] - least) >> shift) & mask;
-      counts[digit] -= 2;
-      const place = counts[digit];
+      const place = counts[digit] - 2;
+      counts[digit] = place;
       to[place] = from[at];
       to[place + 1] = from[at + 1];
     }

@@ -1,4 +1,7 @@
 // Where things are in the typed arrays. This module imports nothing, so that bundlers inline it.
+// Without a bundler, V8 reads an imported constant from memory every time, which costs the hottest
+// loops a quarter of their speed. Those live in modules that import only types, and repeat the
+// constants that they need; the compiler keeps the copies equal.
 
 // A collider's record is eight doubles, one cache line.
 export const X = 0;
@@ -41,15 +44,14 @@ export const TOP = 1;
 export const RIGHT = 2;
 export const BOTTOM = 3;
 export const BOX = 4;
-
-// An entry of a band is a box, its slot, and -1 if it began in an earlier band.
-export const SLOT = 4;
-export const CONTINUES = 5;
+/** An entry of a band is a box and two words more. */
 export const ENTRY = 6;
 
 // A level of a grid is the box around all that it holds, and its cells to the pixel.
 export const SCALE = 4;
 export const LEVEL = 5;
+/** Its rows lie this far apart, which is far apart in a table of any size: the golden ratio. */
+export const ROW_STEP = 0x61c88647;
 
 // A corner of a hull is X, Y, and the outward unit normal of the edge that starts there.
 export const NORMAL_X = 2;

@@ -1,4 +1,4 @@
-import { oneOf } from "../core/checks.ts";
+import { refuse } from "../core/checks.ts";
 import { Listeners } from "../core/listeners.ts";
 import type { Collider } from "./collider.ts";
 import type { Contact } from "./geometry/contact.ts";
@@ -32,5 +32,6 @@ export function subscribe<Data, Name extends keyof CollisionEvents<Data>>(
   event: Name,
   listener: CollisionEvents<Data>[Name],
 ): () => void {
-  return set[NAMES.indexOf(oneOf("event", event, NAMES))].add(listener as Listener<Data>);
+  const listeners = set[NAMES.indexOf(event)] ?? refuse("event", "enter, stay or exit", event);
+  return listeners.add(listener as Listener<Data>);
 }

@@ -40,8 +40,8 @@ export function move<Data>(
   const { store } = mover;
   const hits: Hit<Data>[] = [];
   let { x, y } = mover;
-  let goalX = finite("dx", x + finite("dx", dx));
-  let goalY = finite("dy", y + finite("dy", dy));
+  let goalX = finite("dx", x + dx);
+  let goalY = finite("dy", y + dy);
   while (hits.length <= MOST_SLIDES && aim(goalX - x, goalY - y)) {
     const way = { ...path };
     const impacts = sweep(store, store.load(mover.slot, first), mover);

@@ -1,7 +1,7 @@
 // Questions about where things are now. A filter runs only while no scratch memory is in use.
 
 import { finite, refuse } from "../core/checks.ts";
-import { type Collider, checkBits } from "./collider.ts";
+import type { Collider } from "./collider.ts";
 import { accept } from "./events.ts";
 import { type Body, first, second } from "./geometry/body.ts";
 import { aim, castBody, type Impact, impact } from "./geometry/cast.ts";
@@ -30,8 +30,6 @@ import type { Store } from "./store.ts";
 export interface QueryOptions<Data> {
   /** Return false to pass over a collider. Default: all count. */
   readonly filter?: (collider: Collider<Data>) => boolean;
-  /** The categories to look for, which is quicker than a filter. Default all. */
-  readonly collidesWith?: number;
   /** Whether triggers count. Default true for `at` and `overlapping`, false for rays and casts. */
   readonly triggers?: boolean;
 }
@@ -122,7 +120,6 @@ export function raycast<Data>(
     first.box.nodes[REACH_X] = first.box.nodes[REACH_Y] = first.radius = 0;
     first.setBox();
     aimCast(dx, dy, options);
-    ray.collidesWith = checkBits("collidesWith", options.collidesWith);
     ray.flags = options.triggers ? ACTIVE : ACTIVE | TRIGGER;
     ray.distance = hit ? hit.distance : -1;
     ray.id = hit ? hit.collider.id : 0;
@@ -206,10 +203,8 @@ function matcher<Data>(
   options: QueryOptions<Data>,
   triggersByDefault: boolean,
 ): (collider: Collider<Data>) => boolean {
-  const collidesWith = checkBits("collidesWith", options.collidesWith);
   return (collider) =>
     collider !== self &&
     ((options.triggers ?? triggersByDefault) || !collider.trigger) &&
-    (collidesWith === -1 || (collider.category & collidesWith) !== 0) &&
     (!options.filter || options.filter(collider));
 }

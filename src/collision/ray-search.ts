@@ -5,26 +5,9 @@ import { first, second } from "./geometry/body.ts";
 import { castRay, impact } from "./geometry/cast.ts";
 import { path } from "./geometry/pieces.ts";
 import { NEAR } from "./geometry/tolerances.ts";
-import { type Grid, hashCell, ROW_STEP } from "./grid.ts";
-import {
-  ACTIVE,
-  BOTTOM,
-  CATEGORY,
-  CENTER_X,
-  CENTER_Y,
-  HALF_HEIGHT,
-  HALF_WIDTH,
-  LEFT,
-  LEVEL,
-  RADIUS,
-  RECORD,
-  RIGHT,
-  SCALE,
-  TOP,
-  WORDS,
-  X,
-  Y,
-} from "./layout.ts";
+import type { Grid } from "./grid.ts";
+import { ACTIVE, BOTTOM, LEFT, LEVEL, RIGHT, ROW_STEP, SCALE, TOP } from "./layout.ts";
+import { findNearRay, hashCell } from "./record-loops.ts";
 import type { Store } from "./store.ts";
 
 /** A search for the ray from `first` along `path`, whose length shrinks to the nearest hit's. */
@@ -34,7 +17,6 @@ interface Ray {
   id: number;
   /** Of these flags, a collider may have only `ACTIVE`. */
   flags: number;
-  collidesWith: number;
   /** What was hit, or -1. */
   slot: number;
   normalX: number;
@@ -48,7 +30,6 @@ export const ray: Ray = {
   id: 0,
   slot: 0,
   flags: 0,
-  collidesWith: 0,
 };
 
 export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
@@ -59,7 +40,7 @@ export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
   // Along an axis that the ray does not move on, these are infinite, and so is every crossing.
   const perX = 1 / (dx + 0);
   const perY = 1 / (dy + 0);
-  for (let level = 0; grid.usedLevels >> level !== 0; level++) {
+  for (let level = 0; grid.used >> level !== 0; level++) {
     const at = level * LEVEL;
     const start = Math.max(
       0,
@@ -85,8 +66,11 @@ export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
         for (let node = 2; node < length; node += 2) test(store, nodes[node]);
         return;
       }
-      for (let node = heads[hash & mask]; node !== 0; node = nodes[node + 1])
-        test(store, nodes[node]);
+      for (let node = heads[hash & mask]; node !== 0; node = nodes[node + 1]) {
+        // The blank node ends the search, as it links to nothing.
+        node = findNearRay(store.records, nodes, node, first, path);
+        if (node !== 0) test(store, nodes[node]);
+      }
       if (nextX < nextY) {
         next = nextX;
         nextX += acrossX;
@@ -100,29 +84,8 @@ export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
   }
 }
 
-/** Tests the shape only if the ray comes near its rounded bounds. */
 function test<Data>(store: Store<Data>, slot: number): void {
-  const { records } = store;
-  const { dx, dy } = path;
-  const at = slot * RECORD;
-  const x = records[at + X] + records[at + CENTER_X] - first.x;
-  const y = records[at + Y] + records[at + CENTER_Y] - first.y;
-  const radius = records[at + RADIUS] + NEAR;
-  const width = records[at + HALF_WIDTH] - records[at + RADIUS];
-  const height = records[at + HALF_HEIGHT] - records[at + RADIUS];
-  const ahead = x * dx + y * dy;
-  const depth = width * Math.abs(dx) + height * Math.abs(dy) + radius;
-  const isNear =
-    +(Math.abs(x * dy - y * dx) <= width * Math.abs(dy) + height * Math.abs(dx) + radius) &
-    +(ahead + depth >= 0) &
-    +(ahead - depth <= path.length) &
-    +(slot !== ray.slot);
-  if (isNear) testShape(store, slot);
-}
-
-function testShape<Data>(store: Store<Data>, slot: number): void {
-  if ((store.flags[slot] & ray.flags) !== ACTIVE) return;
-  if (~ray.collidesWith && (store.words[slot * WORDS + CATEGORY] & ray.collidesWith) === 0) return;
+  if (slot === ray.slot || (store.flags[slot] & ray.flags) !== ACTIVE) return;
   if (!castRay(first, store.load(slot, second))) return;
   const { distance } = impact;
   if (distance < ray.distance || (distance === ray.distance && store.handles[slot].id <= ray.id))

@@ -91,16 +91,13 @@ export function segment(from: Point, to: Point): SegmentShape {
   return seal({ kind: "segment", points: Object.freeze(points), parts: createParts([points]) });
 }
 
-const shapesOfMasks = new WeakMap<Mask, PixelsShape>();
-
-/** The set pixels of a mask, with its top-left corner at the position. It cannot be turned. */
+/**
+ * The set pixels of a mask, with its top-left corner at the position. It cannot be turned. Making
+ * one reads every pixel, so keep and share it.
+ */
 export function pixels(mask: Mask): PixelsShape {
   if (!(mask instanceof Mask)) refuse("mask", "a Mask", mask);
-  const shape =
-    shapesOfMasks.get(mask) ??
-    seal({ kind: "pixels", mask, parts: createParts(boxesOfMask(mask), true) });
-  shapesOfMasks.set(mask, shape);
-  return shape;
+  return seal({ kind: "pixels", mask, parts: createParts(boxesOfMask(mask), true) });
 }
 
 export function checkShape(shape: Shape): void {
@@ -110,7 +107,7 @@ export function checkShape(shape: Shape): void {
     nonNegative("width", shape.width);
     nonNegative("height", shape.height);
   } else if (!shape?.parts?.nodes.length) {
-    refuse("shape", "a circle, box, capsule, polygon, segment or pixels", shape);
+    refuse("shape", "a Shape", shape);
   }
 }
 

@@ -4,6 +4,8 @@ import { Group } from "./group.ts";
 import { type IntList, withRoom } from "./int-list.ts";
 import {
   ACTIVE,
+  AMONG_MOVERS,
+  AMONG_STATICS,
   CENTER_X,
   CENTER_Y,
   COS,
@@ -44,12 +46,12 @@ export class Store<Data> implements Columns {
   poses: Float64Array = this.records;
   readonly shapes: Shape[] = [];
   handles: Collider<Data>[] = [];
-  readonly movers: Group = new Group(this, false);
-  readonly statics: Group = new Group(this, true);
+  readonly movers: Group = new Group(this, ACTIVE, AMONG_MOVERS);
+  readonly statics: Group = new Group(this, ACTIVE | STATIC, AMONG_STATICS);
   /** Colliders removed since the last `compact`. */
   removals = 0;
-  /** Whether any collider has ever had a listener of its own. */
-  hasListeners = false;
+  /** Whether any collider has had a listener of its own. */
+  isHeard = false;
 
   /** Gives a handle the next slot, which is inactive and yet to be filled. */
   append(collider: Collider<Data>): number {
@@ -96,7 +98,7 @@ export class Store<Data> implements Columns {
 
   /** Notes that a slot's bounds or filter have changed. */
   touch(slot: number): void {
-    if ((this.flags[slot] & STALE) === 0) this.groupOf(slot).markStale(slot);
+    if ((this.flags[slot] & STALE) === 0) this.groupOf(slot).touch(slot);
   }
 
   activate(slot: number): void {
@@ -104,7 +106,7 @@ export class Store<Data> implements Columns {
     this.groupOf(slot).join(slot);
   }
 
-  deactivate(slot: number): void {
+  remove(slot: number): void {
     // It stays stale for good, so that no change to it reaches a grid.
     this.flags[slot] = (this.flags[slot] & ~ACTIVE) | STALE;
     this.groupOf(slot).leave();

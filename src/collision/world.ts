@@ -42,7 +42,6 @@ export class CollisionWorld<Data = unknown> {
   add(options: ColliderOptions<Data>): Collider<Data> {
     checkOptions(options);
     const store = this.#store;
-    if (store.handles.length === store.flags.length) this.#tidy(3);
     const collider = new Collider(store, ++this.#history.lastId, options.data as Data);
     const slot = store.append(collider);
     writeOptions(store, slot, options);
@@ -62,8 +61,9 @@ export class CollisionWorld<Data = unknown> {
    */
   remove(collider: Collider<Data>): void {
     if (collider?.active === false) return;
-    this.#store.deactivate(this.#own(collider).slot);
-    this.#history.noteRemoval(collider);
+    this.#store.remove(this.#own(collider).slot);
+    this.#history.retain(collider);
+    this.#tidy();
   }
 
   /** A new array of the active colliders, by id. */
@@ -99,7 +99,7 @@ export class CollisionWorld<Data = unknown> {
   /** Advances a tick, finds the overlapping pairs, and then delivers their events. */
   step(): void {
     this.#refuseInListener("step");
-    this.#tidy(2);
+    this.#tidy();
     this.#history.tick++;
     this.#events.step();
   }
@@ -129,8 +129,8 @@ export class CollisionWorld<Data = unknown> {
   /** The colliders that hold a point, by id. Top and left edges are inside, the others not. */
   at(x: number, y: number, options: QueryOptions<Data> = {}): Collider<Data>[] {
     // Nudged by a hair, a point on an edge falls to one side of it.
-    const offset = { x: NEAR, y: 0.7 * NEAR };
-    return overlapping(this.#store, { shape: circle(0), x, y, offset }, options);
+    const offset = { x: NEAR, y: NEAR / 2 };
+    return this.overlapping({ shape: circle(0), x, y, offset }, options);
   }
 
   /** The colliders that overlap a placed shape, by id. A collider does not find itself. */
@@ -196,11 +196,11 @@ export class CollisionWorld<Data = unknown> {
     this.#history.restore(bytes);
   }
 
-  /** Closes the store's gaps, if more than `1 / 2 ** shift` of its slots are gaps. */
-  #tidy(shift: number): void {
+  /** Closes the store's gaps, if more than a quarter of its slots are gaps. */
+  #tidy(): void {
     const store = this.#store;
-    const { pairs, crossings, isDelivering } = this.#events;
-    if (isDelivering || store.removals <= store.handles.length >> shift) return;
+    const { pairs, crossings, isBusy } = this.#events;
+    if (isBusy || store.removals <= store.handles.length >> 2) return;
     store.compact(pairs);
     for (const [key, { a, b }] of crossings) if (!a.active || !b.active) crossings.delete(key);
   }
@@ -211,7 +211,7 @@ export class CollisionWorld<Data = unknown> {
   }
 
   #refuseInListener(name: string): void {
-    if (!this.#events.isDelivering) return;
+    if (!this.#events.isBusy) return;
     throw new Error(`${name}() cannot be called from a listener.`);
   }
 }

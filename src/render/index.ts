@@ -8,6 +8,7 @@ export { createPainter } from "./create-painter.ts";
 export { IsoRenderer, type IsoRendererOptions, type IsoRenderStats } from "./iso/iso-renderer.ts";
 export type { LevelMoment } from "./level/level-pictures.ts";
 export { LevelRenderer, type LevelRenderOptions } from "./level/level-renderer.ts";
+export { CollisionOverlay } from "./overlay/collision-overlay.ts";
 export { PlatformOverlay } from "./overlay/platform-overlay.ts";
 export type { FillStyle, Painter, PainterImage, PaintStyle, Surface } from "./painter.ts";
 export { drawText, measureText, type TextStyle } from "./text.ts";

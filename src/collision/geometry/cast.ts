@@ -1,3 +1,4 @@
+import { CORNER } from "../layout.ts";
 import type { Body } from "./body.ts";
 import { clip, penetrate, probe } from "./hull.ts";
 import { path, somePiece, turnNormal } from "./pieces.ts";
@@ -83,7 +84,10 @@ function sweepPiece(hull: Float64Array, end: number): boolean {
 }
 
 function shootPiece(hull: Float64Array, end: number): boolean {
-  if (!clip(hull, end) || probe.exit <= NEAR || probe.distance > path.length) return false;
+  // One corner is all that a circle needs.
+  const isCircle = target.isRound && target.radius > NEAR;
+  if (!clip(hull, isCircle ? CORNER : end) || probe.exit <= NEAR || probe.distance > path.length)
+    return false;
   if (probe.distance < -NEAR) {
     probe.normalX = -probe.dx;
     probe.normalY = -probe.dy;

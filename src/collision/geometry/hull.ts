@@ -2,8 +2,17 @@
 // boxes, with edges of no length, so that every hull is closed in by the lines of its edges.
 
 import type { Point } from "../../core/geometry.ts";
-import { CORNER, NORMAL_X, NORMAL_Y, REACH_X, REACH_Y, X, Y } from "../layout.ts";
-import { TOUCH } from "./tolerances.ts";
+import type * as layout from "../layout.ts";
+import type * as tolerances from "./tolerances.ts";
+
+const X: typeof layout.X = 0;
+const Y: typeof layout.Y = 1;
+const NORMAL_X: typeof layout.NORMAL_X = 2;
+const NORMAL_Y: typeof layout.NORMAL_Y = 3;
+const CORNER: typeof layout.CORNER = 4;
+const REACH_X: typeof layout.REACH_X = 2;
+const REACH_Y: typeof layout.REACH_Y = 3;
+const TOUCH: typeof tolerances.TOUCH = 9e-10;
 
 /**
  * A question for a hull, and the answer. Doubles are passed in fields here and elsewhere, because

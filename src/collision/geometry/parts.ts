@@ -41,11 +41,10 @@ export function createParts(outlines: readonly Point[][], areBoxes = false): Par
   addNodes(0, outlines.length);
   const hulls = areBoxes ? [] : outlines.map(packHull);
   const isConvex = outlines.length === 1;
-  const isThin = !areBoxes && outlines[0].length < 3;
   return {
     hull: isConvex ? hulls[0] : undefined,
     isConvex,
-    isThin,
+    isThin: !areBoxes && outlines[0].length < 3,
     nodes: new Float64Array(nodes),
     hulls,
   };

@@ -47,8 +47,8 @@ export function somePiece(a: Body, b: Body, visit: Visitor): boolean {
     const hull = parts.hull ?? writeBox(boxB, parts.nodes, 0);
     return visit(hull, hull.length);
   }
-  turn.cos = a.isRound ? 1 : a.cos * cos + a.sin * sin;
-  turn.sin = a.isRound ? 0 : a.sin * cos - a.cos * sin;
+  turn.cos = a.cos * cos + a.sin * sin;
+  turn.sin = a.sin * cos - a.cos * sin;
   if (a.parts.isConvex && parts.isConvex) {
     return visitDifference(
       a.parts.hull ?? writeBox(boxA, a.parts.nodes, 0),

@@ -80,18 +80,16 @@ function noteWall(hull: Float64Array, end: number): boolean {
   turnNormal(obstacle);
   const { normalX, normalY } = probe;
   const depth = probe.depth + path.start * (path.dx * normalX + path.dy * normalY);
-  const isDeepest = path.start === 0 && depth > best.least;
   let at = 0;
   while (at < wallsEnd && walls[at] * normalX + walls[at + 1] * normalY < 1 - TOUCH) at += 3;
-  if (isDeepest) best.least = depth;
-  if (at === walls.length) {
-    if (!isDeepest) return false;
-    at = 0;
-  } else if (at === wallsEnd) {
-    wallsEnd += 3;
-  } else if (walls[at + 2] >= depth) {
+  if (path.start === 0 && depth > best.least) {
+    // The deepest always gets a place.
+    best.least = depth;
+    at %= walls.length;
+  } else if (at === walls.length || (at < wallsEnd && walls[at + 2] >= depth)) {
     return false;
   }
+  if (at === wallsEnd) wallsEnd += 3;
   walls[at] = normalX;
   walls[at + 1] = normalY;
   walls[at + 2] = depth;

@@ -1,0 +1,129 @@
+// `npm run bench -- collision` runs it all. Further words choose parts: `scenes`, `large`,
+// `shapes`, `small` and `memory`, or the names of single scenes.
+import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
+
+const worker = new URL("./worker.js", import.meta.url);
+const SCENES = ["circles", "mixed", "sizes", "static", "rays", "bullets"];
+const PEERS = ["rapier", "flatbush", "check2d"];
+const N = 10_000;
+
+/** check2d's rays are so slow that it shoots one in fifty, and its time is scaled up. */
+const CHECK2D_RAY_SHARE = 0.02;
+
+function jobsOf(name, n, contenders) {
+  const jobs = contenders.map((contender) => {
+    const hasRays = name === "rays" || name === "alternating";
+    const rayShare = contender === "check2d" && hasRays ? (CHECK2D_RAY_SHARE * N) / n : 1;
+    return [contender, { name, n, contender, rayShare }];
+  });
+  // Flatbush can index either the targets or the bullets, and the quicker way counts.
+  if (name === "bullets" && contenders.includes("flatbush")) {
+    jobs.push([
+      "flatbush, other way",
+      { name, n, contender: "flatbush", options: { indexBullets: true } },
+    ]);
+  }
+  return Object.fromEntries(jobs);
+}
+
+const timesOf = (results) => results.map(({ time }) => time);
+const bruteForce = (name, n) =>
+  runAlone(worker, { name, n, contender: "brute-force", task: "check" }).check;
+
+/** Rapier works in 32-bit floats, so it may differ on pairs that all but touch. */
+function verify(name, contender, found, expected) {
+  const tolerance = contender === "rapier" ? 2e-3 : 1e-9;
+  if (Math.abs(found - expected) <= tolerance * expected) return;
+  throw new Error(`On ${name}, ${contender} found ${found}, but ${expected} is right.`);
+}
+
+function compareWithPeers(names, n, rounds, goal) {
+  const rows = names.map((name) => {
+    // At 100,000 brute force would take minutes, and Flatbush, checked at 10,000, stands in for it.
+    const expected = n === N ? bruteForce(name, n) : undefined;
+    const results = runInTurns(worker, jobsOf(name, n, ["abut", "rapier", "flatbush"]), rounds);
+    Object.assign(results, runInTurns(worker, jobsOf(name, n, ["check2d"]), 1));
+    for (const [contender, [{ check }]] of Object.entries(results)) {
+      // check2d shoots other rays, and does not hit what one starts inside.
+      if (contender === "check2d" && name === "rays") continue;
+      verify(name, contender, check, expected ?? results.flatbush[0].check);
+    }
+    const { abut, ...peers } = results;
+    const fastest = abut.map((_, round) =>
+      Math.min(...Object.values(peers).map((runs) => runs[round % runs.length].time)),
+    );
+    const best = (peer) =>
+      Math.min(
+        ...Object.keys(peers)
+          .filter((key) => key.startsWith(peer))
+          .map((key) => median(timesOf(peers[key]))),
+      );
+    return {
+      scene: name,
+      pairs: name === "rays" ? "" : abut[0].check,
+      abut: median(timesOf(abut)),
+      ...Object.fromEntries(PEERS.map((peer) => [peer, best(peer)])),
+      ratio: medianRatio(fastest, timesOf(abut)),
+    };
+  });
+  printTable(`Milliseconds a step, ${n.toLocaleString("en")} bodies`, rows);
+  for (const { scene, ratio } of rows)
+    checkGoal(`${scene}, fastest peer / Abut`, ratio, { atLeast: goal });
+}
+
+function awkwardShapes() {
+  const names = ["circles", "stray", "row", "column", "churn"];
+  const jobs = names.map((name) => [name, { name, n: N, contender: "abut" }]);
+  const results = runInTurns(worker, Object.fromEntries(jobs));
+  const rows = names.map((name) => {
+    verify(name, "abut", results[name][0].check, bruteForce(name, N));
+    const times = timesOf(results[name]);
+    const ratio = medianRatio(times, timesOf(results.circles));
+    return { scene: name, pairs: results[name][0].check, abut: median(times), ratio };
+  });
+  printTable("Milliseconds a step, 10,000 circles", rows);
+  for (const { scene, ratio } of rows.slice(1))
+    checkGoal(`${scene} / circles`, ratio, { atMost: 2 });
+}
+
+function smallWork() {
+  const rows = [
+    ["alternating", N],
+    ["mixed", 20],
+  ].map(([name, n]) => {
+    const { abut, check2d } = runInTurns(worker, jobsOf(name, n, ["abut", "check2d"]));
+    verify(name, "abut", abut[0].check, bruteForce(name, n));
+    const ratio = medianRatio(timesOf(check2d), timesOf(abut));
+    return {
+      scene: `${name}, ${n}`,
+      abut: median(timesOf(abut)),
+      check2d: median(timesOf(check2d)),
+      ratio,
+    };
+  });
+  printTable("Milliseconds a tick", rows);
+  for (const { scene, ratio } of rows) checkGoal(`${scene}, check2d / Abut`, ratio, { atLeast: 1 });
+}
+
+function memory() {
+  const ask = (task, name, n) => runAlone(worker, { name, n, contender: "abut", task });
+  for (const name of SCENES.filter((scene) => scene !== "rays")) {
+    checkGoal(`${name}, bytes allocated by a step`, ask("allocation", name, N), { atMost: 0 });
+  }
+  for (const n of [N, 10 * N]) {
+    checkGoal(`bytes a collider, of ${n} with a shared shape`, ask("memory", "circles", n), {
+      atMost: 299,
+    });
+  }
+}
+
+export default function run(words) {
+  const wants = (part) => words.length === 0 || words.includes(part);
+  const named = SCENES.filter((name) => words.includes(name));
+  const scenes = named.length > 0 ? named : SCENES;
+  if (wants("scenes") || (named.length > 0 && !wants("large"))) compareWithPeers(scenes, N, 3, 3);
+  if (wants("large")) compareWithPeers(scenes, 10 * N, 1, 2);
+  if (wants("shapes")) awkwardShapes();
+  if (wants("small")) smallWork();
+  if (wants("memory")) memory();
+}

@@ -1,0 +1,141 @@
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { box, CollisionWorld, circle } from "abut/collision";
+import { describe, expect, test } from "vitest";
+import { bundle } from "../support/bundle.js";
+import { circleAt, recordEvents } from "./support/builders.js";
+import { play, startGame } from "./support/replay.js";
+
+const here = fileURLToPath(new URL(".", import.meta.url));
+const digest = (log) => createHash("sha256").update(JSON.stringify(log)).digest("hex").slice(0, 16);
+const hex = (bytes) => Buffer.from(bytes).toString("hex");
+
+async function runElsewhere(program, flags = []) {
+  const { code } = await bundle(program, { resolveDir: here });
+  return execFileSync(process.execPath, [...flags, "--input-type=module"], {
+    input: code,
+    encoding: "utf8",
+  }).trim();
+}
+
+describe("rolling back", () => {
+  test.each([
+    ["the same bytes", (bytes) => bytes],
+    ["a copy that is not aligned", (bytes) => Uint8Array.of(0, ...bytes).subarray(1)],
+  ])("from %s gives the same events and state again, at every tick", (_, pass) => {
+    const world = startGame();
+    for (let tick = 0; tick < 6; tick++) {
+      const bytes = world.snapshot();
+      const log = digest(play(world, 4));
+      const after = hex(world.snapshot());
+      world.restore(pass(bytes));
+      expect(hex(world.snapshot())).toBe(hex(bytes));
+      expect(digest(play(world, 4))).toBe(log);
+      expect(hex(world.snapshot())).toBe(after);
+    }
+  });
+
+  test("newer handles are removed, and removed ones come back as the same object", () => {
+    const world = new CollisionWorld();
+    const shape = circle(2);
+    const [kept, lost] = [0, 3].map((x) => world.add({ shape, x, y: 0, data: { x } }));
+    world.step();
+    const bytes = world.snapshot().slice();
+    const log = recordEvents(world);
+    lost.on("stay", () => log.push("own"));
+    kept.set({ shape: box(1, 1), x: 50 });
+    world.remove(lost);
+    const newer = world.add(circleAt(7, 7, 1));
+    world.step();
+    world.step();
+    log.length = 0;
+
+    world.restore(bytes);
+    expect([world.tick, kept.x, kept.shape, lost.active, newer.active]).toEqual([
+      1,
+      0,
+      shape,
+      true,
+      false,
+    ]);
+    expect(world.get(lost.id)).toBe(lost);
+    expect(world.add(circleAt(99, 0, 1))).toMatchObject({ id: newer.id, active: true });
+    expect([newer.active, newer.x]).toEqual([false, 7]);
+    world.step();
+    expect(log).toEqual(["stay 1 2", "own"]);
+  });
+
+  test("a snapshot keeps its colliders' data alive, and the world alone does not", async () => {
+    const program = `
+      import { CollisionWorld, circle } from "abut/collision";
+      const world = new CollisionWorld();
+      const collect = async () => { await new Promise((done) => setTimeout(done)); gc(); };
+      const data = new WeakRef(world.add({ shape: circle(1), x: 0, y: 0, data: ["fish"] }).data);
+      const held = [world.snapshot()];
+      const drop = () => { world.remove(world.get(1)); world.step(); };
+      drop();
+      await collect();
+      world.restore(held.pop());
+      console.log(world.get(1).data[0]);
+      drop();
+      await collect();
+      await collect();
+      console.log(data.deref(), world.tick);`;
+    expect(await runElsewhere(program, ["--expose-gc"])).toBe("fish\nundefined 1");
+  });
+
+  test("damaged bytes are refused, and change nothing", () => {
+    const world = startGame();
+    const bytes = world.snapshot();
+    play(world, 2);
+    const before = hex(world.snapshot());
+    expect(() => world.restore(bytes.with(200, bytes[200] ^ 1))).toThrow(/damaged/);
+    expect(() => world.restore(bytes.subarray(0, 400))).toThrow(/damaged/);
+    expect(() => world.restore(new Uint8Array(64))).toThrow(/not a snapshot/);
+    expect(hex(world.snapshot())).toBe(before);
+  });
+});
+
+describe("determinism", () => {
+  test("another process goes on from a snapshot as this one does", async () => {
+    const world = startGame();
+    play(world, 10);
+    const output = await runElsewhere(`
+      import { play, startGame } from "./support/replay.js";
+      const world = startGame();
+      world.restore(Buffer.from("${hex(world.snapshot())}", "hex"));
+      console.log(JSON.stringify(play(world, 10)));`);
+    expect(digest(JSON.parse(output))).toBe(digest(play(world, 10)));
+  });
+
+  test("the replay has its pinned hash", () => {
+    const log = play(startGame(), 50);
+    expect(new Set(log.map(([event]) => event)).size).toBe(4);
+    expect(digest(log)).toBe("b221e2818ae58660");
+  });
+
+  test("a stored version 1 snapshot still restores", () => {
+    const bytes = readFileSync(`${here}fixtures/version-1.snapshot`);
+    const world = new CollisionWorld();
+    world.restore(bytes);
+    expect(hex(world.snapshot())).toBe(hex(bytes));
+    expect([world.tick, world.colliders().length]).toEqual([20, 40]);
+    expect(new Set(world.colliders().map(({ shape }) => shape.kind)).size).toBe(6);
+    expect(digest(play(world, 1))).toBe("262d6bfb6d0f91d5");
+  });
+
+  test("the source uses no arithmetic that engines may round differently", () => {
+    const folder = `${here}../../src/collision/`;
+    const code = readdirSync(folder, { recursive: true })
+      .filter((name) => name.endsWith(".ts"))
+      .map((name) => readFileSync(folder + name, "utf8").replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, ""))
+      .join("");
+    const exact = /^(PI|abs|min|max|floor|ceil|round|sign|sqrt|imul|clz32)$/;
+    const used = [...code.matchAll(/Math\.(\w+)/g)].map(([, name]) => name);
+    expect(used).toContain("sqrt");
+    expect(used.filter((name) => !exact.test(name))).toEqual([]);
+    expect(code).not.toMatch(/\*\*|=\s*Math\b[^.]/);
+  });
+});
