@@ -24,13 +24,13 @@ function createCanvas({ width, height }) {
 
 /** Each contender gives `tick`, `draw`, and `finish`, which waits until the pixels exist. */
 const CONTENDERS = {
-  abut(boxes, view, { painter: kind, overlay = false, full, scrolls }) {
+  abut(boxes, view, { painter: kind, overlay = false, gpu, full, scrolls }) {
     const scene = new IsoScene();
     const objects = boxes.map((box) => scene.add(box));
     const canvas = createCanvas(view);
     // Without a GPU, this is by far the quicker of Chromium's two ways to draw a canvas.
     const context =
-      kind === "webgl" ? undefined : canvas.getContext("2d", { willReadFrequently: true });
+      kind === "webgl" ? undefined : canvas.getContext("2d", { willReadFrequently: !gpu });
     const painter = context ? new CanvasPainter(canvas) : new WebGLPainter(canvas);
     const renderer = new IsoRenderer(scene, painter, { background: BACKGROUND });
     Object.assign(renderer.camera, { x: view.x, y: view.y });

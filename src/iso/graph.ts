@@ -166,7 +166,7 @@ export class Graph {
   }
 }
 
-/** Keeps the pairs that are not apart, as [back slot, its link], counts links, and returns the length. */
+/** Packs the pairs that meet as [back slot, its link], counting links. Returns the length used. */
 function relatePairs(shapes: Shapes, pairs: Int32Array, behind: Int32Array, ahead: Int32Array) {
   const { length } = pairs;
   let kept = 0;

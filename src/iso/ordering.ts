@@ -125,13 +125,10 @@ export class Ordering {
       sources.push(slot);
       seeds.push(seed);
     }
-    for (const at of sortIndices(
-      seeds,
-      depths,
-      (a, b) => ids[seeds[a]] - ids[seeds[b]],
-    ).reverse()) {
-      if (shapes.compare(seeds[at], leaders[sources[at]]) >= 0)
-        this.#spread(sources[at], seeds[at]);
+    const order = sortIndices(seeds, depths, (a, b) => ids[seeds[a]] - ids[seeds[b]]);
+    for (const at of order.reverse()) {
+      const source = sources[at];
+      if (shapes.compare(seeds[at], leaders[source]) >= 0) this.#spread(source, seeds[at]);
     }
   }
 
@@ -162,11 +159,8 @@ export class Ordering {
       const slot = stack[--length];
       for (let at = middles[slot], end = ends[slot]; at < end; at++) {
         const front = links[at] >> LINK_SHIFT;
-        const former = leaders[front];
-        if (former !== NONE) {
-          if (shapes.compare(leader, former) <= 0) continue;
-          this.#unsolve(former);
-        }
+        if (shapes.compare(leader, leaders[front]) <= 0) continue;
+        this.#unsolve(leaders[front]);
         leaders[front] = leader;
         stack[length++] = front;
       }

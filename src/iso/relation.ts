@@ -78,23 +78,23 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
 
   // Their outlines do not overlap, so what follows is a guess about their art.
   const shared = axes & otherAxes;
-  let guess = lead || byOrder;
+  let guess = Math.min(pastX, pastY) - Math.min(otherPastX, otherPastY);
   // Flat and side by side in one plane, as floor tiles are.
   if (shared) guess = byOrder || +(axes === shared) - +(otherAxes === shared) || lead;
-  else if (otherAxes & Z_AXIS) guess = upperLead(shapes.overhangs, slot, other, axes);
-  else if (axes & Z_AXIS) guess = -upperLead(shapes.overhangs, other, slot, otherAxes);
-  return AMBIGUOUS | +((guess || shapes.compare(slot, other)) > 0);
+  else if (otherAxes & Z_AXIS && !hangsOver(shapes.overhangs, other, slot, axes)) guess = 1;
+  else if (axes & Z_AXIS && !hangsOver(shapes.overhangs, slot, other, otherAxes)) guess = -1;
+  return AMBIGUOUS | +((guess || byOrder || shapes.compare(slot, other)) > 0);
 }
 
 /**
- * One box is higher, but further back along `axes`. The art that hangs further toward the other
- * wins: feet over the next floor tile, or tall grass over the feet. Level, the higher box does.
+ * One box is higher, but further back along `axes`. It is in front, as feet are over the next floor
+ * tile, unless the lower one's art hangs further toward it, as tall grass does.
  */
-function upperLead(overhangs: Float64Array, upper: number, lower: number, axes: number): number {
-  const down = overhangs[upper * OVERHANGS + (axes & X_AXIS ? HIGH_A : HIGH_B)];
+function hangsOver(overhangs: Float64Array, lower: number, upper: number, axes: number): boolean {
   const up = overhangs[lower * OVERHANGS + (axes & X_AXIS ? LOW_A : LOW_B)];
+  const down = overhangs[upper * OVERHANGS + (axes & X_AXIS ? HIGH_A : HIGH_B)];
   // Rounding a frame out to whole pixels is not overhang.
-  return up > down + 1 ? -1 : 1;
+  return up > down + 1;
 }
 
 function rectanglesOverlap(rectangles: Float64Array, p: number, q: number): boolean {

@@ -128,16 +128,13 @@ export class Shapes {
     rectangles[slot * RECTANGLE + BOTTOM] = bottom;
   }
 
-  /** The power of two just above the width of a typical rectangle. */
+  /** A power of two that just holds the width of a typical rectangle. */
   typicalSize(): number {
     const { rectangles, objects } = this;
     let logarithms = 0;
     for (let slot = 0; slot < objects.length; slot++) {
-      logarithms +=
-        32 -
-        Math.clz32(
-          rectangles[slot * RECTANGLE + RIGHT] - rectangles[slot * RECTANGLE + LEFT] - 1 / 256,
-        );
+      const width = rectangles[slot * RECTANGLE + RIGHT] - rectangles[slot * RECTANGLE + LEFT];
+      logarithms += 32 - Math.clz32(width - 1 / 256);
     }
     return 2 ** Math.round(logarithms / (objects.length || 1));
   }

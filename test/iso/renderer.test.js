@@ -99,10 +99,10 @@ test("depth sorting shows the fault that strips mend", () => {
 });
 
 test("the overlay shows boxes, cuts, repainted regions and counters", () => {
-  const { objects, context, renderer } = setUp([...THREE_BARS, boxOf([90, 90, 0, 8, 8, 8])]);
+  const { objects, context, renderer } = setUp([...THREE_BARS, boxOf([90, 0, 0, 8, 8, 8])]);
   renderer.overlay = true;
   renderer.render();
-  objects[3].setPosition(92, 90, 0);
+  objects[3].setPosition(92, 0, 0);
   renderer.render();
   const colorsIn = (...area) => {
     const { data } = context.getImageData(...area);
@@ -110,9 +110,9 @@ test("the overlay shows boxes, cuts, repainted regions and counters", () => {
       Array.from({ length: data.length / 4 }, (_, at) => data.slice(4 * at, 4 * at + 3).join()),
     );
   };
-  expect(colorsIn(0, 0, 160, 40)).toContain("255,255,255");
+  expect(colorsIn(0, 200, 160, 40)).toContain("255,255,255");
   for (const color of ["92,225,230", "255,77,109", "255,210,63"]) {
-    expect(colorsIn(0, 92, 300, 140)).toContain(color);
+    expect(colorsIn(0, 0, 300, 148)).toContain(color);
   }
 });
 

@@ -80,11 +80,11 @@ export class Counters {
     this.#painter = painter;
   }
 
-  /** Draws at the canvas's top-left, with `size` device pixels to a pixel of the font. */
+  /** Draws at the canvas's bottom-left, with `size` device pixels to a pixel of the font. */
   draw(counts: Counts, size: number): void {
     const painter = this.#painter;
     this.#panel ??= this.#createPanel();
-    painter.setView(0, 0, size);
+    painter.setView(0, PANEL_HEIGHT - painter.height / size, size);
     painter.drawImage(this.#panel, undefined, 0, 0, PANEL_WIDTH, PANEL_HEIGHT);
     const figures = `${counts.objects}\n${counts.cuts}\n${counts.regions}\n${counts.drawn}`;
     drawText(painter, figures, PANEL_WIDTH - PADDING, PADDING, { align: "right" });
