@@ -99,7 +99,7 @@ export class View {
       if (!trigger.active && thing.class !== "goal") hidden.add(thing);
     for (const crate of crates.keys()) hidden.add(crate);
     const cityLights = this.#level.layers.find((layer) => layer.name === "city-lights");
-    if (cityLights) cityLights.opacity = 0.05 + (0.8 * batteries.found) / batteries.total;
+    if (cityLights) cityLights.opacity = 0.05 + (0.6 * batteries.found) / batteries.total;
 
     const { x, y } = this.#focus.at(alpha);
     camera.centerOn(x, y, this.#level.bounds);

@@ -4,8 +4,8 @@ import { AMBER, NIGHT, RED } from "./palette.js";
 export function sky() {
   const sheet = new Sheet(900, 700).fill((x, y) => {
     if (y < 190 && hash(x, y) > 0.9975) return hash(y, x) > 0.7 ? "#dfe6ff" : "#6f78b8";
-    const halo = Math.max(0, 1 - Math.hypot(x - 160, y - 78) / 74) * 0.3;
-    return shade(NIGHT, y / 235 + halo, x, y, 0.6);
+    const halo = Math.max(0, 1 - Math.hypot(x - 160, y - 78) / 74) * 0.8;
+    return shade(NIGHT, y / 235 + Math.max(0, 0.58 - y / 235) * halo, x, y, 0.6);
   });
   const craters = (x, y) =>
     [
@@ -41,9 +41,9 @@ export function city() {
       lights.rectangle(x + 2, top + 4, width - 4, 200, (atX, y) => {
         const [across, down] = [atX - x - 2, y - top];
         const chance = hash(x + (across >> 2), Math.floor(down / 6));
-        if (across % 4 > 1 || down % 6 > 2 || chance < 0.4) return undefined;
+        if (across % 4 > 1 || down % 6 > 2 || chance < 0.55) return undefined;
         blocks.pixel(atX, y, lit);
-        return chance > 0.93 ? "#8fe8f0" : AMBER[chance > 0.65 ? 3 : 2];
+        return chance > 0.93 ? "#8fe8f0" : AMBER[chance > 0.75 ? 3 : 2];
       });
       x += width + random.between(0, drop ? 16 : 3);
     }

@@ -29,7 +29,7 @@ export function addThings(map, props) {
   }
 
   const lift = props.add(machines.elevator(), { milliseconds: 300 });
-  machine("elevator", lift, 68, 23, { speed: 2, wait: 50, oneWay: true }, [0, -12]);
+  machine("elevator", lift, 68, 23, { speed: 3, wait: 60, oneWay: true }, [0, -12]);
   machine("elevator", lift, 166, 22, { speed: 1.5, wait: 50, oneWay: true }, [0, -6]);
   const ferry = { speed: 1.25, wait: 50, running: false };
   const starts = machine("elevator", lift, 101, 11, ferry, [8, 0]);

@@ -19,8 +19,9 @@ export function uprightPose(hero: Character, tick: number): Pose<(typeof UPRIGHT
 
 /** Moves a camera's focus to `lead` pixels ahead of a character, without bobbing at each jump. */
 export function followUpright(focus: Follower, hero: Character, lead: number): void {
-  const jumping = !hero.grounded && !hero.climbing && hero.y < focus.at(1).y;
-  focus.follow({ x: hero.x + hero.facing * lead, y: hero.y }, 0.07, jumping ? 0.025 : 0.11);
+  const target = { x: hero.x + hero.facing * lead, y: hero.y - lead / 2 };
+  const jumping = !hero.grounded && !hero.climbing && target.y < focus.at(1).y;
+  focus.follow(target, 0.07, jumping ? 0.025 : 0.11);
 }
 
 /** The middle of a character's feet, `alpha` of the way from the previous tick to the latest. */

@@ -77,8 +77,8 @@ const ROUTES = {
 /** Waits for a lift, steps on and stays until it is above `y`. A search is slow to think of waiting. */
 function* ride(lift, hero, y) {
   const [bottom] = lift.options.path;
-  const edge = { x: bottom.x - 16, y: bottom.y - hero.height / 2 };
-  yield { ...edge, done: () => hero.grounded && Math.abs(middleOf(hero).x - edge.x) < 8 };
+  const edge = { x: bottom.x - 40, y: bottom.y - hero.height / 2 };
+  yield { ...edge, done: () => hero.velocityX === 0 && Math.abs(middleOf(hero).x - edge.x) < 16 };
   yield { ...edge, moves: [""], done: () => lift.y === bottom.y && lift.previousY < lift.y };
   yield { ...edge, moves: ["R"], done: () => hero.x > lift.x + 12 };
   yield { ...edge, moves: [""], done: () => hero.y < y };
