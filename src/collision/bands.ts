@@ -152,10 +152,7 @@ export function sweep(
     const slot = entries[at + SLOT];
     const continues = entries[at + CONTINUES];
     for (let other = at + ENTRY; entries[other + LEFT] <= right; other += ENTRY) {
-      if (length === items.length) {
-        candidates.length = length;
-        items = candidates.reserve(2);
-      }
+      if (length === items.length) items = candidates.reserve(length + 2);
       // Every pair is written, and kept by moving on, because a branch here would be a coin toss.
       // A pair counts in the band where the lower of the two begins.
       items[length] = slot;

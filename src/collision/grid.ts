@@ -57,7 +57,7 @@ export class Grid {
     }
     const { levels, nodes } = this;
     this.used = nodes.length = 0;
-    this.mask = -1 >>> (Math.clz32(slots.length + (probes >> 1) + 32) - 1);
+    this.mask = -1 >>> (Math.clz32(slots.length + (probes >> 2) + 32) - 2);
     this.heads = withRoom(this.heads, this.mask + 1).fill(0);
     nodes.pushPair(0, 0);
     if (slots.length > 0) sampleSizes(store.records, slots);

@@ -57,8 +57,8 @@ export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
     const cellY = (y + dy * start) * scale;
     const acrossX = Math.abs(perX) / scale;
     const acrossY = Math.abs(perY) / scale;
-    let nextX = start + ((Math.floor(cellX) + +(dx >= 0) - cellX) * perX) / scale;
-    let nextY = start + ((Math.floor(cellY) + +(dy >= 0) - cellY) * perY) / scale;
+    let nextX = start + Math.abs(Math.floor(cellX) + +(dx >= 0) - cellX) * acrossX;
+    let nextY = start + Math.abs(Math.floor(cellY) + +(dy >= 0) - cellY) * acrossY;
     let hash = hashCell(cellX, cellY, level);
     for (let next = start, cells = 0; next <= end && next <= path.length + NEAR; cells++) {
       if (cells > length) {

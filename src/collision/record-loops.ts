@@ -91,8 +91,7 @@ export function probeCells(
     let node = heads[hashCell(x * scale, y * scale, level) & mask];
     // Whether a cell is empty is a coin toss, so the blank node is written too, and not kept.
     do {
-      found.length = length;
-      if (length === items.length) items = found.reserve(2);
+      if (length === items.length) items = found.reserve(length + 2);
       items[length] = slot;
       items[length + 1] = nodes[node];
       length += ((0 - node) >> 31) & 2;

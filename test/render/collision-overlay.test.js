@@ -2,6 +2,7 @@ import { CollisionWorld, circle } from "abut/collision";
 import { Camera, CollisionOverlay } from "abut/render";
 import { expect, it } from "vitest";
 import { kinds, randomPlacement } from "../collision/support/builders.js";
+import { directions } from "../collision/support/reference.js";
 import { seededRandom } from "../support/random.js";
 import { canvasOf } from "./levels.js";
 
@@ -30,7 +31,10 @@ it.each(kinds)("paints a %s where the world has it, turned and offset", (kind) =
       const isPainted = colorAt(x, y)[3] > 0;
       const isNear = world.overlapping({ shape: circle(0.5), x, y }).length > 0;
       if (isPainted) counts.painted++;
-      if (isPainted ? !isNear : isNear && world.at(x, y).length > 0) counts.wrong++;
+      // Curves are drawn as chords, so the very rim may be bare.
+      const isWellInside = () =>
+        directions(4).every(([dx, dy]) => world.at(x + dx / 9, y + dy / 9).length > 0);
+      if (isPainted ? !isNear : isNear && isWellInside()) counts.wrong++;
     }
     expect(counts.wrong).toBe(0);
     expect(counts.painted).toBeGreaterThan(0);

@@ -1,19 +1,19 @@
-import {
-  ANGLE,
-  CENTER_X,
-  CORNER,
-  COS,
-  HALF_WIDTH,
-  OFFSET_X,
-  OFFSET_Y,
-  REACH_X,
-  REACH_Y,
-  SIN,
-  X,
-  Y,
-} from "../layout.ts";
+import type * as layout from "../layout.ts";
 import type { Shape } from "../shape.ts";
 import type { Parts } from "./parts.ts";
+
+const ANGLE: typeof layout.ANGLE = 0;
+const CENTER_X: typeof layout.CENTER_X = 2;
+const CORNER: typeof layout.CORNER = 4;
+const COS: typeof layout.COS = 1;
+const HALF_WIDTH: typeof layout.HALF_WIDTH = 4;
+const OFFSET_X: typeof layout.OFFSET_X = 3;
+const OFFSET_Y: typeof layout.OFFSET_Y = 4;
+const REACH_X: typeof layout.REACH_X = 2;
+const REACH_Y: typeof layout.REACH_Y = 3;
+const SIN: typeof layout.SIN = 2;
+const X: typeof layout.X = 0;
+const Y: typeof layout.Y = 1;
 
 const QUARTER_TURN = Math.PI / 2;
 
