@@ -10,7 +10,7 @@ import type { Space } from "./space.ts";
 import { inheritedSpeed } from "./steering.ts";
 import { climb, mountOneWay, rewind, stepOrShove } from "./stride.ts";
 import { angleUnder, footIsSupported } from "./surface.ts";
-import { DOWN, PIXEL, UP, wrap } from "./units.ts";
+import { DOWN, PIXEL, UP, wholePixels, wrap } from "./units.ts";
 
 /** The steepest floor, short of a wall, on which 360 mode lands. */
 const STEEPEST_LANDING = 63;
@@ -31,10 +31,11 @@ export function fly(space: Space, actor: Actor): void {
   const left = wayX < 0 ? x - totalX : x;
   const top = wayY < 0 ? y - totalY : y;
   const isPlain = !actor.wet && !actor.climbing && !actor.dropping;
-  // The extra row is where it would find support.
-  if (isPlain && isVoid(space, actor, left, top, width + totalX, height + totalY + 1)) {
-    actor.x += (actor.remainderX / PIXEL) | 0;
-    actor.y += (actor.remainderY / PIXEL) | 0;
+  // Unless it rises, it would also look for support in the row below.
+  const rows = height + totalY + (actor.velocityY < 0 ? 0 : 1);
+  if (isPlain && isVoid(space, actor, left, top, width + totalX, rows)) {
+    actor.x += wholePixels(actor.remainderX);
+    actor.y += wholePixels(actor.remainderY);
     actor.remainderX -= (actor.x - x) * PIXEL;
     actor.remainderY -= (actor.y - y) * PIXEL;
     return;

@@ -51,8 +51,11 @@ export class BodyIndex<Kind extends Body> {
   /** Call after a body has moved. It is entered with all that it has swept in this tick. */
   update(slot: number): void {
     const { x, y, previousX, previousY, width, height } = this.bodies[slot];
-    this.#move(slot, 0, Math.min(x, previousX), Math.max(x, previousX) + width);
-    this.#move(slot, 1, Math.min(y, previousY), Math.max(y, previousY) + height);
+    // Masks, not Math.min and Math.max, whose branches go either way at random.
+    const back = (previousX - x) & ((previousX - x) >> 31);
+    const up = (previousY - y) & ((previousY - y) >> 31);
+    this.#move(slot, 0, x + back, previousX - back + width);
+    this.#move(slot, 1, y + up, previousY - up + height);
   }
 
   #enter(slot: number): void {

@@ -1,6 +1,6 @@
 // The state of each kind of body as words of a snapshot. Reading mirrors writing, line for line.
 import { Actor, type Body, Platform } from "./bodies.ts";
-import { clamp, PIXEL, round } from "./units.ts";
+import { PIXEL, toAxis } from "./units.ts";
 
 const BODY_WORDS = 11;
 /** By kind: character, solid, plane switcher. */
@@ -8,11 +8,6 @@ export const STATE_WORDS: readonly number[] = [BODY_WORDS + 17, BODY_WORDS + 10,
 
 export function kindOf(body: Body): number {
   return body instanceof Actor ? 0 : body instanceof Platform ? 1 : 2;
-}
-
-/** An axis of input, from -256 to 256. */
-export function toAxis(value: number): number {
-  return round(clamp(value, -1, 1) * PIXEL);
 }
 
 export function writeState(body: Body, words: Int32Array, start: number): void {

@@ -39,11 +39,13 @@ export class CellGrid {
     const key = ((row >> 5) << 15) | (column >> 5);
     const slot = ((row >> 1) & 0x70) | ((column >> 4) & 0xe);
     const recent = this.#recent;
-    if (recent[slot] !== key) {
-      recent[slot] = key;
-      recent[slot + 1] = this.#pageByKey.get(key) ?? 0;
-    }
+    if (recent[slot] !== key) this.#recall(slot, key);
     return this.pages[recent[slot + 1] + ((row & 31) << 5) + (column & 31)];
+  }
+
+  #recall(slot: number, key: number): void {
+    this.#recent[slot] = key;
+    this.#recent[slot + 1] = this.#pageByKey.get(key) ?? 0;
   }
 
   setCell(column: number, row: number, cell: number): void {
@@ -112,16 +114,16 @@ export class CellGrid {
 
   /** Whether a layer has any pixel in a box. */
   overlaps(layer: number, x: number, y: number, width: number, height: number): boolean {
-    const { cells, chunks } = this.store;
+    const cells = this.store.cells.words;
+    const chunks = this.store.chunks.words;
     for (let top = y & -32; top < y + height; top += 32) {
       for (let left = x & -32; left < x + width; left += 32) {
-        const chunk = cells.words[this.cellAt(left >> 5, top >> 5) + layer];
+        const chunk = cells[this.cellAt(left >> 5, top >> 5) + layer];
         if (!chunk) continue;
-        const rows = span(y - top, y + height - top);
-        const end = Math.min(x + width - left, 32);
-        for (let column = Math.max(x - left, 0); column < end; column++) {
-          if (chunks.words[chunk + 32 + column] & rows) return true;
-        }
+        const end = chunk + 32 + Math.min(x + width - left, 32);
+        let bits = 0;
+        for (let at = chunk + 32 + Math.max(x - left, 0); at < end; at++) bits |= chunks[at];
+        if (bits & span(y - top, y + height - top)) return true;
       }
     }
     return false;

@@ -62,7 +62,9 @@ export class Character<Data = unknown> extends Handle<Data> {
   set velocityX(velocity: number) {
     const actor = this.#actor;
     actor.velocityX = toSpeed("velocityX", velocity);
-    if (actor.grounded) this.groundSpeed = velocity;
+    if (!actor.grounded) return;
+    actor.speed = actor.velocityX;
+    followGround(actor);
   }
 
   /** In pixels a tick. Assigning a new, negative value leaves the ground or a ladder. */

@@ -77,7 +77,7 @@ function travel(space: Space, actor: Actor): void {
     fly(space, actor);
   }
   if (actor.grounded) {
-    slip(actor);
+    if (actor.down || actor.slipTimer) slip(actor);
   } else if (!actor.climbing) {
     const { gravity, maxFall } = motionOf(actor);
     const { velocityY } = actor;

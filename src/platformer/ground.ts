@@ -2,13 +2,14 @@
 
 import { LONGEST_LINE } from "./bit-lines.ts";
 import type { Actor } from "./bodies.ts";
-import { isVoid, obstacleLine } from "./obstacles.ts";
+import { SOLID } from "./materials.ts";
+import { focusOn, isVoid, obstacleLine } from "./obstacles.ts";
 import { step } from "./pushing.ts";
 import { visit } from "./regions.ts";
 import { fitHull } from "./reshape.ts";
 import type { Space } from "./space.ts";
 import { AIR, rewind, snapDown, stride, WALL } from "./stride.ts";
-import { cosine, DOWN, LEFT, PIXEL, RIGHT, scale, sine, UP } from "./units.ts";
+import { cosine, DOWN, LEFT, PIXEL, RIGHT, scale, sine, UP, wholePixels } from "./units.ts";
 
 /** Makes the velocity that of the ground speed. */
 export function followGround(actor: Actor): void {
@@ -64,14 +65,17 @@ export function walkPixel(space: Space, actor: Actor, way: number): boolean {
 /** Spends `remainderX` on the ground, until a wall or the air ends that. */
 export function walk(space: Space, actor: Actor): void {
   const { x, y, width, height } = actor;
-  const dx = (actor.remainderX / PIXEL) | 0;
+  const dx = wholePixels(actor.remainderX);
   const run = Math.abs(dx);
   // On open, level ground, support under the part of the sole that stays covered is proof enough.
   if (run && run < width && !actor.settings.is360) {
     const stays = Math.min(width - run, LONGEST_LINE);
+    // The hull holds no solid pixel, so where nothing else exists the strip ahead is all to test.
+    const behind = space.grid.materials === 1 << SOLID && !space.hasOneWays ? 0 : width;
+    focusOn(space, actor);
     if (
-      isVoid(space, actor, Math.min(x, x + dx), y, width + run, height) &&
-      obstacleLine(space, actor, DOWN, 0, Math.max(x, x + dx), y + height, stays)
+      obstacleLine(space, actor, DOWN, 0, Math.max(x, x + dx), y + height, stays) &&
+      isVoid(space, actor, dx < 0 ? x + dx : x + width - behind, y, behind + run, height)
     ) {
       actor.x += dx;
       actor.remainderX -= dx * PIXEL;

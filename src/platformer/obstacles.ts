@@ -62,7 +62,8 @@ function stops(blocker: Body, actor: Actor, direction: number): boolean {
   return !(actor.pusher && actor.blocks && blocker.actorSlot >= 0 && !blocker.busy);
 }
 
-function terrainLine(
+/** What the edges and the one-ways add to a line. */
+function rareLine(
   space: Space,
   actor: Actor,
   direction: number,
@@ -71,17 +72,12 @@ function terrainLine(
   y: number,
   length: number,
 ): number {
-  const { grid, terrain, left, top, right, bottom } = space;
-  let bits = grid.line(actor.plane, vertical, x - terrain.x, y - terrain.y, length);
-  if (x < left || y < top || x + length > right || y + length > bottom) {
-    const inside = vertical
-      ? x >= left && x < right && span(top - y, bottom - y)
-      : y >= top && y < bottom && span(left - x, right - x);
-    bits |= ~inside & span(0, length);
-  }
-  if (!(grid.materials & PARTIAL_MATERIALS) || (direction === DOWN && !heedsOneWays(actor))) {
-    return bits;
-  }
+  const { left, top, right, bottom } = space;
+  const inside = vertical
+    ? x >= left && x < right && span(top - y, bottom - y)
+    : y >= top && y < bottom && span(left - x, right - x);
+  let bits = ~inside & span(0, length);
+  if (direction === DOWN && !heedsOneWays(actor)) return bits;
   bits |= materialLine(space, actor, ONE_WAY + direction, vertical, x, y, length);
   const ladder =
     direction === DOWN ? materialLine(space, actor, LADDER, vertical, x, y, length) : 0;
@@ -100,9 +96,13 @@ export function obstacleLine(
   y: number,
   length: number,
 ): number {
-  let bits = terrainLine(space, actor, direction, vertical, x, y, length);
+  const { grid, terrain } = space;
   const width = vertical ? 1 : length;
   const height = vertical ? length : 1;
+  let bits = grid.line(actor.plane, vertical, x - terrain.x, y - terrain.y, length);
+  if (grid.materials & PARTIAL_MATERIALS || isOutside(space, x, y, width, height)) {
+    bits |= rareLine(space, actor, direction, vertical, x, y, length);
+  }
   for (let at = 0, count = space.focus(x, y, width, height); at < count; at++) {
     const blocker = space.near[at];
     if (!meets(blocker, x, y, x + width, y + height)) continue;
@@ -144,7 +144,11 @@ export function contact(space: Space, actor: Actor, direction: number, last: boo
 }
 
 export function isBlocked(space: Space, actor: Actor, direction: number): boolean {
-  return contact(space, actor, direction, false) >= 0;
+  const vertical = direction & 1;
+  const size = vertical ? actor.height : actor.width;
+  if (size > LONGEST_LINE) return contact(space, actor, direction, false) >= 0;
+  const x = edgeX(actor, direction);
+  return obstacleLine(space, actor, direction, vertical, x, edgeY(actor, direction), size) !== 0;
 }
 
 /** How many pixels of a blocker stop an actor's step. */
@@ -269,9 +273,10 @@ export function isVoid(
 ): boolean {
   if (actor.blocks || space.switchers.length || actor.wantedPlane !== actor.plane) return false;
   if (isOutside(space, x, y, width, height) || hasBlocker(space, x, y, width, height)) return false;
-  for (let materials = space.grid.materials; materials; materials &= materials - 1) {
+  const { grid, terrain } = space;
+  for (let materials = grid.materials; materials; materials &= materials - 1) {
     const layer = lowestBit(materials) * PLANES + actor.plane;
-    if (overlapsLayer(space, layer, x, y, width, height)) return false;
+    if (grid.overlaps(layer, x - terrain.x, y - terrain.y, width, height)) return false;
   }
   return true;
 }

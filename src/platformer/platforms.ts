@@ -16,6 +16,7 @@ import {
   RIGHT,
   round,
   UP,
+  wholePixels,
 } from "./units.ts";
 
 /** Moves along a straight path. Returns the direction in which an actor halted it, or -1. */
@@ -100,8 +101,8 @@ export function advancePlatform(space: Space, platform: Platform): void {
     platform.carryY = platform.velocityY;
     platform.remainderX += platform.velocityX;
     platform.remainderY += platform.velocityY;
-    dx = (platform.remainderX / PIXEL) | 0;
-    const wholeY = (platform.remainderY / PIXEL) | 0;
+    dx = wholePixels(platform.remainderX);
+    const wholeY = wholePixels(platform.remainderY);
     dy += wholeY;
     platform.remainderX -= dx * PIXEL;
     platform.remainderY -= wholeY * PIXEL;
@@ -112,14 +113,14 @@ export function advancePlatform(space: Space, platform: Platform): void {
     const spanY = path[platform.target].y - fromY;
     // Square roots are correctly rounded in every engine.
     const length = Math.sqrt(spanX * spanX + spanY * spanY);
-    const total = duration || clamp(Math.ceil(length * PIXEL), 1, 2 ** 30) | 0;
+    const total = duration || Math.min(Math.ceil(length * PIXEL), 2 ** 30) | 0 || 1;
     const pace = duration ? 1 : (speed * PIXEL) | 0;
     progress = Math.min(progress + pace, total);
     arrives = progress === total;
     dx = fromX + round((spanX * progress) / total) - platform.x;
     dy = fromY + round((spanY * progress) / total) + (sunk >> 8) - y;
-    platform.carryX = limitSpeed((spanX * pace * PIXEL) / total) | 0;
-    platform.carryY = limitSpeed((spanY * pace * PIXEL) / total) | 0;
+    platform.carryX = limitSpeed(((spanX * pace * PIXEL) / total) | 0);
+    platform.carryY = limitSpeed(((spanY * pace * PIXEL) / total) | 0);
   }
 
   if (drive(space, platform, dx, dy) < 0) {

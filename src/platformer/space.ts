@@ -26,6 +26,8 @@ export class Space {
   switchers: Switcher[] = [];
   /** Whether any actor blocks. */
   hasCrates = false;
+  /** Whether any solid was ever one-way. */
+  hasOneWays = false;
   /** The lists above still hold removed bodies, which are inactive. */
   untidy = false;
   #list: readonly Body[] | undefined;
@@ -113,6 +115,7 @@ export class Space {
       this.hasCrates ||= body.blocks;
     } else if (body instanceof Platform) {
       this.platforms.push(body);
+      this.hasOneWays ||= body.oneWay;
     } else {
       this.switchers.push(body as Switcher);
     }
@@ -122,6 +125,7 @@ export class Space {
   moved(body: Body): void {
     if (body.actorSlot >= 0) this.actors.update(body.actorSlot);
     if (body.blockerSlot < 0) return;
+    this.hasOneWays ||= body.oneWay;
     this.blockers.update(body.blockerSlot);
     this.#focusRight = this.#focusLeft;
   }
@@ -129,26 +133,25 @@ export class Space {
   /** Makes `near` hold at least the blockers that meet a box, and returns how many it holds. */
   focus(x: number, y: number, width: number, height: number): number {
     if (!this.blockers.bodies.length) return 0;
-    if (
-      x < this.#focusLeft ||
-      y < this.#focusTop ||
-      x + width > this.#focusRight ||
-      y + height > this.#focusBottom
-    ) {
-      this.#focusLeft = x - FOCUS_MARGIN;
-      this.#focusTop = y - FOCUS_MARGIN;
-      this.#focusRight = x + width + FOCUS_MARGIN;
-      this.#focusBottom = y + height + FOCUS_MARGIN;
-      this.#nearCount = this.blockers.gather(
-        this.#focusLeft,
-        this.#focusTop,
-        this.#focusRight,
-        this.#focusBottom,
-        this.near,
-        0,
-      );
-    }
+    const beyond =
+      (x - this.#focusLeft) |
+      (y - this.#focusTop) |
+      (this.#focusRight - x - width) |
+      (this.#focusBottom - y - height);
+    if (beyond < 0) this.#refocus(x, y, width, height);
     return this.#nearCount;
+  }
+
+  #refocus(x: number, y: number, width: number, height: number): void {
+    const left = x - FOCUS_MARGIN;
+    const top = y - FOCUS_MARGIN;
+    const right = x + width + FOCUS_MARGIN;
+    const bottom = y + height + FOCUS_MARGIN;
+    this.#focusLeft = left;
+    this.#focusTop = top;
+    this.#focusRight = right;
+    this.#focusBottom = bottom;
+    this.#nearCount = this.blockers.gather(left, top, right, bottom, this.near, 0);
   }
 
   /** Puts the actors within `margin` of a body on the stack, and returns where they end. */

@@ -3,7 +3,7 @@ import { Actor } from "./bodies.ts";
 import { focusOn, heedsOneWays, obstacleLine, PARTIAL_MATERIALS, touching } from "./obstacles.ts";
 import { GENTLE, isCrate, step } from "./pushing.ts";
 import type { Space } from "./space.ts";
-import { angleUnder } from "./surface.ts";
+import { angleAlong, angleUnder, endOfSole } from "./surface.ts";
 import { DOWN, RIGHT, UP, wrap } from "./units.ts";
 
 /** How a stride ended. At a wall, nothing has moved. */
@@ -71,7 +71,7 @@ export function climb(space: Space, actor: Actor, forward: number): number {
 /** After a step sideways, rises onto any one-way pixel just above the sole's leading end. */
 export function mountOneWay(space: Space, actor: Actor, way: number): boolean {
   if (actor.down !== DOWN || !heedsOneWays(actor)) return false;
-  if (!(space.grid.materials & PARTIAL_MATERIALS) && !focusOn(space, actor)) return false;
+  if (!(space.grid.materials & PARTIAL_MATERIALS) && !space.hasOneWays) return false;
   const { x, y, width, height } = actor;
   const reach = Math.min(actor.settings.stepUp, height, 30);
   // The hull holds no solid pixel, so all that is found inside it is one-way.
@@ -112,12 +112,16 @@ export function stride(space: Space, actor: Actor, way: number): number {
   const rose = mountOneWay(space, actor, way) || rise > 0;
   const { x: aheadX, y: aheadY } = actor;
   const aheadMark = space.logLength;
-  const drop = snapDown(space, actor);
+  // A rise ends on the very pixel that caused it, unless that was a one-way or a crate.
+  const stands = rose && !space.hasCrates && !(space.grid.materials & PARTIAL_MATERIALS);
+  const drop = stands ? 0 : snapDown(space, actor);
   if (drop < 0) return AIR;
   space.angle = actor.angle;
   if (!rose && !drop && !settings.is360) return GROUND;
 
-  const angle = angleUnder(space, actor, down, way);
+  const angle = stands
+    ? angleAlong(space, actor, down, endOfSole(actor, way))
+    : angleUnder(space, actor, down, way);
   const uphill = wrap(angle - actor.angle) * way;
   if (Math.abs(uphill) <= settings.maxSlope) {
     space.angle = angle;

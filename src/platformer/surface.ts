@@ -104,7 +104,11 @@ function forwardIsBackward(down: number): boolean {
 /** The angle under the foremost contact of one side, for travel forward (1) or back (-1). */
 export function angleUnder(space: Space, actor: Actor, down: number, way: number): number {
   const along = contact(space, actor, down, way > 0 !== forwardIsBackward(down));
-  if (along < 0) return wrap(down * 64);
+  return along < 0 ? wrap(down * 64) : angleAlong(space, actor, down, along);
+}
+
+/** The angle at a place along the line beyond one side. */
+export function angleAlong(space: Space, actor: Actor, down: number, along: number): number {
   const x = edgeX(actor, down) + (down & 1 ? 0 : along);
   const y = edgeY(actor, down) + (down & 1 ? along : 0);
   return angleAt(space, actor, down, x, y);

@@ -54,6 +54,12 @@ export function scale(value: number, factor: number): number {
   return ((value * factor) / 256) | 0;
 }
 
+/** The whole pixels in a distance, truncated toward zero. */
+export function wholePixels(distance: number): number {
+  return (distance + ((distance >> 31) & 255)) >> 8;
+}
+
+/** For whole numbers only: one fraction would make the engine compile it for doubles. */
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));
 }
@@ -85,5 +91,15 @@ export function toPixel(name: string, value: number): number {
 
 /** Checks a speed in pixels a tick, and converts it. */
 export function toSpeed(name: string, value: number): number {
-  return round(clamp(finite(name, value), -FASTEST, FASTEST) * PIXEL);
+  return toUnits(Math.abs(finite(name, value)) <= FASTEST ? value : Math.sign(value) * FASTEST);
+}
+
+/** An axis of input, from -256 to 256. */
+export function toAxis(value: number): number {
+  return value === 0 ? 0 : toUnits(Math.abs(value) <= 1 ? value : Math.sign(value));
+}
+
+function toUnits(pixels: number): number {
+  const units = pixels * 256;
+  return (units | 0) === units ? units | 0 : round(units);
 }

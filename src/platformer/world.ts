@@ -1,6 +1,5 @@
 import { finite, nonNegative, oneOf, refuse } from "../core/checks.ts";
 import { Actor, type Body, Platform } from "./bodies.ts";
-import { toAxis } from "./body-words.ts";
 import { Character } from "./character.ts";
 import type { CharacterOptions } from "./character-options.ts";
 import { characterSettings } from "./character-settings.ts";
@@ -21,7 +20,7 @@ import type { PlaneSwitcherOptions, SolidOptions } from "./solid-options.ts";
 import { solidSettings, switcherSettings } from "./solid-settings.ts";
 import { Space } from "./space.ts";
 import { Terrain } from "./terrain.ts";
-import { clamp, FARTHEST, PIXEL, round, toPixel, toSpeed, within } from "./units.ts";
+import { FARTHEST, round, toAxis, toPixel, toSpeed, within } from "./units.ts";
 
 /** What a world is made from. */
 export interface PlatformWorldOptions {
@@ -168,7 +167,7 @@ export class PlatformWorld<Data = unknown> {
 
   /** Whether a box covers any part of a solid pixel. One-ways do not count. */
   overlapsSolid(x: number, y: number, width: number, height: number, plane = 0): boolean {
-    const limit = (value: number) => clamp(value, -FARTHEST - 1, FARTHEST + 1) | 0;
+    const limit = (value: number) => Math.max(-FARTHEST - 1, Math.min(value, FARTHEST + 1)) | 0;
     const left = limit(Math.floor(finite("x", x)));
     const top = limit(Math.floor(finite("y", y)));
     const columns = limit(Math.ceil(x + nonNegative("width", width))) - left;
@@ -230,7 +229,7 @@ function readInput(actor: Actor): void {
   const { moveX, moveY } = actor.input;
   actor.moveX = toAxis(finite("input.moveX", moveX));
   const vertical = toAxis(finite("input.moveY", moveY));
-  actor.moveY = Math.abs(vertical) < PIXEL / 2 ? 0 : Math.sign(vertical);
+  actor.moveY = Math.abs(vertical) < 128 ? 0 : Math.sign(vertical);
 }
 
 function beginTick(body: Body): void {
