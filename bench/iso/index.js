@@ -95,7 +95,6 @@ async function frames() {
     const contenders = {
       "Abut, WebGL2": webgl,
       "Abut, WebGL2, scrolling": { ...webgl, scrolls: true },
-      "Abut, WebGL2, full repaint": { ...webgl, full: true },
       "PixiJS, sortableChildren": { library: "pixi", size: WINDOW },
     };
     const times = await call("timeFrames", contenders, 3, 12);

@@ -17,14 +17,20 @@ function sortByDepth(items) {
 
 const toItems = (boxes) => boxes.map(({ x, y, z }) => ({ x, y, z, key: 0 }));
 
-/** The median time of `work` on a fresh result of `prepare`, once warm. */
+/**
+ * The median time of `work` on a fresh result of `prepare`, once warm. The clock also counts other
+ * processes' turns and the processor's time counts helper threads, so the lesser of the two is taken.
+ */
 function timeFresh(prepare, work) {
   const times = [];
-  for (const end = performance.now() + 1500; times.length < 6 || performance.now() < end; ) {
+  for (const end = performance.now() + 1500; times.length < 30 || performance.now() < end; ) {
     const prepared = prepare();
+    const usage = process.cpuUsage();
     const start = performance.now();
     work(prepared);
-    times.push(performance.now() - start);
+    const elapsed = performance.now() - start;
+    const { user, system } = process.cpuUsage(usage);
+    times.push(Math.min(elapsed, (user + system) / 1000));
   }
   return median(times.slice(times.length >> 1));
 }

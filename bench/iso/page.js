@@ -123,7 +123,7 @@ export async function timeFrames(jobs, rounds, frames) {
         if (round === 0) continue;
         whole.push(performance.now() - before);
         script.push(drawn - before);
-        pieces.push(contender.renderer?.stats.pieces ?? 10_000);
+        pieces.push(contender.renderer?.stats.pieces ?? 0);
       }
       await yieldToBrowser();
     }

@@ -1,7 +1,14 @@
 import { withRoom } from "./arrays.ts";
-import { BOTTOM, LEFT, RECTANGLE, RIGHT, TOP, VISIBLE } from "./layout.ts";
+import * as layout from "./layout.ts";
 import type { Shapes } from "./shapes.ts";
 import { sortIndices } from "./sort.ts";
+
+// V8 folds a module's own constants into a loop, but reloads imported ones at every use.
+const LEFT = layout.LEFT;
+const TOP = layout.TOP;
+const RIGHT = layout.RIGHT;
+const BOTTOM = layout.BOTTOM;
+const RECTANGLE = layout.RECTANGLE;
 
 /**
  * Every pair of visible slots whose rectangles overlap, packed as [slot, other]. The screen is cut
@@ -39,7 +46,7 @@ function fillBands(
   const wrap = bands.length - 1;
   for (let at = 0; at < slots.length; at++) {
     const slot = slots[at];
-    if (!(flags[slot] & VISIBLE)) continue;
+    if (!(flags[slot] & layout.VISIBLE)) continue;
     const first = Math.floor(rectangles[slot * RECTANGLE + LEFT] * density);
     const spanned = Math.ceil(rectangles[slot * RECTANGLE + RIGHT] * density) - first;
     bands[first & wrap].push(2 * slot);

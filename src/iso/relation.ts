@@ -1,32 +1,17 @@
 // Which of two objects is behind the other, in which columns, and how sure that is.
 
 import type { IsoObject } from "./iso-object.ts";
-import {
-  AMBIGUOUS,
-  APART,
-  BEHIND,
-  BOTTOM,
-  BOX,
-  HAS_SPRITE,
-  HIGH_A,
-  HIGH_B,
-  INTERSECTS,
-  LEFT,
-  LOW_A,
-  LOW_B,
-  MAX_X,
-  MAX_Y,
-  MAX_Z,
-  MIN_X,
-  MIN_Y,
-  MIN_Z,
-  OVERHANGS,
-  RECTANGLE,
-  REQUESTED,
-  RIGHT,
-  TOP,
-} from "./layout.ts";
+import * as layout from "./layout.ts";
 import type { Shapes } from "./shapes.ts";
+
+// V8 folds a module's own constants into a loop, but reloads imported ones at every use.
+const MIN_X = layout.MIN_X;
+const MIN_Y = layout.MIN_Y;
+const MIN_Z = layout.MIN_Z;
+const MAX_X = layout.MAX_X;
+const MAX_Y = layout.MAX_Y;
+const MAX_Z = layout.MAX_Z;
+const BOX = layout.BOX;
 
 const X_AXIS = 1;
 const Z_AXIS = 4;
@@ -44,26 +29,25 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
   const otherPastY = boxes[q + MAX_Y] - boxes[p + MIN_Y];
   const otherPastZ = boxes[q + MAX_Z] - boxes[p + MIN_Z];
 
-  if ((shapes.flags[slot] | shapes.flags[other]) & HAS_SPRITE) {
-    // Whole frames count, not masks: a mask may leave out faint pixels, which need an order too.
-    if (!rectanglesOverlap(shapes.rectangles, slot * RECTANGLE, other * RECTANGLE)) return APART;
-  } else {
-    // The outlines' ranges of a, b and c must all overlap.
-    const overlaps =
-      +(pastX + otherPastZ > 0) &
-      +(otherPastX + pastZ > 0) &
-      +(pastY + otherPastZ > 0) &
-      +(otherPastY + pastZ > 0) &
-      +(pastX + otherPastY > 0) &
-      +(otherPastX + pastY > 0);
-    if (overlaps === 0) return APART;
-  }
+  const meet =
+    (shapes.flags[slot] | shapes.flags[other]) & layout.HAS_SPRITE
+      ? // Whole frames count, not masks: a mask may leave out faint pixels, which need an order too.
+        rectanglesOverlap(shapes.rectangles, slot * layout.RECTANGLE, other * layout.RECTANGLE)
+      : // The outlines' ranges of a, b and c must all overlap.
+        pastX + otherPastZ > 0 &&
+        otherPastX + pastZ > 0 &&
+        pastY + otherPastZ > 0 &&
+        otherPastY + pastZ > 0 &&
+        pastX + otherPastY > 0 &&
+        otherPastX + pastY > 0;
+  if (!meet) return layout.APART;
+  const isBehind = pastX <= 0 || pastY <= 0 || pastZ <= 0;
+  if (isBehind !== (otherPastX <= 0 || otherPastY <= 0 || otherPastZ <= 0))
+    return isBehind ? 0 : layout.BEHIND;
 
   // A bit for each axis on which the box ends before the other starts.
   const axes = +(pastX <= 0) | (+(pastY <= 0) << 1) | (+(pastZ <= 0) << 2);
   const otherAxes = +(otherPastX <= 0) | (+(otherPastY <= 0) << 1) | (+(otherPastZ <= 0) << 2);
-  if (+(axes === 0) ^ +(otherAxes === 0)) return BEHIND * +(axes === 0);
-
   // Positive when `slot` is in front. For intersecting boxes, this is the least penetration.
   const lead = Math.min(pastX, pastY, pastZ) - Math.min(otherPastX, otherPastY, otherPastZ);
   const object = shapes.objects[slot] as IsoObject;
@@ -72,7 +56,7 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
   if (axes === otherAxes) {
     // They intersect, or lie flat on each other.
     const request = +object.over.includes(otherObject) - +otherObject.over.includes(object);
-    const kind = request ? REQUESTED | INTERSECTS : axes ? 0 : INTERSECTS;
+    const kind = request ? layout.REQUESTED | layout.INTERSECTS : axes ? 0 : layout.INTERSECTS;
     return kind | +((request || lead || byOrder || object.id - otherObject.id) > 0);
   }
 
@@ -83,7 +67,7 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
   if (shared) guess = byOrder || +(axes === shared) - +(otherAxes === shared) || lead;
   else if (otherAxes & Z_AXIS && !hangsOver(shapes.overhangs, other, slot, axes)) guess = 1;
   else if (axes & Z_AXIS && !hangsOver(shapes.overhangs, slot, other, otherAxes)) guess = -1;
-  return AMBIGUOUS | +((guess || byOrder || shapes.compare(slot, other)) > 0);
+  return layout.AMBIGUOUS | +((guess || byOrder || shapes.compare(slot, other)) > 0);
 }
 
 /**
@@ -91,18 +75,19 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
  * tile, unless the lower one's art hangs further toward it, as tall grass does.
  */
 function hangsOver(overhangs: Float64Array, lower: number, upper: number, axes: number): boolean {
-  const up = overhangs[lower * OVERHANGS + (axes & X_AXIS ? LOW_A : LOW_B)];
-  const down = overhangs[upper * OVERHANGS + (axes & X_AXIS ? HIGH_A : HIGH_B)];
+  const up = overhangs[lower * layout.OVERHANGS + (axes & X_AXIS ? layout.LOW_A : layout.LOW_B)];
+  const down =
+    overhangs[upper * layout.OVERHANGS + (axes & X_AXIS ? layout.HIGH_A : layout.HIGH_B)];
   // Rounding a frame out to whole pixels is not overhang.
   return up > down + 1;
 }
 
 function rectanglesOverlap(rectangles: Float64Array, p: number, q: number): boolean {
   return (
-    rectangles[p + LEFT] < rectangles[q + RIGHT] &&
-    rectangles[q + LEFT] < rectangles[p + RIGHT] &&
-    rectangles[p + TOP] < rectangles[q + BOTTOM] &&
-    rectangles[q + TOP] < rectangles[p + BOTTOM]
+    rectangles[p + layout.LEFT] < rectangles[q + layout.RIGHT] &&
+    rectangles[q + layout.LEFT] < rectangles[p + layout.RIGHT] &&
+    rectangles[p + layout.TOP] < rectangles[q + layout.BOTTOM] &&
+    rectangles[q + layout.TOP] < rectangles[p + layout.BOTTOM]
   );
 }
 
