@@ -1,5 +1,17 @@
 import type { Point, Rectangle } from "abut";
+import { box, type Collider, type CollisionWorld } from "abut/collision";
+import type { LevelObject } from "abut/levels";
 import type { Character, PlatformWorld } from "abut/platformer";
+import { middleOf } from "../common/platform/level-objects.ts";
+
+export function addTrigger(
+  world: CollisionWorld<LevelObject>,
+  data: LevelObject,
+): Collider<LevelObject> {
+  // A picture includes its glow, and a checkpoint must not be jumped over.
+  const shape = box(data.width * 0.6, data.height * (data.class === "checkpoint" ? 4 : 0.8));
+  return world.add({ shape, ...middleOf(data), static: true, trigger: true, data });
+}
 
 export function addCrate(world: PlatformWorld, { x, y, width, height }: Rectangle): Character {
   return world.addCharacter({ x, y, width, height, solid: true, pushable: true });

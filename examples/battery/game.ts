@@ -1,9 +1,9 @@
 import type { Point } from "abut";
 import { box, type Collider, CollisionWorld } from "abut/collision";
 import { type Level, type LevelObject, toPlatformWorld } from "abut/levels";
-import { type Character, type PlatformWorld, presets } from "abut/platformer";
+import { type Character, type PlatformWorld, presets, type Solid } from "abut/platformer";
 import { middleOf, objectsOf, startOf } from "../common/platform/level-objects.ts";
-import { addCrate, addCrawler, patrol } from "./cast.ts";
+import { addCrate, addCrawler, addTrigger, patrol } from "./cast.ts";
 
 export const FULL_HEALTH = 5;
 const SHIELD_TICKS = 80;
@@ -85,15 +85,12 @@ export class Game {
     world.on("crushed", (character) => character === this.robot && this.#breakDown());
     // The robot was added first, so it comes first in any pair that it is in.
     world.on("touch", (first, second, side) => {
-      if (first === this.robot && this.crawlers.includes(second)) this.#meet(second, side);
+      if (first === this.robot && this.crawlers.includes(second))
+        this.#meet(second, side === "down");
     });
 
     for (const data of objectsOf(level, "battery", "checkpoint", "lever", "goal")) {
-      const shape = box(data.width * 0.6, data.height * (data.class === "checkpoint" ? 4 : 0.8));
-      this.things.set(
-        data,
-        this.#triggers.add({ shape, ...middleOf(data), static: true, trigger: true, data }),
-      );
+      this.things.set(data, addTrigger(this.#triggers, data));
     }
     this.#reach = this.#triggers.add({
       shape: box(ROBOT.width, ROBOT.height),
@@ -137,10 +134,9 @@ export class Game {
       const checkpoint = { x: trigger.x, y: thing.y + thing.height };
       this.#happen("checkpoint", trigger, { checkpoint, health: FULL_HEALTH });
     } else if (thing.class === "lever") {
-      for (const solid of this.world.solids) {
-        if ((solid.data as LevelObject).id === thing.properties.starts)
-          solid.set({ running: true });
-      }
+      // The lever's `starts` property refers to an elevator, whose map object is its `data`.
+      const isTarget = ({ data }: Solid) => (data as LevelObject).id === thing.properties.starts;
+      this.world.solids.find(isTarget)?.set({ running: true });
       this.#happen("lever", trigger);
     } else if (thing.class === "goal") {
       this.#happen("goal", trigger, { finished: true });
@@ -149,9 +145,9 @@ export class Game {
     }
   }
 
-  #meet(crawler: Character, side: string): void {
+  #meet(crawler: Character, fromAbove: boolean): void {
     if (this.state.health === 0) return;
-    if (side === "down") {
+    if (fromAbove) {
       this.world.remove(crawler);
       this.robot.launch(this.robot.velocityX, this.robot.input.jump ? -8 : -5);
       this.#happen("stomp", middleOf(crawler));

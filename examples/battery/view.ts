@@ -34,15 +34,7 @@ const SPLASH: Burst = {
   lift: 3,
   gravity: 0.2,
 };
-const DUST: Burst = {
-  count: 6,
-  colors: [0xc3d3e3, 0x8092b5],
-  speed: 1,
-  lift: 0.4,
-  gravity: 0,
-  size: 4,
-  ticks: 18,
-};
+const DUST: Burst = { count: 6, colors: [0xc3d3e3, 0x8092b5], speed: 1, size: 4, ticks: 18 };
 const BURSTS: Record<Happening["kind"], Burst> = {
   battery: CHARGE,
   checkpoint: CHARGE,

@@ -8,24 +8,8 @@ import { type Burst, Particles } from "../common/platform/particles.ts";
 import { SpriteSheet } from "../common/platform/sprite-sheet.ts";
 import type { Game } from "./game.ts";
 
-const GLINT: Burst = {
-  count: 9,
-  colors: [0xffffff, 0x7ce8ff],
-  speed: 2,
-  lift: 0.3,
-  gravity: 0,
-  size: 4,
-  ticks: 24,
-};
-const DUST: Burst = {
-  count: 1,
-  colors: [0xfde9c0, 0xeebf98],
-  speed: 0.5,
-  lift: 0.4,
-  gravity: 0,
-  size: 6,
-  ticks: 22,
-};
+const GLINT: Burst = { count: 9, colors: [0xffffff, 0x7ce8ff], speed: 2, size: 4, ticks: 24 };
+const DUST: Burst = { count: 1, colors: [0xfde9c0, 0xeebf98], speed: 0.5, size: 6, ticks: 22 };
 const POSES = ["idle", "walk", "sprint", "roll", "fly", "skid", "teeter"] as const;
 const SPRINT_SPEED = 5.9;
 const TRAIL_SPEED = 8;

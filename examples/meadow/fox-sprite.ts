@@ -8,15 +8,7 @@ import { type Burst, Particles } from "../common/platform/particles.ts";
 import { SpriteSheet } from "../common/platform/sprite-sheet.ts";
 import { feetOf, followUpright, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
 
-const DUST: Burst = {
-  count: 5,
-  colors: [0xfffaf0, 0xe2cfb6],
-  speed: 0.6,
-  lift: 0.3,
-  gravity: 0,
-  size: 3,
-  ticks: 18,
-};
+const DUST: Burst = { count: 5, colors: [0xfffaf0, 0xe2cfb6], speed: 0.6, size: 3, ticks: 18 };
 const SPLASH: Burst = {
   count: 16,
   colors: [0xfffaf0, 0xa5ecf0],
@@ -26,15 +18,7 @@ const SPLASH: Burst = {
   size: 3,
   ticks: 34,
 };
-const SPARKLE: Burst = {
-  count: 12,
-  colors: [0xfff7c2, 0xff8260],
-  speed: 1.3,
-  lift: 0.5,
-  gravity: 0.03,
-  size: 3,
-  ticks: 26,
-};
+const SPARKLE: Burst = { count: 12, colors: [0xfff7c2, 0xff8260], speed: 1.3, size: 3, ticks: 26 };
 /** From the feet up to the middle of a frame. */
 const RISE = 12;
 

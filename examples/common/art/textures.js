@@ -39,7 +39,7 @@ export function cobble(x, y, size, period, seed = 0) {
   return { ...nearest, gap: second - nearest.distance };
 }
 
-/** A picture that repeats from left to right: what `draw` puts past one edge comes in at the other. */
+/** A picture that repeats sideways: what `draw` puts past one edge comes in at the other. */
 export function seamless(width, height, draw) {
   const wide = new Sheet(width * 3, height);
   draw(wide, width);

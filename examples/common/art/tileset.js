@@ -5,7 +5,7 @@ import { element, propertiesElement, xmlFile } from "./xml.js";
 const COLUMNS = 16;
 const ATLAS_WIDTH = 512;
 
-/** A Tiled tileset. With a `tileSize` it is a grid; without, a collection of pictures of any size. */
+/** A Tiled tileset. With a `tileSize` it is a grid; without, a collection of any pictures. */
 export class Tileset {
   tiles = [];
   #known = new Map();

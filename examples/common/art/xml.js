@@ -1,4 +1,4 @@
-/** An XML element as lines. Attributes that are `undefined` and children that are falsy are left out. */
+/** An XML element as lines, without its `undefined` attributes and falsy children. */
 export function element(tag, attributes, ...children) {
   const pairs = Object.entries(attributes).filter(([, value]) => value !== undefined);
   const opening = `<${tag}${pairs.map(([name, value]) => ` ${name}="${value}"`).join("")}`;

@@ -7,9 +7,10 @@ export interface Burst {
   readonly colors: readonly number[];
   /** The most at which particles fly apart. */
   readonly speed: number;
-  /** Upward speed that all of them get. */
-  readonly lift: number;
-  readonly gravity: number;
+  /** Upward speed that all of them get. Default 0.4. */
+  readonly lift?: number;
+  /** Default 0. */
+  readonly gravity?: number;
   /** A particle's width at first. It shrinks to nothing in about `ticks`. */
   readonly size: number;
   readonly ticks: number;
@@ -37,7 +38,7 @@ export class Particles {
         x,
         y,
         velocityX: Math.cos(angle) * speed,
-        velocityY: Math.sin(angle) * speed * 0.7 - burst.lift,
+        velocityY: Math.sin(angle) * speed * 0.7 - (burst.lift ?? 0.4),
         ticksLeft: burst.ticks * (0.6 + 0.4 * Math.random()),
       });
     }
@@ -47,7 +48,7 @@ export class Particles {
     for (const particle of this.#live) {
       particle.x += particle.velocityX;
       particle.y += particle.velocityY;
-      particle.velocityY += particle.burst.gravity;
+      particle.velocityY += particle.burst.gravity ?? 0;
       particle.ticksLeft--;
     }
     this.#live = this.#live.filter((particle) => particle.ticksLeft > 0);

@@ -113,7 +113,7 @@ standAll(props.add(bush(30, 4)), [19, 30, 41.5, 76.5, 91, 120], 13);
 standAll(props.add(fence()), [10, 146.5, 157.5]);
 standAll(props.add(boulder()), [29.8, 66, 93.5, 137.5], 15);
 standAll(props.add(toadstool(5)), [26.8, 47, 78, 89, 128.6, 132.6], 13);
-standAll(props.add(toadstool(3)), [27.5, 77.4, 89.7, 133.2], 13);
+standAll(props.add(toadstool(3)), [77.4, 89.7, 133.2], 13);
 standAll(props.add(reeds(), { milliseconds: 320 }), [58.6, 59.8, 73, 74.2], 15);
 standAll(props.add(glowcap(5)), [98, 103, 110.5, 115], 17);
 standAll(props.add(glowcap(3)), [99, 106.5, 111.5], 17);

@@ -30,7 +30,7 @@ function takeOverFrames(codes) {
   };
 }
 
-/** Opens a game's built page past its title card. `play` takes the keys held on each tick; B is R. */
+/** Opens a game's page past its title card. `play` takes each tick's keys, with B for rewind. */
 export async function openGame(browser, path, options) {
   const { page, errors } = await browser.open("about:blank", options);
   await page.addInitScript(takeOverFrames, CODES);

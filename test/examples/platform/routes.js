@@ -9,7 +9,7 @@ const TILE = 32;
 /** The x of the wall in Battery that is too high without a crate. */
 const CRATE_STEP = 35 * TILE;
 
-/** Each gives the legs of a way through its game. The maps list their prizes in a playable order. */
+/** The legs of a way through each game. The maps list their prizes in a playable order. */
 const ROUTES = {
   *meadow({ level, game: { picnic } }) {
     for (const berry of objectsOf(level, "berry")) {
@@ -40,8 +40,9 @@ const ROUTES = {
           done: () => crate.x + crate.width === CRATE_STEP,
         };
       }
-      if (thing.x > lever.x)
+      if (thing.x > lever.x) {
         yield { ...middleOf(lever), failed: () => hero.wet, done: () => used(lever) };
+      }
       const lift = game.world.solids.find(
         ({ options, x, width }) => options.oneWay && x < thing.x && thing.x < x + width,
       );
@@ -74,7 +75,7 @@ const ROUTES = {
   },
 };
 
-/** Waits for a lift, steps on and stays until it is above `y`. A search is slow to think of waiting. */
+/** Waits for a lift and rides it to above `y`, since a search is slow to think of waiting. */
 function* ride(lift, hero, y) {
   const [bottom] = lift.options.path;
   const edge = { x: bottom.x - 40, y: bottom.y - hero.height / 2 };
