@@ -60,7 +60,8 @@ await answer(async ({ name, n, contender: kind, task, options = {}, rayShare = 1
   const check = work();
   if (task === "check") return { check };
   if (task === "allocation") {
-    timePerCall(work, { warmUp: 2000, duration: 0 });
+    // Code that runs once a step takes hundreds of steps to be optimised, and boxes until then.
+    for (let tick = 0; tick < 2000; tick++) work();
     return allocationPerCall(work);
   }
 

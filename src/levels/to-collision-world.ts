@@ -11,9 +11,12 @@ import type { Survey } from "./platform/terrain.ts";
 
 /**
  * The bits that `toCollisionWorld` sets in a collider's `category`, beside the default 1: one for
- * each of its materials, or `marker` for an object of none. Lower bits are left to the game.
+ * each of its materials, or `marker` for an object of none. One-ways of any direction have
+ * `oneWay`. Lower bits are left to the game.
  */
-export const LevelCategory: Readonly<Record<Material | "marker", number>> = {
+export const LevelCategory: Readonly<
+  Record<Exclude<Material, "oneWayLeft" | "oneWayDown" | "oneWayRight"> | "marker", number>
+> = {
   solid: 1 << 24,
   ice: 1 << 25,
   oneWay: 1 << 26,
@@ -117,6 +120,10 @@ function addObjects(
 }
 
 function categoryOf({ materials }: Verdict): number {
-  const bits = materials.reduce((sofar, material) => sofar | LevelCategory[material], 0);
+  const bitOf: Partial<Record<Material, number>> = LevelCategory;
+  const bits = materials.reduce(
+    (sofar, material) => sofar | (bitOf[material] ?? LevelCategory.oneWay),
+    0,
+  );
   return 1 | (bits || LevelCategory.marker);
 }
