@@ -78,10 +78,8 @@ export class DrawLists {
     const order = sortIndices(
       pieceLeaders,
       depths,
-      (a, b) =>
-        ids[pieceLeaders[a]] - ids[pieceLeaders[b]] ||
-        pieceRanks[a] - pieceRanks[b] ||
-        pieces[a].object.id - pieces[b].object.id,
+      ids,
+      (a, b) => pieceRanks[a] - pieceRanks[b] || pieces[a].object.id - pieces[b].object.id,
     );
     return [order.map((at) => pieces[at]), order.map((at) => pieceLeaders[at])];
   }

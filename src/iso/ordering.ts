@@ -125,7 +125,7 @@ export class Ordering {
       sources.push(slot);
       seeds.push(seed);
     }
-    const order = sortIndices(seeds, depths, (a, b) => ids[seeds[a]] - ids[seeds[b]]);
+    const order = sortIndices(seeds, depths, ids);
     for (const at of order.reverse()) {
       const source = sources[at];
       if (shapes.compare(seeds[at], leaders[source]) >= 0) this.#spread(source, seeds[at]);

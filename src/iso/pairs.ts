@@ -21,7 +21,7 @@ export function findAllPairs(shapes: Shapes): Int32Array {
   const count = 2 ** Math.ceil(Math.log2(objects.length + 1) / 2);
   const bands = Array.from({ length: count }, (): number[] => []);
   const tops = objects.map((_, slot) => slot * RECTANGLE + TOP);
-  const order = sortIndices(tops, rectangles, () => 0);
+  const order = sortIndices(tops, rectangles);
   fillBands(shapes, order, density, bands);
 
   let pairs = new Int32Array(16 * objects.length);

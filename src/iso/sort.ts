@@ -1,27 +1,27 @@
 /**
- * The indices of `items`, least `keys[item]` first, with `tie` to settle equal ones. Dealing them
- * into as many buckets leaves little to do, which is several times as fast as a general sort.
+ * The indices of `items`, by `keys[item]`, then by `ids[item]`, and then by `tie`. Dealing them into
+ * as many buckets leaves little to do, which is several times as fast as a general sort.
  */
 export function sortIndices(
   items: readonly number[],
   keys: Float64Array,
-  tie: (index: number, other: number) => number,
+  ids: Float64Array = keys,
+  tie?: (index: number, other: number) => number,
 ): number[] {
+  const compare = (index: number, other: number) =>
+    keys[items[index]] - keys[items[other]] ||
+    ids[items[index]] - ids[items[other]] ||
+    (tie ? tie(index, other) : 0);
   const order = deal(items, keys);
   // An insertion sort, which gives up if the buckets were too uneven.
   let patience = 8 * items.length;
   for (let next = 1; next < items.length && patience > 0; next++) {
     const index = order[next];
-    const key = keys[items[index]];
     let at = next;
-    for (; at > 0; at--, patience--) {
-      const before = keys[items[order[at - 1]]];
-      if (before < key || (before === key && tie(index, order[at - 1]) >= 0)) break;
-      order[at] = order[at - 1];
-    }
+    for (; at > 0 && compare(index, order[at - 1]) < 0; at--, patience--) order[at] = order[at - 1];
     order[at] = index;
   }
-  return patience > 0 ? order : order.sort((a, b) => keys[items[a]] - keys[items[b]] || tie(a, b));
+  return patience > 0 ? order : order.sort(compare);
 }
 
 function deal(items: readonly number[], keys: Float64Array): number[] {
