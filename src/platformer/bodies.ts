@@ -52,8 +52,6 @@ export abstract class Body<Own extends Settings = Settings> {
   busy = false;
   /** What is pushing it, and so is no obstacle to it. */
   pusher: Body | undefined = undefined;
-  /** Counted at the start of a tick. */
-  riders = 0;
 
   constructor(id: number, settings: Own) {
     this.id = id;
@@ -86,6 +84,8 @@ export class Platform extends Body<Settings<ResolvedSolidOptions>> {
   /** In ticks if it has a duration, and otherwise in pixels times 256. */
   progress = 0;
   waiting = 0;
+  /** Counted at the start of a tick. */
+  riders = 0;
   /** How far a float is pressed down. */
   sunk = 0;
   /** The speed that it has in this tick, from whatever cause. */

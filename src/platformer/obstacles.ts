@@ -157,7 +157,7 @@ export function touching(blocker: Body, actor: Actor, direction: number): number
   const size = vertical ? actor.height : actor.width;
   const x = edgeX(actor, direction);
   const y = edgeY(actor, direction);
-  if (!meets(blocker, x, y, x + size, y + size)) return 0;
+  if (!meets(blocker, x, y, x + (vertical ? 1 : size), y + (vertical ? size : 1))) return 0;
   let count = 0;
   for (let at = 0; at < size; at += LONGEST_LINE) {
     const length = Math.min(size - at, LONGEST_LINE);

@@ -25,7 +25,7 @@ export function drive(space: Space, platform: Platform, dx: number, dy: number):
   const totalY = Math.abs(dy);
   if (!dx && !dy) return -1;
   const far = Math.max(totalX, totalY);
-  if (!platform.blocks || (far > 2 && !space.actorsNear(platform, far + 1))) {
+  if (!platform.blocks || (far > 1 && !space.actorsNear(platform, far + 1))) {
     platform.x = clamp(platform.x + dx, -FARTHEST, FARTHEST);
     platform.y = clamp(platform.y + dy, -FARTHEST, FARTHEST);
     space.moved(platform);

@@ -5,8 +5,11 @@ import type { CellGrid } from "./cell-grid.ts";
 import type { Terrain } from "./terrain.ts";
 import { FARTHEST } from "./units.ts";
 
-/** How far round a query the blockers are gathered, so that the next few queries can reuse them. */
-const FOCUS_MARGIN = 14;
+// How far round a query the blockers are gathered, so that the rest of an actor's tick can reuse
+// them: a few steps, and beside and below it the reach of a surface trace too.
+const MARGIN_BESIDE = 12;
+const MARGIN_ABOVE = 4;
+const MARGIN_BELOW = 18;
 
 /** Everything in a world that takes up room, and the scratch state of a move through it. */
 export class Space {
@@ -143,10 +146,10 @@ export class Space {
   }
 
   #refocus(x: number, y: number, width: number, height: number): void {
-    const left = x - FOCUS_MARGIN;
-    const top = y - FOCUS_MARGIN;
-    const right = x + width + FOCUS_MARGIN;
-    const bottom = y + height + FOCUS_MARGIN;
+    const left = x - MARGIN_BESIDE;
+    const top = y - MARGIN_ABOVE;
+    const right = x + width + MARGIN_BESIDE;
+    const bottom = y + height + MARGIN_BELOW;
     this.#focusLeft = left;
     this.#focusTop = top;
     this.#focusRight = right;

@@ -54,12 +54,14 @@ export function angleAt(space: Space, actor: Actor, down: number, x: number, y: 
     (down << 2) |
     (+heedsOneWays(actor) << 1) |
     1;
-  let lasting = !hasBlocker(space, x - SPREAD, y - SPREAD, 2 * SPREAD + 1, 2 * SPREAD + 1);
+  const sideways = down & 1;
+  const spreadX = sideways ? SPREAD : REACH;
+  const spreadY = sideways ? REACH : SPREAD;
+  let lasting = !hasBlocker(space, x - spreadX, y - spreadY, 2 * spreadX + 1, 2 * spreadY + 1);
   if (lasting && angles[entry] === x && angles[entry + 1] === y && angles[entry + 2] === context) {
     return angles[entry + 3];
   }
 
-  const sideways = down & 1;
   let run = 0;
   let rise = 0;
   /** Positive if the stops say that it is a wall whose higher side has the greater coordinate. */

@@ -195,9 +195,29 @@ export class PlatformWorld<Data = unknown> {
     for (let at = 0; at < actors.length; at++) readInput(actors[at]);
 
     this.#history.tick++;
-    for (let at = 0; at < platforms.length; at++) beginTick(platforms[at]);
-    for (let at = 0; at < actors.length; at++) beginTick(actors[at]);
-    if (platforms.length) movePlatforms(space);
+    let hasBelts = false;
+    for (let at = 0; at < platforms.length; at++) {
+      const platform = platforms[at];
+      platform.previousX = platform.x;
+      platform.previousY = platform.y;
+      platform.riders = 0;
+    }
+    for (let at = 0; at < actors.length; at++) {
+      const actor = actors[at];
+      const { riding } = actor;
+      actor.previousX = actor.x;
+      actor.previousY = actor.y;
+      if (!riding || !(riding instanceof Platform) || !actor.active) continue;
+      riding.riders++;
+      hasBelts ||= riding.belt !== 0;
+    }
+    for (let at = 0; at < platforms.length; at++) advancePlatform(space, platforms[at]);
+    for (let at = 0; hasBelts && at < actors.length; at++) {
+      const { riding, active } = actors[at];
+      if (riding && active && riding instanceof Platform && riding.belt) {
+        convey(space, actors[at], riding.belt);
+      }
+    }
     for (let at = 0; at < actors.length; at++) {
       if (actors[at].active) advanceActor(space, actors[at]);
     }
@@ -230,26 +250,4 @@ function readInput(actor: Actor): void {
   actor.moveX = toAxis(finite("input.moveX", moveX));
   const vertical = toAxis(finite("input.moveY", moveY));
   actor.moveY = Math.abs(vertical) < 128 ? 0 : Math.sign(vertical);
-}
-
-function beginTick(body: Body): void {
-  body.previousX = body.x;
-  body.previousY = body.y;
-  body.riders = 0;
-}
-
-function movePlatforms(space: Space): void {
-  const actors = space.actors.bodies;
-  const { platforms } = space;
-  for (let at = 0; at < actors.length; at++) {
-    const { riding, active } = actors[at];
-    if (riding && active) riding.riders++;
-  }
-  for (let at = 0; at < platforms.length; at++) advancePlatform(space, platforms[at]);
-  for (let at = 0; at < actors.length; at++) {
-    const actor = actors[at];
-    const { riding } = actor;
-    if (riding instanceof Platform && riding.belt && actor.active)
-      convey(space, actor, riding.belt);
-  }
 }
