@@ -1,11 +1,13 @@
 // What every reader's result goes through: the start, the limits and the last warnings.
+import type { Material } from "../platformer/index.ts";
 import type { Level } from "./level.ts";
 import { failAt, quote } from "./level-error.ts";
 import { limits } from "./limits.ts";
 import { explainMaterials } from "./materials/explain.ts";
 import { isMarkedUp } from "./materials/rules.ts";
-import { mechanismOf } from "./materials/words.ts";
+import { mechanismOf, specialsByProperty } from "./materials/words.ts";
 import { feetOf, findStartObject, objectsOf, pathFinder, waypointsOf } from "./objects.ts";
+import { FOOTING, isMoving } from "./platform/terrain.ts";
 import type { LevelDraft } from "./reading/format.ts";
 import type { Reading } from "./reading/reading.ts";
 
@@ -23,13 +25,13 @@ export function finishLevel(draft: LevelDraft, reading: Reading): Level {
     failAt(level.file)(`it holds one level only, so there is no ${quote(wanted)} to choose`);
   }
   checkPlaces(level);
+  warnOfMovingRegions(level, reading);
   if (isMarkedUp(level)) {
     const start = findStartObject(level);
     if (start) level.start ??= feetOf(start);
     warnOfIdleParts(level, reading);
-    const bears = ({ materials }: { materials: string[] }): boolean =>
-      materials.some((material) => ["solid", "ice", "oneWay"].includes(material));
-    if (!explainMaterials(level).some(bears)) {
+    const materials = explainMaterials(level).flatMap((layer) => layer.materials);
+    if (!FOOTING.some((material) => materials.includes(material))) {
       const how = level.format === "ldtk" ? HOW_TO_MARK.ldtk : HOW_TO_MARK.tiled;
       reading.warn(`Nothing is solid. To mark what is, ${how}.`);
     }
@@ -38,15 +40,33 @@ export function finishLevel(draft: LevelDraft, reading: Reading): Level {
   return level;
 }
 
+/** A moving solid cannot be water, a ladder or a hazard. */
+function warnOfLost(called: string, materials: Material[], reading: Reading): void {
+  const lost = [...new Set(materials)].filter((material) => !FOOTING.includes(material));
+  if (lost.length === 0) return;
+  reading.warn(
+    `${called} is not terrain, so these of its materials have no effect: ${lost.join(", ")}.`,
+  );
+}
+
+function warnOfMovingRegions({ layers, tiles }: Level, reading: Reading): void {
+  for (const layer of layers.filter(isMoving).filter(({ solid }) => solid)) {
+    const materials = [...new Set(layer.tile)].flatMap((index) => tiles[index].materials ?? []);
+    warnOfLost(`The moving layer ${quote(layer.name)}`, materials, reading);
+  }
+}
+
 function warnOfIdleParts(level: Level, reading: Reading): void {
   const pathOf = pathFinder(level);
   for (const object of objectsOf(level)) {
     const mechanism = mechanismOf(object);
+    if (!mechanism) continue;
     const { path, velocityX, velocityY } = object.properties;
     const called = `The ${mechanism} ${quote(object.name || String(object.id))}`;
-    if (mechanism && !object.points && !object.width && !object.height) {
+    warnOfLost(called, specialsByProperty(object), reading);
+    if (!object.points && !object.width && !object.height) {
       reading.warn(`${called} is left out, because it has no size.`);
-    } else if (mechanism && (path || (mechanism === "elevator" && !velocityX && !velocityY))) {
+    } else if (path || (mechanism === "elevator" && !velocityX && !velocityY)) {
       const moves = pathOf(object) || (level.format === "ldtk" && waypointsOf(object).length > 0);
       if (!moves) reading.warn(`${called} stands still, because it has no path.`);
     }
@@ -55,6 +75,12 @@ function warnOfIdleParts(level: Level, reading: Reading): void {
 
 function isNear(value: number): boolean {
   return Math.abs(value) <= limits.coordinate;
+}
+
+function allNear(values: Float64Array): boolean {
+  // `every` is several times slower, which shows on a million tiles.
+  for (let at = 0; at < values.length; at++) if (!isNear(values[at])) return false;
+  return true;
 }
 
 /** Keeps numbers that are not finite, or far too large, from everything downstream. */
@@ -72,7 +98,7 @@ function checkPlaces({ file, bounds, start, tiles, layers }: Level): void {
   }
   for (const layer of layers) {
     const fail = failAt(file, `layer ${quote(layer.name)}`);
-    if (layer.kind === "tiles" && !(layer.x.every(isNear) && layer.y.every(isNear))) {
+    if (layer.kind === "tiles" && !(allNear(layer.x) && allNear(layer.y))) {
       fail(`a tile ${tooFar}`);
     }
     for (const object of layer.kind === "objects" ? layer.objects : []) {

@@ -9,6 +9,7 @@ import type { Material } from "../platformer/index.ts";
 export interface Level {
   /** The path or URL that it was read from. */
   file: string;
+  /** Told from the content. */
   format: "tiled" | "ldtk" | "jazz2" | "batterycheck" | "supertux";
   /** What the `level` option calls it. Empty for formats that hold one level a file. */
   name: string;
@@ -16,13 +17,19 @@ export interface Level {
   siblings: string[];
   /** Its top-left corner in an LDtk world. */
   worldPosition?: Point;
+  /** Always orthogonal outside Tiled. */
   orientation: "orthogonal" | "isometric" | "staggered" | "hexagonal" | "oblique";
+  /** Cells across. For an infinite map it is the header's; see `bounds`. */
   columns: number;
+  /** Cells down. */
   rows: number;
+  /** A cell's width, in pixels. */
   tileWidth: number;
+  /** A cell's height, in pixels. */
   tileHeight: number;
   /** The extent of the cells. For an infinite map it comes from the chunks. */
   bounds: Rectangle;
+  /** What shows behind all layers, if the level says. */
   background?: Color;
   /** The view centre at which layers with parallax lie at their own positions. */
   parallaxOrigin: Point;
@@ -30,6 +37,7 @@ export interface Level {
   tiles: Tile[];
   /** Back to front, with groups flattened. */
   layers: Layer[];
+  /** The map's own properties, or an LDtk level's fields. */
   properties: Properties;
   /** Where the player's feet start. */
   start?: Point;
@@ -39,10 +47,13 @@ export interface Level {
 
 /** `0xRRGGBB`, and an opacity from 0 to 1. */
 export interface Color {
+  /** `0xRRGGBB`. */
   rgb: number;
+  /** From 0, unseen, to 1. */
   alpha: number;
 }
 
+/** A custom property's value: a list, a class's members, or a plain value. */
 export type PropertyValue = string | number | boolean | null | PropertyValue[] | Properties;
 
 /** Custom properties by name. It has no prototype, so any name from a file is safe. */
@@ -52,6 +63,7 @@ export interface Properties {
 
 /** A decoded picture, with any colour key applied. */
 export interface LevelImage extends Pixels {
+  /** The path or URL that it was read from. */
   path: string;
   /** The file could not be read, and these pixels are a placeholder. */
   missing: boolean;
@@ -59,14 +71,19 @@ export interface LevelImage extends Pixels {
 
 /** A part of an image. */
 export interface Picture {
+  /** Pictures from one file share it. */
   image: LevelImage;
+  /** In the image's pixels. */
   frame: Rectangle;
 }
 
 /** What tiles, objects and layers are called, which can decide what they are made of. */
 export interface Labels {
+  /** Empty if it has none. */
   name: string;
+  /** A Tiled class or type, an LDtk identifier or a SuperTux key. Empty if it has none. */
   class: string;
+  /** Its own, over those of its template, tile and class. */
   properties: Properties;
 }
 
@@ -74,9 +91,11 @@ export interface Labels {
 export interface Tile extends Labels {
   /** Its number in the file: a Tiled gid, an IntGrid value, a Jazz or SuperTux id. */
   id: number;
+  /** Its tileset's name. */
   tileset: string;
   /** The size at which it is drawn. */
   width: number;
+  /** In pixels, as `width` is. */
   height: number;
   /** Its tileset's drawing offset, which is already part of each placed position. */
   offset?: Point;
@@ -88,7 +107,7 @@ export interface Tile extends Labels {
   color?: Color;
   /** Collision shapes, in the tile's own pixels. */
   shapes: LevelObject[];
-  /** Whether any tile of its Tiled tileset has collision shapes. */
+  /** @internal Whether any tile of its Tiled tileset has collision shapes. */
   tilesetHasShapes?: boolean;
   /** What it is made of, in formats that say so. It counts only on a layer that is `solid`. */
   materials?: Material[];
@@ -107,14 +126,18 @@ export const Flip = {
   turn120: 16,
 } as const;
 
+/** Any layer; `kind` tells which. */
 export type Layer = TileLayer | ObjectLayer | ImageLayer;
 
 /** What every kind of layer has. The values include those of the groups around it. */
 export interface LayerBase extends Labels {
   /** The Tiled groups around it, innermost first. */
   groups?: Labels[];
+  /** A hidden layer is loaded too, and may collide. */
   visible: boolean;
+  /** From 0 to 1. */
   opacity: number;
+  /** Multiplies its colours. */
   tint?: Color;
   /** The part of each position that came from the layer's offset. */
   offset: Point;
@@ -136,12 +159,15 @@ export interface LayerBase extends Labels {
 
 /** Placed tiles in drawing order, as parallel arrays, since a map can have millions. */
 export interface TileLayer extends LayerBase {
+  /** Tells the kinds of layer apart. */
   kind: "tiles";
+  /** The length of each array. */
   count: number;
   /** Indexes into the level's `tiles`. */
   tile: Uint32Array;
   /** The top-left corner of each tile as drawn, after any diagonal flip. */
   x: Float64Array;
+  /** As `x`. */
   y: Float64Array;
   /** Bits of `Flip`. */
   flips: Uint8Array;
@@ -149,17 +175,23 @@ export interface TileLayer extends LayerBase {
   alpha?: Float32Array;
   /** It holds an LDtk layer's IntGrid values, which are neither drawn nor counted as tiles. */
   values?: boolean;
+  /** @internal What its editor's export adds to each `x` before rounding. It is at most 1.5. */
+  exportShift?: number;
   /** The whole layer moves: these are the places of the point that starts at `offset`. */
   route?: Route;
 }
 
+/** Objects, entities or events. */
 export interface ObjectLayer extends LayerBase {
+  /** Tells the kinds of layer apart. */
   kind: "objects";
   /** In drawing order. */
   objects: LevelObject[];
 }
 
+/** One picture, perhaps repeated. */
 export interface ImageLayer extends LayerBase {
+  /** Tells the kinds of layer apart. */
   kind: "image";
   /** Absent when the layer names no image. */
   picture?: Picture;
@@ -169,14 +201,17 @@ export interface ImageLayer extends LayerBase {
   fill?: boolean;
   /** What the repeats above and below `bounds` show, if not `picture`. */
   above?: Picture;
+  /** See `above`. */
   below?: Picture;
 }
 
 /** A way that something moves, in formats that say so. */
 export interface Route {
+  /** What follows the last point: the first, the way back, or rest. */
   mode: "loop" | "pingPong" | "once";
   /** Each with the ticks that the stretch to the next one takes. */
   points: { x: number; y: number; ticks: number }[];
+  /** Whether it moves from the start. */
   running: boolean;
 }
 
@@ -184,9 +219,13 @@ export interface Route {
 export interface LevelObject extends Labels, Rectangle {
   /** A Tiled id, an LDtk `iid`, or else its index. */
   id: number | string;
+  /** What fills its box, or for a polygon or polyline joins its `points`. */
   shape: "rectangle" | "ellipse" | "capsule" | "point" | "polygon" | "polyline" | "tile" | "text";
+  /** In radians, clockwise about `x`, `y`. */
   angle: number;
+  /** Its own, without its layer's. */
   visible: boolean;
+  /** From 0 to 1, without its layer's. */
   opacity: number;
   /** A polygon's or polyline's points, relative to `x`, `y`. */
   points?: Point[];
@@ -194,6 +233,7 @@ export interface LevelObject extends Labels, Rectangle {
   tile?: number;
   /** Bits of `Flip`. */
   flips: number;
+  /** What a text object says. */
   text?: string;
   /** What it is made of, in formats that say so. */
   materials?: Material[];

@@ -9,6 +9,7 @@ import { Reading } from "./reading/reading.ts";
 import { decodeText, headOf } from "./reading/text.ts";
 import { urlHost } from "./url-host.ts";
 
+/** What `loadLevel` takes. */
 export interface LoadOptions {
   /** The LDtk level or SuperTux sector to load. The default is the first, or `main`. */
   level?: string;

@@ -1,8 +1,12 @@
 // Finding a level's objects by what they are for.
 import type { Point } from "../core/geometry.ts";
-import type { Level, LevelObject, PropertyValue } from "./level.ts";
+import type { Level, LevelObject } from "./level.ts";
+import { failAt } from "./level-error.ts";
 import { extentOf, outlineOf } from "./materials/outline.ts";
 import { mechanismOf, startScore } from "./materials/words.ts";
+
+/** Pairs of an elevator without a named path and a polyline that might start on it. */
+const MOST_PAIRS = 2 ** 26;
 
 export function objectsOf(level: Pick<Level, "layers">): LevelObject[] {
   return level.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
@@ -31,16 +35,25 @@ export function feetOf(object: LevelObject): Point {
  */
 export function pathFinder(level: Level): (object: LevelObject) => LevelObject | undefined {
   const lines = objectsOf(level).filter(({ points }) => points?.length);
-  const named = new Map<PropertyValue, LevelObject>();
-  for (const line of lines.toReversed()) named.set(line.name || line.id, line).set(line.id, line);
+  const byId = new Map(lines.toReversed().map((line) => [String(line.id), line]));
+  const byName = new Map(lines.toReversed().map((line) => [line.name, line]));
   const loose = lines
     .filter((line) => line.shape === "polyline" && !mechanismOf(line))
     .map((line) => ({ line, start: outlineOf(line)[0] }));
+  let pairs = 0;
 
   return (object) => {
-    if (object.properties.path) return named.get(object.properties.path);
+    const { path } = object.properties;
+    if (path && typeof path === "string") return byName.get(path) ?? byId.get(path);
+    if (path) return typeof path === "number" ? byId.get(String(path)) : undefined;
     if (mechanismOf(object) !== "elevator" || object.route) return undefined;
     if (object.shape === "polyline") return object.points?.length ? object : undefined;
+    pairs += loose.length;
+    if (pairs > MOST_PAIRS) {
+      failAt(level.file)(
+        "too many elevators must look for their polylines; give each a path property",
+      );
+    }
     const { x, y, width, height } = extentOf(outlineOf(object));
     const startsOnIt = ({ start }: { start: Point }): boolean =>
       start.x >= x && start.x <= x + width && start.y >= y && start.y <= y + height;

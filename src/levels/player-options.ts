@@ -6,7 +6,6 @@ import {
   presets,
 } from "../platformer/index.ts";
 import type { Level } from "./level.ts";
-import { isMarkedUp } from "./materials/rules.ts";
 import { findStartObject } from "./objects.ts";
 import { findFreeGround, isOverPit } from "./platform/free-ground.ts";
 import type { Size } from "./reading/images.ts";
@@ -58,8 +57,9 @@ function sizeFor(level: Level): Size {
 
 function scaledTo(level: Level): MovementOptions {
   const { height } = sizeFor(level);
-  // A hero many tiles tall would hardly leave the ground.
-  const jump = between(8, Math.max(JUMP_TILES * level.tileHeight, height * 2), 2048);
+  const usual = JUMP_TILES * level.tileHeight;
+  // A map whose hero is taller than that jump is built to the hero's scale, not to its grid's.
+  const jump = between(8, height > usual ? height * 2 : usual, 2048);
   const scale = jump / JUMP_TILES / BASE_TILE;
   const gravity = dry.gravity * scale;
   const step = between(2, Math.round(4 * scale), 64);
@@ -103,8 +103,8 @@ function atStart<Data>(
 function placeFor<Data>(level: Level, world: PlatformWorld<Data>, size: Size): Point {
   const { start, bounds } = level;
   const wanted = start && atStart(start, world, size);
-  // A start that was only guessed from a name is no use above a bottomless pit.
-  if (wanted && !(isMarkedUp(level) && isOverPit(world, { ...size, ...wanted }))) return wanted;
+  // Whatever saves the player above a pit in the level's own game, such as wind, is not here.
+  if (wanted && !isOverPit(world, { ...size, ...wanted })) return wanted;
   const top = {
     x: Math.round(bounds.x + (bounds.width - size.width) / 2),
     y: Math.round(bounds.y),

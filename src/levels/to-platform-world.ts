@@ -5,10 +5,12 @@ import { decideMaterials, type MaterialOptions } from "./materials/rules.ts";
 import { addParts } from "./platform/parts.ts";
 import { buildTerrain } from "./platform/terrain.ts";
 
+/** What `toPlatformWorld` takes. */
 export interface PlatformLevelOptions extends MaterialOptions {
   /**
    * The edges that characters can pass. The default is the top and the bottom, so that they can
-   * jump above the level and fall out of it; Jazz Jackrabbit and Battery Check levels are closed.
+   * jump above the level and fall out of it. A level with nothing to stand on has a closed bottom,
+   * and Jazz Jackrabbit and Battery Check levels are closed all round.
    */
   open?: readonly Edge[];
 }
@@ -24,8 +26,13 @@ export function toPlatformWorld<Data = never>(
 ): PlatformWorld<Data | LevelObject | TileLayer> {
   const survey = { level, decide: decideMaterials(level, options), masks: new Masks(level) };
   const closed = level.format === "jazz2" || level.format === "batterycheck";
-  const terrain = buildTerrain(survey, options.open ?? (closed ? [] : ["top", "bottom"]));
+  const { terrain, hasFooting } = buildTerrain(
+    survey,
+    options.open ?? (closed ? [] : ["top", "bottom"]),
+  );
   const world = new PlatformWorld<LevelObject | TileLayer>({ terrain });
   addParts(survey, world);
+  const allPit = !hasFooting && [...world.solids].length === 0;
+  if (allPit && !closed && !options.open) terrain.open = ["top"];
   return world as PlatformWorld<Data | LevelObject | TileLayer>;
 }

@@ -2,4 +2,4 @@
  * Levels from disk.
  * @module abut/node
  */
-export { type LevelFile, type ReadOptions, readLevel } from "./read-level.ts";
+export { type ReadOptions, readLevel } from "./read-level.ts";

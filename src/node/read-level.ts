@@ -18,8 +18,9 @@ export interface LevelFile {
   accepted: boolean;
 }
 
+/** What `readLevel` takes. */
 export interface ReadOptions extends Omit<LoadOptions, "host"> {
-  /** Hears of each file that the level asks for, also if the load then fails. */
+  /** @internal Hears of each file that the level asks for, also if the load then fails. */
   onFile?: (file: LevelFile) => void;
 }
 

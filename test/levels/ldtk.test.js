@@ -98,6 +98,12 @@ describe("LDtk's tiles", () => {
     expect(pixel(3, 0)).toBe(BLUE);
   });
 
+  it("stay pictures when their IntGrid layer is given a material by name", async () => {
+    const level = await load([grid([0, 0, 0, 0, 1, 0, 0, 0], { autoLayerTiles: [tile(1, 0, 0)] })]);
+    const { terrain } = toPlatformWorld(level, { layers: { IntGrid: "ice" } });
+    expect(terrain.count({ material: "ice" })).toBe(64);
+  });
+
   it("are cut from a tileset with spacing and padding by their source", async () => {
     const pixel = shown(await load([tiles([tile(2, 0, 0), tile(3, 8, 0)])]));
     expect([pixel(0, 0), pixel(7, 7), pixel(8, 0), pixel(15, 7)]).toEqual([

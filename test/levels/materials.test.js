@@ -51,7 +51,7 @@ describe("the rules for what is solid", () => {
     ["Underground", "0"],
     ["wallpaper", "0"],
     ["NoCollision", "0"],
-    ["Ground decor", "0"],
+    ["Ground decor", "4 solid"],
     ["OneWayPlatforms", "2 oneWay"],
     ["one-way", "2 oneWay"],
     ["oneway", "2 oneWay"],
@@ -105,6 +105,24 @@ describe("the rules for what is solid", () => {
     expect(await verdicts([objects({}, box({}, values))])).toEqual(["0"]);
   });
 
+  it("take 0 and 1 for a switch only under a switch's name", async () => {
+    const marked = (values) => objects({ name: "Ground" }, box({}, values));
+    const all = [
+      { collisionGroup: 0 },
+      { waterDepth: 1 },
+      { solid: 0 },
+      { isLadder: "1" },
+      { one_way: 1 },
+    ];
+    expect(await verdicts(all.map(marked))).toEqual([
+      "4 solid",
+      "4 solid",
+      "3",
+      "2 ladder",
+      "2 oneWay",
+    ]);
+  });
+
   it("take solid or collides from the thing, then from its layer, over the layer's name", async () => {
     const set = tileset({}, tile(0, {}, { collides: true }), tile(1, {}, { solid: false }));
     const marked = (solid, gid) => layer({ name: "Ground" }, [[gid]], properties({ Solid: solid }));
@@ -122,24 +140,22 @@ describe("the rules for what is solid", () => {
     expect((await terrainOf([group])).count()).toBe(64);
   });
 
-  it("count a hidden or parallax layer only if it is a collision layer or has a property", async () => {
-    for (const aside of [{ visible: 0 }, { parallaxx: 0.5 }]) {
-      const named = (name, ...children) => layer({ name, ...aside }, [[1]], ...children);
-      const layers = [
-        named("Ground"),
-        named("Water"),
-        named("Collision"),
-        named("A", properties({ solid: true })),
-        named("B", properties({ water: true })),
-      ];
-      const set = tileset({}, tile(0, {}, { collides: true }));
-      expect(await verdicts([set, ...layers])).toEqual(["0", "0", "3 solid", "3 solid", "2 water"]);
-    }
+  it("count a hidden layer only if it is a collision layer or has a property", async () => {
+    const named = (name, ...children) => layer({ name, visible: 0 }, [[1]], ...children);
+    const layers = [
+      named("Ground"),
+      named("Water"),
+      named("Collision"),
+      named("A", properties({ solid: true })),
+      named("B", properties({ water: true })),
+    ];
+    const set = tileset({}, tile(0, {}, { collides: true }));
+    expect(await verdicts([set, ...layers])).toEqual(["0", "0", "3 solid", "3 solid", "2 water"]);
   });
 
-  it("leave a parallax layer out when its property says that it is not solid", async () => {
-    const far = layer({ name: "Water", parallaxx: 0.5 }, [[1]], properties({ solid: false }));
-    expect(await verdicts([tileset(), far])).toEqual(["0"]);
+  it("count a layer with parallax as any other", async () => {
+    const far = layer({ name: "Ground", parallaxx: 0.5 }, [[1]]);
+    expect(await verdicts([tileset(), far])).toEqual(["4 solid"]);
   });
 
   it("let a group speak for its layers, though not by merely being called terrain", async () => {
@@ -155,7 +171,7 @@ describe("the rules for what is solid", () => {
     expect(explainMaterials(level)[0]).toMatchObject({
       count: 1,
       reason:
-        "1 solid by the layer's name (rule 4); 2 not solid by a tileset without shapes (rule 4)",
+        "1 solid by the layer's name (rule 4); 2 not solid because the tileset has no collision shapes (rule 4)",
     });
   });
 
@@ -165,11 +181,30 @@ describe("the rules for what is solid", () => {
     expect(explainMaterials(level)[0].count).toBe(4);
   });
 
-  it("take ground in every cell for a floor, if the map has walls or a start", async () => {
-    const floor = [tileset(), layer({ name: "Ground" }, Array(4).fill([1, 1, 1, 1]))];
-    expect(await verdicts(floor)).toEqual(["4 solid"]);
-    expect(await verdicts([...floor, layer({ name: "Solid" }, [[1]])])).toEqual(["4", "4 solid"]);
-    expect(await verdicts([...floor, objects({}, box({ name: "start" }))])).toEqual(["4", "0"]);
+  describe("with ground in every cell", () => {
+    const start = (y) => objects({}, object({ name: "start", x: 8, y }, "<point/>"));
+    const walls = layer({ name: "Solid" }, [[1]]);
+    const groundOf = async (width, height, gid, ...others) => {
+      const ground = layer({ name: "Ground" }, Array(height).fill(Array(width).fill(gid)));
+      const files = { "sheet.png": image(32, 16, (x) => [0, 0, 0, x < 16 || x > 30 ? 255 : 0]) };
+      const level = await load(map({ width, height }, tileset(), ground, ...others), files);
+      return explainMaterials(level)[0].materials;
+    };
+
+    it("take it for a floor if it would bury a whole map's walls or start", async () => {
+      expect(await groundOf(10, 10, 1, walls)).toEqual([]);
+      expect(await groundOf(10, 10, 1, start(80))).toEqual([]);
+    });
+
+    it.each([
+      ["alone", 10, 10, 1, ""],
+      ["with the start on top", 10, 10, 1, start(0)],
+      ["with air in its tiles", 10, 10, 2, start(80)],
+      ["in a 2 × 2 map", 2, 2, 1, start(24) + walls],
+      ["in one row", 40, 1, 1, start(16) + walls],
+    ])("keep it solid %s", async (_, ...scene) => {
+      expect(await groundOf(...scene)).toEqual(["solid"]);
+    });
   });
 
   it("fall back on collision shapes only when nothing else is solid", async () => {

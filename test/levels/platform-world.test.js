@@ -41,6 +41,32 @@ describe("the terrain", () => {
     expect(toPlatformWorld(level, { open: [] }).terrain.open).toEqual([]);
   });
 
+  it("has a closed bottom when there is nothing else to stand on", async () => {
+    const level = await levelOf(layer({ name: "Art" }, [[1]]));
+    const world = toPlatformWorld(level);
+    const hero = world.addCharacter(playerOptions(level, world));
+    run(world, 60);
+    expect([hero.grounded, hero.y + hero.height]).toEqual([true, 128]);
+    expect(toPlatformWorld(level, { open: ["bottom"] }).terrain.open).toEqual(["bottom"]);
+  });
+
+  it("keeps neighbouring tiles apart where their material or plane differs", async () => {
+    const set = tileset(
+      {},
+      element("tile", { id: 1 }, properties({ plane: 1 })),
+      element("tile", { id: 2, type: "ice" }),
+    );
+    const row = layer({ name: "Collision" }, [[1, 1, 2, 2, 1, 3, 1, 0, 1]]);
+    const { terrain } = toPlatformWorld(await load(map({ width: 9 }, set, row)));
+    const cells = (wanted) =>
+      Array.from({ length: 9 }, (_, at) => +terrain.has(at * 16 + 15, 15, wanted)).join("");
+    expect([{ plane: 0 }, { plane: 1 }, { material: "ice" }].map(cells)).toEqual([
+      "110011101",
+      "111111101",
+      "000001000",
+    ]);
+  });
+
   it("spans chunks that lie far apart", async () => {
     const chunk = (at) => element("chunk", { x: at, y: at, width: 1, height: 1 }, "1");
     const data = element("data", { encoding: "csv" }, chunk(-3), chunk(100_000));
@@ -131,8 +157,37 @@ describe("level objects", () => {
   });
 
   it("are explained by their jobs", async () => {
-    const { level } = await riding(part("elevator", { path: 2 }), line);
-    expect(explainMaterials(level)[1].reason).toBe("1 used as elevator; 1 used as path");
+    const floats = [part("float"), part("float")];
+    const { level } = await riding(part("elevator", { path: 2 }), line, ...floats, part("start"));
+    expect(explainMaterials(level)[1].reason).toBe("2 floats; 1 elevator; 1 start; 1 path");
+  });
+
+  it("take untyped properties, in any letter case", async () => {
+    const values = { path: "2", Speed: "2.5", running: "false", wait: "" };
+    const { solid } = await riding(part("elevator", values), line);
+    expect(solid.options).toMatchObject({ speed: 2.5, running: false, wait: 0, path: [{}, {}] });
+  });
+
+  it("are one-way on a one-way layer, and catch a start above a pit", async () => {
+    const start = object({ name: "start", x: 30, y: 40 });
+    const ledge = layer({ name: "Ground" }, [[0, 0, 0, 0, 0, 1]]);
+    const level = await levelOf(ledge, objects({ name: "One way" }, part("float"), start));
+    const world = toPlatformWorld(level);
+    expect([...world.solids][0].options.oneWay).toBe(true);
+    expect(playerOptions(level, world)).toMatchObject({ x: 25, y: 26 });
+  });
+
+  it("are refused when thousands would each search thousands of polylines", async () => {
+    const level = await levelOf(objects({}, part("elevator"), line));
+    const [elevator, way] = level.layers[0].objects;
+    level.layers[0].objects = [elevator, way].flatMap((one) => Array(8200).fill(one));
+    Object.assign(way, { x: 20, y: 66 });
+    expect(() => toPlatformWorld(level)).toThrow(/give each a path property/);
+  });
+
+  it("warn of a material that a part cannot have", async () => {
+    const { level } = await riding(part("conveyor", { hurt: true }));
+    expect(problems(level)).toEqual([expect.stringMatching(/conveyor "1".*no effect: hurt/)]);
   });
 
   it("a float sinks under its rider", async () => {
@@ -230,6 +285,16 @@ describe("playerOptions", () => {
     });
   });
 
+  it.each([
+    [32, 3.3 * 16],
+    [52, 3.3 * 16],
+    [80, 160],
+  ])("lets a hero %i px tall jump %f px", async (height, jump) => {
+    const hero = start({ gid: 1, x: 30, y: 112, width: 16, height });
+    const { jumpSpeed, gravity } = optionsFor(await levelOf(floor, hero));
+    expect(jumpSpeed ** 2 / (2 * gravity) + jumpSpeed / 2).toBeCloseTo(jump);
+  });
+
   it("moves a buried start to the nearest ground", async () => {
     expect(optionsFor(await levelOf(floor, start({ x: 50, y: 115 })))).toMatchObject({
       x: 45,
@@ -251,6 +316,19 @@ describe("playerOptions", () => {
       x: 3,
       y: 18,
     });
+    const windy = await levelOf(
+      layer({ name: "Ground" }, [
+        [0, 0],
+        [0, 0],
+        [0, 0],
+        [1, 1],
+      ]),
+      start({ x: 50, y: 20 }),
+    );
+    Object.assign(windy, { format: "supertux" }).layers[0].solid = true;
+    windy.tiles[0].materials = ["solid"];
+    windy.start = { x: 90, y: 20 };
+    expect(optionsFor(windy).x).toBeLessThan(16);
     expect(optionsFor(await levelOf(start({ x: 50, y: 20 })))).toMatchObject({ x: 45, y: 6 });
   });
 

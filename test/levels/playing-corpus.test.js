@@ -42,8 +42,7 @@ function playAtRandom(level) {
       if (!active || y > terrain.y + terrain.height) hero.setPosition(options.x, options.y);
     }
   }
-  const hasGround = !terrain.open.includes("bottom") || terrain.count() > 0;
-  return { ...seen, hasGround };
+  return seen;
 }
 
 /** Returns how many levels were played, and what went wrong on which. */
@@ -56,11 +55,11 @@ async function playAll(files, read = readLevel) {
     const others = first.format === "ldtk" ? first.siblings.slice(1) : [];
     for (const name of [undefined, ...others]) {
       const level = name ? await read(file, { level: name }) : first;
-      const { moved, landed, inside, hasGround } = playAtRandom(level);
+      const { moved, landed, inside } = playAtRandom(level);
       played++;
       if (inside) faults.push(`${file} ${level.name}: inside a solid`);
       if (!moved) faults.push(`${file} ${level.name}: never moved`);
-      if (hasGround && !landed) faults.push(`${file} ${level.name}: never landed`);
+      if (!landed) faults.push(`${file} ${level.name}: never landed`);
     }
   }
   return { played, faults };

@@ -184,6 +184,15 @@ describe("SuperTux's tilemaps", () => {
     expect([11, 12, 55, 56].map((x) => pixel(x, 0))).toEqual([BLACK, GREEN, BLACK, RED]);
   });
 
+  it("warn of the water and hurt that they lose by moving", async () => {
+    const warningsOf = async (running) => {
+      const more = `(name "tide") (solid #t) (running ${running}) ${path("oneshot", [0, 0], [0, 64])}`;
+      return (await load(tilemap(2, 1, "1 2", more))).warnings;
+    };
+    expect(await warningsOf("#t")).toEqual([expect.stringMatching(/"tide".*effect: water, hurt/)]);
+    expect(await warningsOf("#f")).toEqual([]);
+  });
+
   it("carry the player along a running path", async () => {
     const lift = tilemap(
       2,

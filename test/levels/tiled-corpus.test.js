@@ -26,6 +26,25 @@ function factsOf(level) {
   };
 }
 
+/** The first and last occupied column and row, worked back from where the tiles are drawn. */
+function cellBoundsOf({ layers, tiles, tileWidth, tileHeight, orientation, rows }) {
+  const cells = layers.flatMap((layer) =>
+    Array.from(layer.tile ?? [], (index, at) => {
+      const { width, height, offset = { x: 0, y: 0 } } = tiles[index];
+      const tall = layer.flips[at] & Flip.diagonal ? width : height;
+      const across = (layer.x[at] - layer.offset.x - offset.x) / tileWidth;
+      const down = (layer.y[at] + tall - layer.offset.y - offset.y) / tileHeight - 1;
+      const along = across - (rows - 1) / 2;
+      const cell = orientation === "isometric" ? [down + along, down - along] : [across, down];
+      return cell.map((value) => Math.round(value) + 0);
+    }),
+  );
+  if (cells.length === 0) return null;
+  const end = (pick, axis) =>
+    cells.reduce((found, cell) => pick(found, cell[axis]), cells[0][axis]);
+  return [end(Math.min, 0), end(Math.min, 1), end(Math.max, 0), end(Math.max, 1)];
+}
+
 describeWith([corpusFolder], "real Tiled maps", () => {
   it("all agree with their expected facts", async () => {
     const all = JSON.parse(readFileSync(join(corpusFolder, "expected.json")));
@@ -34,6 +53,10 @@ describeWith([corpusFolder], "real Tiled maps", () => {
     for (const [file, expected] of maps) {
       const level = await readLevel(join(corpusFolder, file));
       expect(expected, file).toMatchObject(factsOf(level));
+      // The other grids are held to Tiled's own pictures, in the renderer's tests.
+      if (["orthogonal", "isometric"].includes(level.orientation)) {
+        expect(cellBoundsOf(level), file).toEqual(expected.cellBounds);
+      }
       expect(level.warnings.join(), file).not.toMatch(/no tileset has/);
     }
   });

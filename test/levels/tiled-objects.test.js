@@ -293,6 +293,7 @@ describe("the start", () => {
     );
     expect(await startOf(enemy, spawn, player)).toMatchObject({ x: 2 });
     expect(await startOf(enemy, spawn)).toMatchObject({ x: 1 });
-    expect(await startOf(enemy, object({ name: "restart" }))).toBeUndefined();
+    expect(await startOf(enemy)).toMatchObject({ x: 0 });
+    expect(await startOf(object({ name: "restart" }))).toBeUndefined();
   });
 });

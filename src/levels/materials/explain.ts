@@ -1,9 +1,10 @@
 import type { Material } from "../../platformer/index.ts";
 import type { Layer, Level } from "../level.ts";
-import { decideMaterials, type MaterialOptions, type MaterialRule, thingsOn } from "./rules.ts";
+import { type MaterialOptions, type MaterialRule, type Verdict, verdictsOf } from "./rules.ts";
 
 /** What a layer adds to the terrain, and why. */
 export interface LayerMaterials {
+  /** The level's own layer. */
   layer: Layer;
   /** The rule that decided for most of what counts on it. */
   rule: MaterialRule;
@@ -15,31 +16,38 @@ export interface LayerMaterials {
   count: number;
 }
 
+/** What follows a number of things with one verdict. */
+function wordingOf({ materials, rule, reason, job }: Verdict, count: number): string {
+  if (job && rule !== 1) return count === 1 ? job : `${job}s`;
+  const finding = `${materials.join(" and ") || "not solid"} ${reason}`;
+  return rule === 0 || rule === "format" ? finding : `${finding} (rule ${rule})`;
+}
+
 /** Tells, for each layer in order, what it is made of and which rule decided that. */
 export function explainMaterials(level: Level, options: MaterialOptions = {}): LayerMaterials[] {
-  const decide = decideMaterials(level, options);
-  return level.layers.map((layer) => {
-    const findings = new Map<string, { rule: MaterialRule; count: number; counts: boolean }>();
+  return [...verdictsOf(level, options)].map(([layer, verdicts]) => {
+    const findings = new Map<string, Verdict>();
     const materials = new Set<Material>();
-    for (const [thing, count] of thingsOn(level, layer)) {
-      const { rule, reason, materials: made } = decide(layer, thing);
-      const finding = `${made.join(" and ") || "not solid"} by ${reason}`;
-      const text = rule === 0 ? reason : finding + (rule === "format" ? "" : ` (rule ${rule})`);
-      const before = findings.get(text)?.count ?? 0;
-      findings.set(text, { rule, count: before + count, counts: made.length > 0 });
-      for (const material of made) materials.add(material);
+    let count = 0;
+    for (const verdict of verdicts.values()) {
+      const key = wordingOf(verdict, 1);
+      findings.set(key, { ...verdict, count: verdict.count + (findings.get(key)?.count ?? 0) });
+      for (const material of verdict.materials) materials.add(material);
+      if (verdict.materials.length > 0) count += verdict.count;
     }
-    const sorted = [...findings].sort(
-      ([, a], [, b]) => Number(b.counts) - Number(a.counts) || b.count - a.count,
+    const counts = (verdict: Verdict): number => Number(verdict.materials.length > 0);
+    const sorted = [...findings.values()].sort(
+      (a, b) => counts(b) - counts(a) || b.count - a.count,
+    );
+    const phrases = sorted.map(
+      (finding) => `${finding.count} ${wordingOf(finding, finding.count)}`,
     );
     return {
       layer,
-      rule: sorted[0]?.[1].rule ?? 0,
-      reason:
-        sorted.map(([text, { count }]) => `${count} ${text}`).join("; ") ||
-        "nothing to collide with",
+      rule: sorted[0]?.rule ?? 0,
+      reason: phrases.join("; ") || "nothing to collide with",
       materials: [...materials],
-      count: sorted.reduce((sum, [, { count, counts }]) => sum + (counts ? count : 0), 0),
+      count,
     };
   });
 }

@@ -1,7 +1,15 @@
 import type { Material } from "../../platformer/index.ts";
 import type { Labels, Layer, Level, LevelObject, Tile } from "../level.ts";
 import { findStartObject, objectsOf, pathFinder } from "../objects.ts";
-import { anyWord, mechanismOf, solidByProperty, specialsByProperty, specialsOf } from "./words.ts";
+import { isFloor } from "./floor.ts";
+import {
+  anyWord,
+  mechanismOf,
+  solidByProperty,
+  specialsByProperty,
+  specialsOf,
+  wordsOf,
+} from "./words.ts";
 
 /** What something is made of. `"none"` is decoration. */
 export type MaterialChoice = Material | "none";
@@ -26,19 +34,24 @@ export interface Verdict {
   /** Empty for decoration. */
   materials: readonly Material[];
   rule: MaterialRule;
-  /** Why, in words that follow "by"; under rule 0, the whole finding. */
+  /** Why, in words that follow "solid" or "not solid". */
   reason: string;
+  /** What it is used as, if that is not terrain: a noun. */
+  job?: string;
+  /** How often it is placed on the layer. */
+  count: number;
   /** Whether a tile without shapes fills its cell rather than its opaque pixels. */
   wholeCell: boolean;
 }
 
 type Thing = Tile | LevelObject;
-type Ruling = Omit<Verdict, "wholeCell">;
+type Ruling = Pick<Verdict, "materials" | "rule" | "reason">;
 
 export type Decide = (layer: Layer, thing: Thing) => Verdict;
 
 /** What a layer and its groups say, worked out once. */
 interface LayerFacts {
+  things: [Thing, number][];
   chosen?: MaterialChoice;
   /** Why nothing on it counts, if so. */
   ignored?: string;
@@ -54,7 +67,6 @@ interface LayerFacts {
 
 const namesCollision = anyWord("collision|collider|solid|bound");
 const namesGround = anyWord("wall|ground|platform|terrain");
-const namesScenery = anyWord("background|bg|backdrop|deco|decor|decoration|shadow");
 
 const SOLID = ["solid"] as const;
 
@@ -68,7 +80,7 @@ export function isMarkedUp({ format }: Level): boolean {
 }
 
 /** The objects on a layer, or its kinds of tile, each with the number of times it is placed. */
-export function thingsOn(level: Level, layer: Layer): [Thing, number][] {
+function thingsOn(level: Level, layer: Layer): [Thing, number][] {
   if (layer.kind !== "tiles") {
     return layer.kind === "objects" ? layer.objects.map((object) => [object, 1]) : [];
   }
@@ -102,16 +114,14 @@ function reliesOnShapes(things: [Thing, number][]): boolean {
   return shaped > 0 && shaped * 2 >= all;
 }
 
-function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): LayerFacts {
+function factsOf(level: Level, layer: Layer, layers: MaterialOptions["layers"] = {}): LayerFacts {
   const owners = [layer, ...(layer.groups ?? [])];
   const names = owners.flatMap((owner) => [owner.name, owner.class]);
   const things = thingsOn(level, layer);
   const solid = owners.map(solidByProperty).find((answer) => answer !== undefined);
   let named: LayerFacts["named"];
   if (names.some(namesCollision)) named = "collision";
-  else if ([layer.name, layer.class].some(namesGround) && !names.some(namesScenery)) {
-    named = "ground";
-  }
+  else if ([layer.name, layer.class].some(namesGround)) named = "ground";
 
   const marked =
     named === "collision" ||
@@ -122,12 +132,10 @@ function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): 
   if (level.format === "ldtk" && layer.kind === "tiles" && !holdsValues) {
     ignored = "LDtk's tiles are only pictures";
   } else if (!marked && !layer.visible) ignored = "the layer is hidden";
-  else if (!marked && (layer.parallax.x !== 1 || layer.parallax.y !== 1)) {
-    ignored = "the layer has parallax";
-  }
 
   const chosen = owners.find(({ name }) => Object.hasOwn(layers, name));
   return {
+    things,
     chosen: chosen && layers[chosen.name],
     ignored,
     specials: owners.map(specialsOf).find((found) => found.length > 0) ?? [],
@@ -138,29 +146,27 @@ function factsOf(level: Level, layer: Layer, { layers = {} }: MaterialOptions): 
   };
 }
 
-/** Ground in every cell leaves no room for a start or for walls, unless it is a floor. */
 function markFloors(level: Level, allFacts: Map<Layer, LayerFacts>): void {
-  const { bounds, tileWidth, tileHeight } = level;
   const hasWalls = [...allFacts.values()].some(
-    ({ solid, named }) => solid || named === "collision",
+    ({ solid, named, things }) => things.length > 0 && (solid || named === "collision"),
   );
-  if (level.orientation !== "orthogonal" || !(level.start || hasWalls)) return;
-  const cells = (bounds.width / tileWidth) * (bounds.height / tileHeight);
   for (const [layer, facts] of allFacts) {
-    facts.floor = facts.named === "ground" && layer.kind === "tiles" && layer.count >= cells;
+    if (facts.named !== "ground" || layer.kind !== "tiles" || layer.values) continue;
+    const kinds = facts.things.map(([tile]) => tile as Tile);
+    facts.floor = isFloor(level, layer, kinds, hasWalls);
   }
 }
 
 /** Objects that are something other than terrain, and what they are used as. */
 function jobsOf(level: Level): Map<Thing | undefined, string> {
   const jobs = new Map<Thing | undefined, string>();
-  // In other formats a part keeps its stated materials.
-  if (!isMarkedUp(level)) return jobs;
-  jobs.set(findStartObject(level), "the start");
+  const markedUp = isMarkedUp(level);
+  if (markedUp) jobs.set(findStartObject(level), "start");
   const pathOf = pathFinder(level);
   for (const object of objectsOf(level)) {
     const job = mechanismOf(object);
-    if (job) jobs.set(pathOf(object), "path").set(object, job);
+    if (job && markedUp) jobs.set(pathOf(object), "path");
+    if (job) jobs.set(object, wordsOf(job).join(" "));
   }
   return jobs;
 }
@@ -172,48 +178,59 @@ function shapesOf(level: Level, thing: Thing): LevelObject[] {
 
 /** Rules 2 to 4. */
 function byMarkUp(level: Level, layer: Layer, thing: Thing, facts: LayerFacts): Ruling | undefined {
-  if (facts.ignored) return ruling(0, `not solid, as ${facts.ignored}`);
+  if (facts.ignored) return ruling(0, `because ${facts.ignored}`);
 
   // A tile may also be marked on its collision shapes, where they all agree.
   const [first = [], ...others] = shapesOf(level, thing).map(specialsOf);
   const shared = first.filter((material) => others.every((list) => list.includes(material)));
   const own = [specialsOf(thing), shared].find((found) => found.length > 0);
-  if (own) return ruling(2, "a property, class or name", own);
+  if (own) return ruling(2, "by a property, class or name", own);
   if (facts.specials.length > 0) {
-    return ruling(2, "the layer's property, class or name", facts.specials);
+    return ruling(2, "by the layer's property, class or name", facts.specials);
   }
 
   const stated = solidByProperty(thing);
-  if (stated !== undefined) return ruling(3, "a solid or collides property", stated ? SOLID : []);
+  if (stated !== undefined)
+    return ruling(3, "by a solid or collides property", stated ? SOLID : []);
   if (facts.staticOnly && facts.solid !== false) {
-    return ruling(3, "the bodyType property", isStatic(thing) ? SOLID : []);
+    return ruling(3, "by the bodyType property", isStatic(thing) ? SOLID : []);
   }
   if (facts.solid !== undefined) {
-    return ruling(3, "the layer's solid or collides property", facts.solid ? SOLID : []);
+    return ruling(3, "by the layer's solid or collides property", facts.solid ? SOLID : []);
   }
 
-  if (layer.kind === "tiles" && layer.values) return ruling(4, "being IntGrid values", SOLID);
+  if (layer.kind === "tiles" && layer.values) return ruling(4, "as IntGrid values", SOLID);
   if (!facts.named) return undefined;
-  if (facts.floor) return ruling(4, "being a floor seen from above");
+  if (facts.floor) return ruling(4, "because the layer is a floor seen from above");
   if (facts.shapedOnly && !isObject(thing) && !thing.tilesetHasShapes) {
-    return ruling(4, "a tileset without shapes");
+    return ruling(4, "because the tileset has no collision shapes");
   }
-  return ruling(4, "the layer's name", SOLID);
+  return ruling(4, "by the layer's name", SOLID);
 }
 
 function byFormat(layer: Layer, thing: Thing): Ruling {
-  const counts = isObject(thing) || layer.solid;
-  return ruling("format", "the file's own word", counts ? thing.materials : []);
+  if (!isObject(thing) && !layer.solid) return ruling("format", "because the layer never collides");
+  return ruling("format", "as the file says", thing.materials);
 }
 
-/** Applies the rules for what is solid to a whole level, and returns a look-up of the verdicts. */
-export function decideMaterials(level: Level, options: MaterialOptions = {}): Decide {
+/** The verdict on each object and each kind of tile of each layer. */
+export function verdictsOf(
+  level: Level,
+  options: MaterialOptions = {},
+): Map<Layer, Map<Thing, Verdict>> {
   const jobs = jobsOf(level);
   const verdicts = new Map<Layer, Map<Thing, Verdict>>();
   const shaped: Verdict[] = [];
   let anySolid = false;
 
-  const allFacts = new Map(level.layers.map((layer) => [layer, factsOf(level, layer, options)]));
+  const allFacts = new Map(
+    level.layers.map((layer, at) => {
+      // An IntGrid's auto tiles share its name, and a choice by that name is for the values.
+      const under = level.layers[at - 1];
+      const dressing = under?.kind === "tiles" && under.values && under.name === layer.name;
+      return [layer, factsOf(level, layer, dressing ? {} : options.layers)];
+    }),
+  );
   markFloors(level, allFacts);
   for (const [layer, facts] of allFacts) {
     const wholeCell = options.tileShape
@@ -221,25 +238,31 @@ export function decideMaterials(level: Level, options: MaterialOptions = {}): De
       : facts.named === "collision";
     const onLayer = new Map<Thing, Verdict>();
     verdicts.set(layer, onLayer);
-    for (const [thing] of thingsOn(level, layer)) {
+    for (const [thing, count] of facts.things) {
       const job = jobs.get(thing);
-      const inert = job || (isObject(thing) && (thing.shape === "point" || thing.shape === "text"));
+      const flat = isObject(thing) && (thing.shape === "point" || thing.shape === "text");
+      const inert = job || flat;
       const choice = options.material?.(thing, layer) ?? (inert ? undefined : facts.chosen);
       let found: Ruling | undefined;
-      if (choice) found = ruling(1, "the caller's option", choice === "none" ? [] : [choice]);
-      else if (job) found = ruling(0, `used as ${job}`);
+      if (choice) found = ruling(1, "by the caller's option", choice === "none" ? [] : [choice]);
       else if (!isMarkedUp(level)) found = byFormat(layer, thing);
       else if (!inert) found = byMarkUp(level, layer, thing, facts);
-      const verdict = { ...(found ?? ruling(0, "not solid, as no rule applies")), wholeCell };
+      const silence = flat ? "as points or text" : "because no rule applies";
+      const verdict = { ...(found ?? ruling(0, silence)), wholeCell, count, job };
       onLayer.set(thing, verdict);
       anySolid ||= verdict.materials.includes("solid");
       if (!found && !inert && shapesOf(level, thing).length > 0) shaped.push(verdict);
     }
   }
   for (const verdict of anySolid ? [] : shaped) {
-    Object.assign(verdict, ruling(5, "having collision shapes", SOLID));
+    Object.assign(verdict, ruling(5, "by having collision shapes", SOLID));
   }
+  return verdicts;
+}
 
-  const nothing = { ...ruling(0, "not on the layer"), wholeCell: false };
+/** Applies the rules for what is solid to a whole level, and returns a look-up of the verdicts. */
+export function decideMaterials(level: Level, options: MaterialOptions = {}): Decide {
+  const verdicts = verdictsOf(level, options);
+  const nothing = { ...ruling(0, "because it is not on the layer"), wholeCell: false, count: 0 };
   return (layer, thing) => verdicts.get(layer)?.get(thing) ?? nothing;
 }

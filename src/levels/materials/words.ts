@@ -29,10 +29,17 @@ const namesPlayer = anyWord("player|hero");
 const namesOther = anyWord("enemy|enemie|monster|mob|boss|bosse|npc|item|coin|camera");
 
 /** A property's value as yes or no, if it is one. Old versions of Tiled had only strings. */
-export function truthOf(value: PropertyValue | undefined): boolean | undefined {
+function truthOf(value: PropertyValue | undefined): boolean | undefined {
   const text = typeof value === "object" ? "" : String(value).toLowerCase();
   if (["true", "yes", "1"].includes(text)) return true;
   return ["false", "no", "0"].includes(text) ? false : undefined;
+}
+
+/** Whether a property can be a switch. `collisionGroup: 0` and `waterDepth: 1` are only numbers. */
+function isSwitch([name, value]: [string, PropertyValue]): boolean {
+  if (typeof value === "boolean" || !/^[01]$/.test(typeof value === "object" ? "" : String(value)))
+    return true;
+  return /^(is |has )?(one way|\S+)$/.test(wordsOf(name).join(" "));
 }
 
 function specialsIn(names: string[]): Material[] {
@@ -46,7 +53,7 @@ export function specialsByProperty({ properties }: Labels): Material[] {
   return specialsIn(
     Object.entries(properties).flatMap(([name, value]) => {
       const amount = typeof value === "number" && value > 0 && wordsOf(name).length === 1;
-      if (truthOf(value) || amount) return [name];
+      if ((truthOf(value) && isSwitch([name, value])) || amount) return [name];
       return namesMaterial(name) ? [value].flat().filter((item) => typeof item === "string") : [];
     }),
   );
@@ -61,7 +68,7 @@ export function specialsOf(labels: Labels): Material[] {
 /** What a property such as `solid` or `collides` says, if there is one. */
 export function solidByProperty({ properties }: Labels): boolean | undefined {
   const answers = Object.entries(properties)
-    .filter(([name]) => namesSolid(name))
+    .filter((entry) => namesSolid(entry[0]) && isSwitch(entry))
     .map(([, value]) => truthOf(value));
   return answers.includes(true) || answers.find((answer) => answer !== undefined);
 }
@@ -70,8 +77,8 @@ export function solidByProperty({ properties }: Labels): boolean | undefined {
 export function startScore(object: Labels): number {
   const names = [object.class, object.name];
   if (!names.some(namesStart)) return 0;
-  if (names.some(namesPlayer)) return 2;
-  return names.some(namesOther) ? 0 : 1;
+  if (names.some(namesPlayer)) return 3;
+  return names.some(namesOther) ? 1 : 2;
 }
 
 const mechanisms = ["elevator", "conveyor", "float", "planeSwitcher", "spring"] as const;

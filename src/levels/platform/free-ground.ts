@@ -32,7 +32,12 @@ export function isOverPit<Data>(world: PlatformWorld<Data>, hull: Rectangle): bo
   const height = Math.max(1, terrain.y + terrain.height - hull.y + 1);
   if (height > DEEPEST) return false;
   const below = { ...hull, height };
-  return !hasGround(world, below) && !holds(world, "water", below);
+  // One-way platforms and springs catch it too, though they are not solid.
+  const catches = ({ x, y, width, height }: Rectangle): boolean =>
+    x < hull.x + hull.width && x + width > hull.x && y + height > hull.y;
+  return (
+    !hasGround(world, below) && !holds(world, "water", below) && ![...world.solids].some(catches)
+  );
 }
 
 /**

@@ -1,7 +1,7 @@
 // The parts of a level that move or act: elevators, conveyors, floats, plane switchers, springs.
 import type { Point } from "../../core/geometry.ts";
 import type { PlatformWorld, SolidOptions } from "../../platformer/index.ts";
-import type { Layer, LevelObject, Properties, Route, TileLayer } from "../level.ts";
+import type { Layer, LevelObject, Properties, PropertyValue, Route, TileLayer } from "../level.ts";
 import { LevelError, quote } from "../level-error.ts";
 import type { Patch } from "../materials/masks.ts";
 import { extentOf, outlineOf } from "../materials/outline.ts";
@@ -9,7 +9,15 @@ import { drawPatch } from "../materials/rasterize.ts";
 import { mechanismOf, specialsOf } from "../materials/words.ts";
 import { pathFinder, waypointsOf } from "../objects.ts";
 import { solidOrigins } from "../solid-origins.ts";
-import { Extent, isMoving, isWorkingPart, planeOf, type Survey, visitTiles } from "./terrain.ts";
+import {
+  Extent,
+  FOOTING,
+  isMoving,
+  isWorkingPart,
+  planeOf,
+  type Survey,
+  visitTiles,
+} from "./terrain.ts";
 
 type World = PlatformWorld<LevelObject | TileLayer>;
 type Options = SolidOptions<LevelObject | TileLayer>;
@@ -29,12 +37,21 @@ const floatNames = ["sinkPerRider", "maxSink", "sinkSpeed", "riseSpeed"];
 const springNames = ["velocityX", "velocityY", "lockTicks"];
 const switcherNames = ["leftPlane", "rightPlane", "groundedOnly"];
 
-/** The properties with some names, as options. The world checks their values. */
+/** Tiled's properties are text unless a type is chosen. A class or a list is shown as text too. */
+function optionOf(value: PropertyValue): unknown {
+  if (typeof value === "object") return JSON.stringify(value);
+  if (value === "true" || value === "false") return value === "true";
+  return typeof value === "string" && /^-?\d*\.?\d+$/.test(value) ? Number(value) : value;
+}
+
+/** The properties with some names, in any letter case, as options. The world checks their values. */
 function pick(properties: Properties, names: string[]): object {
-  // An unset LDtk field is null. A class or a list is passed as text, which the world can show.
-  const set = names.filter((name) => (properties[name] ?? null) !== null);
-  const shown = (value: unknown) => (typeof value === "object" ? JSON.stringify(value) : value);
-  return Object.fromEntries(set.map((name) => [name, shown(properties[name])]));
+  const entries = Object.entries(properties).flatMap(([written, value]) => {
+    const name = names.find((known) => known.toLowerCase() === written.toLowerCase());
+    // An unset field is null in LDtk and empty in Tiled.
+    return name && value !== null && value !== "" ? [[name, optionOf(value)]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 export function addParts(survey: Survey, world: World): void {
@@ -93,7 +110,8 @@ function addMovingObject(
   const { level, masks } = survey;
   const { properties, route } = object;
   const mechanism = mechanismOf(object);
-  const materials = object.materials ?? specialsOf(object);
+  const owners = [object, layer, ...(layer.groups ?? [])];
+  const materials = object.materials ?? owners.map(specialsOf).find(({ length }) => length) ?? [];
   const waypoints = level.format === "ldtk" && mechanism === "elevator" ? waypointsOf(object) : [];
   const center = { x: object.x + object.width / 2, y: object.y + object.height / 2 };
   const points = line ? outlineOf(line) : waypoints.length > 0 ? [center, ...waypoints] : [];
@@ -124,7 +142,7 @@ function addMovingObject(
 
 /** A solid has one material, so a layer gives one for each that it holds. */
 function addMovingLayer(survey: Survey, world: World, layer: TileLayer): void {
-  for (const material of ["solid", "ice", "oneWay"] as const) {
+  for (const material of FOOTING) {
     const extent = new Extent();
     const pieces: Patch[] = [];
     visitTiles(survey, layer, (x, y, patch, materials) => {

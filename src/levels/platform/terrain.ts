@@ -27,6 +27,9 @@ const LARGEST_SIDE = 2 ** 25;
 /** A terrain sets memory aside in squares of this size, however little of one is filled. */
 const PAGE = 1024;
 
+/** The materials that can be stood on, which are also those that a moving solid can have. */
+export const FOOTING: readonly Material[] = ["solid", "ice", "oneWay"];
+
 export function isMoving(layer: Layer): layer is TileLayer {
   return layer.kind === "tiles" && layer.route?.running === true;
 }
@@ -49,15 +52,15 @@ export function planeOf(level: Level, layer: Layer, thing?: Labels): number | un
 }
 
 export function visitTiles({ level, decide, masks }: Survey, layer: TileLayer, visit: Visit): void {
-  const kinds = new Map<number, { verdict: Verdict; plane?: number; patches: Patch[] }>();
+  const kinds: { verdict: Verdict; plane?: number; patches: Patch[] }[] = [];
   for (let at = 0; at < layer.count; at++) {
     const tile = level.tiles[layer.tile[at]];
-    let kind = kinds.get(layer.tile[at]);
+    let kind = kinds[layer.tile[at]];
     if (!kind) {
       const verdict = decide(layer, tile);
       const plane = verdict.materials.length > 0 ? planeOf(level, layer, tile) : undefined;
       kind = { verdict, plane, patches: [] };
-      kinds.set(layer.tile[at], kind);
+      kinds[layer.tile[at]] = kind;
     }
     const { verdict, plane, patches } = kind;
     if (verdict.materials.length === 0) continue;
@@ -90,8 +93,11 @@ export class Extent {
   }
 }
 
-/** The pixels of everything that stays still. */
-export function buildTerrain(survey: Survey, open: readonly Edge[]): Terrain {
+/** The pixels of everything that stays still, and whether any of them can be stood on. */
+export function buildTerrain(
+  survey: Survey,
+  open: readonly Edge[],
+): { terrain: Terrain; hasFooting: boolean } {
   const { level, decide, masks } = survey;
   const patches = new Map<LevelObject, Patch>();
   const visitAll = (visit: Visit): void => {
@@ -109,10 +115,29 @@ export function buildTerrain(survey: Survey, open: readonly Edge[]): Terrain {
   };
 
   const terrain = new Terrain({ ...measure(level, visitAll), open });
+  const used = new Set<Material>();
+  // Solid boxes side by side are filled as one, since most of a large map is rows of them.
+  const run = { x: 0, y: 0, width: 0, height: 0, plane: undefined as number | undefined };
+  const endRun = (): void => {
+    if (run.width > 0) terrain.fill(run);
+    run.width = 0;
+  };
   visitAll((x, y, { width, height, mask }, materials, plane) => {
-    for (const material of materials) terrain.fill({ x, y, width, height, mask, material, plane });
+    const plain = !mask && materials.length === 1 && materials[0] === "solid";
+    const adjoins = x === run.x + run.width && y === run.y && height === run.height;
+    if (plain && run.width > 0 && adjoins && plane === run.plane) {
+      run.width += width;
+      return;
+    }
+    endRun();
+    for (const material of materials) {
+      used.add(material);
+      if (plain) Object.assign(run, { x, y, width, height, plane });
+      else terrain.fill({ x, y, width, height, mask, material, plane });
+    }
   });
-  return terrain;
+  endRun();
+  return { terrain, hasFooting: FOOTING.some((material) => used.has(material)) };
 }
 
 /** The terrain's extent, checked against the limits before anything is filled. */

@@ -12,14 +12,20 @@ export function crc32(bytes: Uint8Array): number {
 }
 
 const ADLER_MODULUS = 65_521;
+/** So many bytes cannot take the sums past 31 bits, so they need reducing only that often. */
+const ADLER_BLOCK = 2048;
 
 /** The checksum that ends a zlib stream. */
 export function adler32(bytes: Uint8Array): number {
   let low = 1;
   let high = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    low = (low + bytes[at]) % ADLER_MODULUS;
-    high = (high + low) % ADLER_MODULUS;
+  for (let at = 0; at < bytes.length; ) {
+    for (const end = Math.min(at + ADLER_BLOCK, bytes.length); at < end; at++) {
+      low += bytes[at];
+      high += low;
+    }
+    low %= ADLER_MODULUS;
+    high %= ADLER_MODULUS;
   }
   return high * 0x10000 + low;
 }

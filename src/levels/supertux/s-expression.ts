@@ -82,6 +82,27 @@ function endOfString(text: string, start: number): number {
   return at;
 }
 
+const SPACE = 32;
+const ZERO = 48;
+
+/**
+ * Adds the whole numbers that follow `start` to a list, and returns where they end. They are most
+ * of a file, and the general tokens take several times as long.
+ */
+function readWholeNumbers(text: string, start: number, items: Value[]): number {
+  for (let at = start; ; ) {
+    while (text.charCodeAt(at) <= SPACE) at++;
+    const first = at;
+    let value = 0;
+    for (let digit = text.charCodeAt(at) - ZERO; digit >= 0 && digit <= 9; ) {
+      value = value * 10 + digit;
+      digit = text.charCodeAt(++at) - ZERO;
+    }
+    if (at === first || at - first > 9 || !(text.charCodeAt(at) <= SPACE)) return first;
+    items.push(value);
+  }
+}
+
 /** Parses the first list in a text. A translatable string, `(_ "text")`, becomes the string. */
 function parseList(file: string, text: string): List {
   const source = { file, text };
@@ -117,6 +138,7 @@ function parseList(file: string, text: string): List {
       tokens.lastIndex = end + 1;
     } else {
       inner.items.push(atomOf(token));
+      tokens.lastIndex = readWholeNumbers(text, tokens.lastIndex, inner.items);
     }
   }
   open.at(-1)?.fail("the file ends before this list does");

@@ -64,8 +64,13 @@ export class Catalog {
 
   /** The tile that the map means by `gid`. */
   kindOf(gid: number): Kind {
-    const owner = this.#numbered.findLast(({ firstGid }) => firstGid <= gid);
-    return this.#kind(gid, owner);
+    let [low, high] = [0, this.#numbered.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.#numbered[middle].firstGid <= gid) low = middle + 1;
+      else high = middle;
+    }
+    return this.#kind(gid, this.#numbered[low - 1]);
   }
 
   /** The tile that a template means by `gid`. The map may number its tileset otherwise. */
