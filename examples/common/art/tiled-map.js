@@ -21,7 +21,8 @@ export class TiledMap {
   imageLayer(name, picture, options) {
     const { width, height } = picture;
     const source = `${name}.png`;
-    this.#addLayer("imagelayer", name, { repeatx: 1, ...options }, (folder) => {
+    // Tiled ignores an image layer's `offsety` unless it has an `offsetx` too.
+    this.#addLayer("imagelayer", name, { offsetx: 0, repeatx: 1, ...options }, (folder) => {
       picture.save(new URL(source, folder));
       return element("image", { source, width, height });
     });

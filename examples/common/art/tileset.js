@@ -5,7 +5,10 @@ import { element, propertiesElement, xmlFile } from "./xml.js";
 const COLUMNS = 16;
 const ATLAS_WIDTH = 512;
 
-/** A Tiled tileset. With a `tileSize` it is a grid; without, a collection of any pictures. */
+/**
+ * A Tiled tileset. With a `tileSize` it is a grid; without, a collection of any pictures,
+ * cut from one atlas, which needs Tiled 1.9 or later.
+ */
 export class Tileset {
   tiles = [];
   #known = new Map();

@@ -93,15 +93,19 @@ export function hills() {
 export function woods() {
   const random = seeded(3);
   const grain = (x, y) => (hash(x >> 1, y >> 1) - 0.5) * 0.22;
-  return seamless(384, 300, (sheet, left) => {
-    [0.4, 0.33, 0.28, 0.24].forEach((haze, row) => {
-      const ramp = hazy(LEAVES.slice(0, row < 2 ? 4 : 3), haze);
-      sheet.rectangle(left, 38 + row * 16, 384, 300, ramp[0]);
+  const sheet = new Sheet(384, 300);
+  [0.4, 0.33, 0.28, 0.24].forEach((haze, row) => {
+    const ramp = hazy(LEAVES.slice(0, row < 2 ? 4 : 3), haze);
+    // Each row is made seamless by itself, so that none wraps round in front of a nearer one.
+    const trees = seamless(384, 300, (wide, left) => {
+      wide.rectangle(left, 38 + row * 16, 384, 300, ramp[0]);
       for (let x = 0; x < 384; x += random.between(8, 13)) {
         const y = 20 + row * 17 + noise(x / 48, row, 2, 8) * 20;
-        ball(sheet, left + x, y + 12, 14, 14, ramp.slice(0, 2), grain);
-        ball(sheet, left + x, y, random.between(8, 13), random.between(8, 13), ramp, grain);
+        ball(wide, left + x, y, random.between(8, 13), random.between(9, 13), ramp, grain);
+        wide.ellipse(left + x, y + 14, 12, 12, (_x, _y, old) => old ?? ramp[0]);
       }
     });
+    sheet.draw(trees);
   });
+  return sheet;
 }
