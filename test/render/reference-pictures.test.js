@@ -8,7 +8,6 @@ import { corpusFolder, describeWith } from "../support/corpus.js";
 
 const TOLERANCE = 3;
 const TURNED = "tiled/tiled-examples/test_hexagonal_tile_60x60x30.tmx";
-const ODD_WIDTH = "tiled/excalibur/example/formats/example-isometric.tmx";
 
 function pixelsOf(canvas) {
   const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -20,7 +19,7 @@ function premultiplied(pixel) {
   return [...[0, 8, 16].map((shift) => (((pixel >> shift) & 255) * alpha) / 255), alpha];
 }
 
-async function countWrongPixels(level, [x, y]) {
+async function wrongPixels(level, [x, y]) {
   const image = await loadImage(
     join(dirname(level.file), "expected", `${basename(level.file)}.png`),
   );
@@ -31,11 +30,13 @@ async function countWrongPixels(level, [x, y]) {
   renderer.render({ tilesOnly: true });
 
   const [theirs, ours] = [pixelsOf(theirCanvas), pixelsOf(ourCanvas)];
-  let wrong = 0;
+  const wrong = [];
   for (let at = 0; at < theirs.length; at++) {
     if (theirs[at] === ours[at]) continue;
     const [wanted, found] = [premultiplied(theirs[at]), premultiplied(ours[at])];
-    if (wanted.some((value, channel) => Math.abs(value - found[channel]) > TOLERANCE)) wrong++;
+    if (wanted.some((value, channel) => Math.abs(value - found[channel]) > TOLERANCE)) {
+      wrong.push(`${at % image.width},${Math.floor(at / image.width)}`);
+    }
   }
   return wrong;
 }
@@ -47,18 +48,12 @@ describeWith([corpusFolder], "tiles-only drawing of real maps", () => {
     const differing = {};
     for (const [path, { pngOrigin }] of maps) {
       const level = await readLevel(join(corpusFolder, path));
-      if (path === ODD_WIDTH) {
-        // With cells 111 px wide, Tiled draws this one layer a pixel left of the others.
-        const layer = level.layers.find(({ name }) => name === "Above 1");
-        layer.x = layer.x.map((x) => x - 1);
-      }
-      const wrong = await countWrongPixels(level, pngOrigin);
-      if (wrong > 0) differing[path] = wrong;
+      const wrong = await wrongPixels(level, pngOrigin);
+      if (wrong.length > 0) differing[path] = wrong;
     }
     expect(maps).toHaveLength(82);
-    // Tiled also fills four pixels whose centres lie 0.004 px outside a turned tile.
-    const { [TURNED]: turned = 0, ...others } = differing;
-    expect(turned).toBeLessThanOrEqual(4);
-    expect(others).toEqual({});
+    // These four centres lie 0.0035 px outside tiles that are turned by sixths. Tiled fills them,
+    // though not their mirror images, since it finds a turned tile's outline in fixed point.
+    expect(differing).toEqual({ [TURNED]: ["99,5", "234,35", "99,185", "234,215"] });
   });
 });

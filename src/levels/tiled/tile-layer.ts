@@ -4,6 +4,7 @@ import { TileLayerBuilder } from "../reading/tile-layer-builder.ts";
 import { type Catalog, flipsOf, GID, type Kind } from "./catalog.ts";
 import { decodeCells } from "./cells.ts";
 import type { Place } from "./documents.ts";
+import { exportShift } from "./export-shift.ts";
 import type { Grid } from "./grid.ts";
 import type { RawChunk, RawLayer, RawMap } from "./schemas.ts";
 import type { Context } from "./shapes.ts";
@@ -70,7 +71,8 @@ export function readTileLayer(
     const y = grid.bottom(occupied.column[at], occupied.row[at]) - up;
     builder.add(kind.index, x + offset.x + base.offset.x, y + offset.y + base.offset.y, flips);
   }
-  return builder.finish(base);
+  const shift = exportShift(map, occupied, [...kinds.values()]);
+  return { ...builder.finish(base), ...(shift !== 0 && { exportShift: shift }) };
 }
 
 function occupiedCells(chunks: (Rectangle & { cells: Uint32Array })[]): Occupied {

@@ -98,7 +98,10 @@ export class LevelPictures {
     const index = this.#indexes.get(layer) ?? new TileIndex(layer, tiles);
     this.#indexes.set(layer, index);
     const [left, top, right, bottom] = index.extent;
-    const columns = repeats(left, right, layer.repeat.x, shown.x, shown.width);
+    const shift = this.#moment.tilesOnly ? (layer.exportShift ?? 0) : 0;
+    const margin = Math.ceil(Math.abs(shift));
+    const [from, span] = [shown.x - margin, shown.width + 2 * margin];
+    const columns = repeats(left, right, layer.repeat.x, from, span);
     for (const down of repeats(
       top,
       bottom,
@@ -108,14 +111,14 @@ export class LevelPictures {
       columns.length,
     )) {
       for (const across of columns) {
-        index.forEachIn(shown.x - across, shown.y - down, shown.width, shown.height, (at) => {
+        index.forEachIn(from - across, shown.y - down, span, shown.height, (at) => {
           const tile = tiles[layer.tile[at]];
           const flips = layer.flips[at];
           const width = flips & Flip.diagonal ? tile.height : tile.width;
           const height = flips & Flip.diagonal ? tile.width : tile.height;
           const opacity = layer.alpha ? layer.alpha[at] : 1;
           // Tiles lie on whole pixels, as they do in Tiled and in the terrain.
-          const x = Math.round(layer.x[at]) + across;
+          const x = Math.round(layer.x[at] + shift) + across;
           const y = Math.round(layer.y[at]) + down;
           pen.tile(tile, x, y, width, height, flips, opacity);
         });
