@@ -7,6 +7,7 @@ import { type Followed, type Follower, Following, type FollowOptions } from "./f
 import { IsoLayer } from "./iso-layer.ts";
 
 const { UPDATE, POST_UPDATE, SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
+const USUAL_TICK_RATE = 60;
 
 /**
  * Runs Abut in a Phaser scene. Register it as a scene plugin:
@@ -122,5 +123,6 @@ export class AbutPlugin extends Phaser.Plugins.ScenePlugin {
     this.#worlds.clear();
     this.#listeners = new Listeners();
     this.loop.paused = false;
+    this.loop.tickRate = USUAL_TICK_RATE;
   }
 }

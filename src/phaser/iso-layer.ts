@@ -51,7 +51,11 @@ export class IsoLayer {
 
   refresh(): void {
     const list = this.#isoScene.drawList({ scale: this.#scene.cameras.main?.zoomX ?? 1 });
-    if (list !== this.#list || this.#isoScene.version !== this.#version) this.#views.show(list);
+    if (list !== this.#list || this.#isoScene.version !== this.#version) {
+      // Also those of objects that are not visible, and so are in no list.
+      for (const { look } of this.#isoScene.objects()) modelOf(look)?.setVisible(false);
+      this.#views.show(list);
+    }
     this.#list = list;
     this.#version = this.#isoScene.version;
     for (const [image, piece] of this.#copies) this.#showPiece(image, piece);
@@ -66,11 +70,15 @@ export class IsoLayer {
   #showPiece(image: Image, piece: DrawPiece): void {
     const { object } = piece;
     const look = object.look as Look;
-    const source =
-      look.image instanceof Phaser.GameObjects.GameObject ? (look.image as Image) : undefined;
+    const source = modelOf(look);
     if (source) this.#copies.set(image, piece);
     else this.#copies.delete(image);
     source?.setVisible(false);
+    // Its texture may have gone with it.
+    if (source && !source.scene) {
+      image.setVisible(false);
+      return;
+    }
 
     const frame = source?.frame ?? this.#upload(look.image).get();
     if (image.frame !== frame) image.setTexture(frame.texture.key, frame.name);
@@ -108,6 +116,16 @@ export class IsoLayer {
     }
     return texture;
   }
+}
+
+/** The game object that a look copies, if it has one. */
+function modelOf(look: Look | undefined): Image | undefined {
+  const image = look?.image;
+  if (!(image instanceof Phaser.GameObjects.GameObject)) return undefined;
+  if ("frame" in image) return image as Image;
+  throw new TypeError(
+    `sprite.image must be an Image or Sprite, which can be cropped; got a ${image.type}.`,
+  );
 }
 
 /** A look with a game object's own flips added. Those mirror it in place, not about the pivot. */

@@ -131,7 +131,7 @@ class MaskedFigure implements Figure {
     }
     this.#image = image;
     holders.add(this.#holder);
-    this.#holder.addChild(look);
+    if (!look.destroyed) this.#holder.addChild(look);
   }
 
   suits(look: Look | undefined): boolean {

@@ -85,6 +85,53 @@ export function changeFrame() {
   });
 }
 
+/** A second camera, as for a HUD or a map: the wrong pixels with it on top, and then ignoring. */
+export function addCamera() {
+  return inScene({}, (scene, frame) => {
+    const { layer } = addBars(scene, {});
+    const second = scene.cameras.add().setZoom(2).centerOn(0, 0);
+    second.ignore(layer);
+    frame();
+    const ignored = compare(scene.game.canvas, {}).wrong;
+    second.setZoom(1).setBackgroundColor("#000000");
+    layer.cameraFilter = 0;
+    scene.cameras.remove(scene.cameras.main);
+    frame();
+    return [ignored, compare(scene.game.canvas, {}).wrong];
+  });
+}
+
+/** The wrong pixels after the first bar is hidden from the start, or loses its look. */
+export function dropFirstBar(how) {
+  return inScene({}, (scene, frame) => {
+    const [first] = addBars(scene, {}).isoScene.objects();
+    if (how === "hidden") first.set({ visible: false });
+    else {
+      frame();
+      first.sprite.image.destroy();
+      scene.textures.remove("bar0");
+    }
+    frame();
+    return compare(scene.game.canvas, {}, BARS.slice(1)).wrong;
+  });
+}
+
+export function showContainer() {
+  return inScene({}, (scene) => {
+    const isoScene = new IsoScene();
+    const image = scene.add.container().setSize(8, 8);
+    isoScene.add({ ...BARS[0], sprite: { image, pivotX: 0, pivotY: 0 } });
+    const layer = scene.abut.addIsoScene(isoScene);
+    try {
+      return scene.events.emit("postupdate");
+    } catch (error) {
+      return error.message;
+    } finally {
+      layer.destroy();
+    }
+  });
+}
+
 /** Fills a scene, ends it by `stop`, `restart` or `remove`, and reports what is left. */
 export function endScene(how) {
   return inScene({}, (scene, frame) => {
@@ -100,6 +147,7 @@ export function endScene(how) {
     frame();
     const images = [...layer.list];
     const before = { textures: ownTextures().length, images: images.length, ticks };
+    plugin.loop.tickRate = 10;
     scene.scene[how]();
     for (let count = 0; count < 3; count++) frame();
     const listening = events
@@ -110,6 +158,7 @@ export function endScene(how) {
       textures: ownTextures().length,
       images: images.filter((image) => image.scene).length,
       ticks: Math.max(ticks, world.tick),
+      tickRate: plugin.loop.tickRate,
     };
     return { before, after, listening };
   });

@@ -28,6 +28,18 @@ describe("an isometric scene in Phaser", () => {
     expect(results[0].covered).toBeGreaterThan(3000);
   });
 
+  it("is drawn by any camera, and left out by one that ignores it", async () => {
+    expect(await call("addCamera")).toEqual([0, 0]);
+  });
+
+  it.each(["hidden", "destroyed"])("shows nothing of a look that is %s", async (how) => {
+    expect(await call("dropFirstBar", how)).toBe(0);
+  });
+
+  it("names what a look must be", async () => {
+    expect(await call("showContainer")).toMatch(/must be an Image or Sprite.*got a Container/);
+  });
+
   it("shows a game object's new frame in every strip", async () => {
     const keys = await call("changeFrame");
     expect(keys.length).toBeGreaterThan(3);
@@ -47,7 +59,7 @@ describe("AbutPlugin", () => {
     const { before, after, listening } = await call("endScene", how);
     expect(before).toMatchObject({ textures: 3, ticks: 1 });
     expect(before.images).toBeGreaterThan(3);
-    expect(after).toEqual({ textures: 0, images: 0, ticks: 1 });
+    expect(after).toEqual({ textures: 0, images: 0, ticks: 1, tickRate: 60 });
     // A scene that can start again keeps its plugin.
     expect(listening).toBe(how === "remove" ? 0 : 4);
   });

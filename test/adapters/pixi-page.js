@@ -10,10 +10,10 @@ const MEADOW = "/examples/meadow/public/meadow.tmx";
 const app = new Application();
 const ready = app.init({ autoStart: false, background: 0, preserveDrawingBuffer: true });
 
-async function stageFor(view, zoom = 1) {
+async function stageFor(view, zoom = 1, resolution = 1) {
   await ready;
   app.stage.removeChildren();
-  app.renderer.resize(view.width * zoom, view.height * zoom);
+  app.renderer.resize(view.width * zoom, view.height * zoom, resolution);
   const position = { x: -view.x * zoom, y: -view.y * zoom };
   return app.stage.addChild(new Container({ scale: zoom, position }));
 }
@@ -57,11 +57,13 @@ async function barsScene(options) {
 /** The bars, then each pair alone, which needs no cut, then all three again. */
 export async function drawBars(options) {
   const scene = await barsScene(options);
-  (await stageFor(VIEW, options.zoom)).addChild(new IsoContainer(scene));
+  const { zoom = 1, resolution = 1 } = options;
+  const container = (await stageFor(VIEW, zoom, resolution)).addChild(new IsoContainer(scene));
+  container.isRenderGroup = options.group ?? false;
   const results = [];
   const check = (bars) => {
     app.render();
-    results.push(compare(app.canvas, options, bars));
+    results.push(compare(app.canvas, { ...options, zoom: zoom * resolution }, bars));
   };
   check(BARS);
   for (const [index, object] of [...scene.objects()].entries()) {
@@ -103,6 +105,45 @@ export async function destroyBars(options) {
     gamesOwn: images.every((image) => !image.destroyed && !image.parent),
     picture: compare(app.canvas, {}, []),
   };
+}
+
+/** The first bar's look is destroyed while it is shown, and then leaves the view and comes back. */
+export async function destroyLook() {
+  const scene = await barsScene({ look: "container" });
+  const container = (await stageFor(VIEW)).addChild(new IsoContainer(scene));
+  const [first] = scene.objects();
+  const wrongAt = (x) => {
+    container.x = x;
+    app.render();
+    return compare(app.canvas, {}, x === 0 ? BARS.slice(1) : []).wrong;
+  };
+  app.render();
+  first.sprite.image.destroy({ children: true });
+  const wrong = [0, 1000, 0].map(wrongAt);
+  container.destroy();
+  return wrong;
+}
+
+/** Ends an application, its containers and its looks in some order, and each container twice. */
+export async function destroyInOrder(order) {
+  const own = new Application();
+  await own.init({ autoStart: false, width: 64, height: 64 });
+  const scene = await barsScene({ look: "container" });
+  const level = await loadLevel(MEADOW);
+  const made = [new LevelContainer(level), new IsoContainer(scene), new DebugContainer(scene)];
+  own.stage.addChild(...made);
+  own.render();
+  const all = { children: true, texture: true };
+  const steps = {
+    app: () => own.destroy(true, all),
+    containers: () => [...made, ...made].map((container) => container.destroy(all)),
+    looks: () => [...scene.objects()].map(({ sprite }) => sprite.image.destroy(all)),
+  };
+  for (const step of order) {
+    steps[step]();
+    if (own.renderer) own.render();
+  }
+  return made.map(({ destroyed }) => destroyed);
 }
 
 export async function childrenInView() {

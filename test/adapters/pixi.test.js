@@ -22,6 +22,8 @@ describe("IsoContainer", () => {
     { look: "container" },
     { look: "container", mirrored: true, zoom: 2, opacity: 0.5 },
     { look: "canvas", mirrored: true },
+    { trimmed: true, mirrored: true, resolution: 2, group: true },
+    { look: "container", resolution: 2, group: true },
     { plain: true },
   ])("draws three interlocked bars as the ray caster does, with %o", async (options) => {
     const { results, pieces } = await call("drawBars", options);
@@ -36,6 +38,17 @@ describe("IsoContainer", () => {
     expect(made).toBeGreaterThan(3);
     expect([alive, gamesOwn, picture.wrong]).toEqual([0, true, 0]);
   });
+
+  it("shows nothing for a look that was destroyed", async () => {
+    expect(await call("destroyLook")).toEqual([0, 0, 0]);
+  });
+
+  it.each(["app containers looks", "looks app containers", "containers looks app"])(
+    "can be ended in the order %s",
+    async (order) => {
+      expect(await call("destroyInOrder", order.split(" "))).toEqual([true, true, true]);
+    },
+  );
 
   it("has children only for what is in view", async () => {
     expect(await call("childrenInView")).toBe(1);
