@@ -1,16 +1,10 @@
 // What `abut info` says of a level, as data and as text.
 import type { Point } from "../core/geometry.ts";
+import { FORMAT_NAMES } from "../levels/format-names.ts";
 import type { Layer, Level } from "../levels/level.ts";
 import { explainMaterials, type LayerMaterials } from "../levels/materials/explain.ts";
 import { toPlatformWorld } from "../levels/to-platform-world.ts";
 
-const FORMAT_NAMES: Record<Level["format"], string> = {
-  tiled: "Tiled",
-  ldtk: "LDtk",
-  jazz2: "Jazz Jackrabbit 2",
-  batterycheck: "Battery Check",
-  supertux: "SuperTux",
-};
 const LONGEST_NAME = 32;
 
 interface LayerReport extends Pick<LayerMaterials, "materials" | "rule" | "reason"> {

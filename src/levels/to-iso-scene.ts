@@ -6,7 +6,12 @@ import { opaqueWithin, spriteOf, TileArt } from "./iso/tile-art.ts";
 import { Flip, type Layer, type Level, type LevelObject, type Tile } from "./level.ts";
 import { LevelError, quote } from "./level-error.ts";
 import { extentOf, outlineOf } from "./materials/outline.ts";
-import { type Decide, decideMaterials, type MaterialOptions } from "./materials/rules.ts";
+import {
+  type Decide,
+  decideMaterials,
+  type MaterialOptions,
+  type Verdict,
+} from "./materials/rules.ts";
 import { findStartObject } from "./objects.ts";
 
 type Thing = Tile | LevelObject;
@@ -27,17 +32,23 @@ const MOST_BOXES = 2 ** 20;
 /** Art that rises less than this part of a cell above it, as grass does, is flat. */
 const FLAT = 1 / 4;
 
+/** Whether a level's cells are diamonds, so that `toIsoScene` takes it. */
+export function hasDepth({ orientation }: Level): boolean {
+  return orientation === "isometric" || orientation === "staggered";
+}
+
 /**
  * A scene with a box for each tile and object of an isometric or staggered Tiled map. Its screen
  * points are the level's pixels, and every picture stays where Tiled draws it. Each handle's `data`
- * is its tile or object, and `Data` is the type of what the caller adds.
+ * is its tile or object, and `Data` is the type of what the caller adds. Image layers, text,
+ * parallax and the rotation of objects are left out, and animated tiles show their first frame.
  */
 export function toIsoScene<Data = never>(
   level: Level,
   options: MaterialOptions = {},
 ): IsoScene<Data | Tile | LevelObject> {
   const { file, orientation, layers } = level;
-  if (orientation !== "isometric" && orientation !== "staggered") {
+  if (!hasDepth(level)) {
     throw new LevelError(file, `toIsoScene needs an isometric map, and this is ${orientation}`);
   }
   const count = layers.reduce((sum, layer) => sum + (layer.kind === "tiles" ? layer.count : 0), 0);
@@ -142,9 +153,7 @@ class SceneBuilder {
     if (stated === undefined) stack(scene, box, (other) => other.visible);
 
     const blocks =
-      verdict.materials.length === 0
-        ? verdict.rule !== 1 && verdict.rule !== 3
-        : verdict.materials.some((material) => material === "solid" || material === "ice");
+      verdict.materials.length === 0 ? verdict.rule !== 1 && verdict.rule !== 3 : isFirm(verdict);
     const options = {
       ...box,
       data: thing,
@@ -175,9 +184,13 @@ class SceneBuilder {
     };
     if (elevationOf(object, layer) === undefined)
       stack(this.scene, box, ({ id }) => id <= this.#lastGroundId);
-    const trigger = !this.#decide(layer, object).materials.includes("solid");
+    const trigger = !isFirm(this.#decide(layer, object));
     this.#waiting.push({ options: { ...box, data: object, visible: false, trigger } });
   }
+}
+
+function isFirm({ materials }: Verdict): boolean {
+  return materials.includes("solid") || materials.includes("ice");
 }
 
 /** A number, also where a file has it as text. Anything else is left for the scene to refuse. */

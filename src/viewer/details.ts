@@ -1,22 +1,16 @@
 import { explainMaterials, type Level } from "abut/levels";
+import { FORMAT_NAMES } from "../levels/format-names.ts";
 import { cssColor } from "../render/images.ts";
 import { MATERIAL_COLORS } from "../render/overlay/terrain-picture.ts";
 import { byId, element } from "./page.ts";
 import type { Stage } from "./stage.ts";
 
-const FORMATS: Record<Level["format"], string> = {
-  tiled: "Tiled",
-  ldtk: "LDtk",
-  jazz2: "Jazz Jackrabbit 2",
-  batterycheck: "Battery Check",
-  supertux: "SuperTux",
-};
-
 /** Fills in a level's facts and warnings, which rule decided each layer, and the legend. */
-export function showDetails(level: Level, { hidden }: Stage): void {
-  const { format, orientation, columns, rows, tileWidth, tileHeight, warnings } = level;
+export function showDetails(level: Level, { hidden, leftOut = [] }: Stage): void {
+  const { format, orientation, columns, rows, tileWidth, tileHeight } = level;
+  const warnings = [...level.warnings, ...leftOut];
   byId("facts").textContent =
-    `${FORMATS[format]}, ${orientation}, ${columns} × ${rows} cells of ${tileWidth} × ${tileHeight} px`;
+    `${FORMAT_NAMES[format]}, ${orientation}, ${columns} × ${rows} cells of ${tileWidth} × ${tileHeight} px`;
   byId("warnings").replaceChildren(...warnings.map((warning) => element("li", warning)));
   byId("warning-count").textContent = String(warnings.length);
   byId("warning-count").hidden = warnings.length === 0;

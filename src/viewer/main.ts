@@ -20,16 +20,25 @@ acceptFiles();
 viewer.loop.start();
 
 const url = query.get("level");
-if (document.querySelector(`meta[name="${SERVED_MARK}"]`)) followServer();
+if (document.querySelector(`meta[name="${SERVED_MARK}"]`)) void followServer();
 else if (url) void viewer.open(urlSource(url));
 else byId("welcome").hidden = false;
 
-function followServer(): void {
+/** Reloads whenever the server has something newer, also after it was restarted. */
+async function followServer(): Promise<void> {
   const source = servedSource();
-  new EventSource("/changes").addEventListener("message", () => {
-    if (viewer.source === source) void viewer.reload();
-  });
-  void viewer.open(source);
+  await viewer.open(source);
+  let changes: EventSource | undefined;
+  // A browser keeps six connections to a server, so old tabs that held one would block new ones.
+  const listenWhileVisible = () => {
+    changes?.close();
+    changes = document.hidden ? undefined : new EventSource("/changes");
+    changes?.addEventListener("message", ({ data }) => {
+      if (viewer.source === source && data !== source.revision) void viewer.reload();
+    });
+  };
+  document.addEventListener("visibilitychange", listenWhileVisible);
+  listenWhileVisible();
 }
 
 /** Opens what is dropped on the page or chosen with its buttons. */

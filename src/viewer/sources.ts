@@ -5,6 +5,8 @@ import { baseName, type FileSet, hostOf } from "./file-set.ts";
 /** A level file that the viewer can open. */
 export interface Source {
   title: string;
+  /** The server's revision of the files that it last loaded. */
+  revision?: string;
   /** Loads one of the file's levels or sectors, or else the default one. */
   load(level?: string): Promise<Level>;
 }
@@ -23,6 +25,7 @@ export function servedSource(): Source {
       const query = level === undefined ? "" : `?${new URLSearchParams({ level })}`;
       const manifest: Manifest = await (await get(`/manifest${query}`)).json();
       source.title = baseName(manifest.entry);
+      source.revision = manifest.revision;
       if (manifest.error !== undefined) throw new Error(manifest.error);
       const files: FileSet = new Map();
       for (const path of manifest.refused) {

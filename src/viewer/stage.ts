@@ -14,6 +14,8 @@ export interface Stage {
   readonly bounds: Rectangle;
   /** Layers that are switched off, where they can be. */
   readonly hidden?: Set<Layer | LevelObject>;
+  /** A sentence for each part of the level that is not shown. */
+  readonly leftOut?: string[];
   /** Absent where the level is only looked at. */
   readonly player?: Player;
   tick(controls: Controls): void;

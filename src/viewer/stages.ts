@@ -1,6 +1,8 @@
 import { type Level, playerOptions, toIsoScene, toPlatformWorld } from "abut/levels";
 import { IsoRenderer, LevelRenderer, type Painter, PlatformOverlay } from "abut/render";
+import { leftOutOfScene } from "../levels/iso/left-out.ts";
 import { findStartObject } from "../levels/objects.ts";
+import { hasDepth } from "../levels/to-iso-scene.ts";
 import { animateTiles } from "./iso-animation.ts";
 import { IsoPlayer } from "./iso-player.ts";
 import { PlatformPlayer } from "./platform-player.ts";
@@ -8,8 +10,7 @@ import { BACKDROP, type Stage } from "./stage.ts";
 
 /** The stage that suits a level. Throws a `LevelError` if no world can be made of it. */
 export function stageFor(level: Level, painter: Painter): Stage {
-  const hasDepth = level.orientation === "isometric" || level.orientation === "staggered";
-  return (hasDepth && isoStage(level, painter)) || flatStage(level, painter);
+  return (hasDepth(level) && isoStage(level, painter)) || flatStage(level, painter);
 }
 
 function flatStage(level: Level, painter: Painter): Stage {
@@ -55,6 +56,7 @@ function isoStage(level: Level, painter: Painter): Stage | undefined {
   return {
     camera: renderer.camera,
     bounds: level.bounds,
+    leftOut: leftOutOfScene(level),
     player,
     tick(controls) {
       player.tick(controls);

@@ -1,5 +1,6 @@
 import { type MovementOptions, type Preset, presets, type ResolvedOptions } from "abut/platformer";
 import GUI from "lil-gui";
+import { asCode } from "./options-code.ts";
 import { byId, notify } from "./page.ts";
 
 /** A character whose movement can be changed in play. */
@@ -109,26 +110,6 @@ export class Tuning {
       }
     }
   }
-}
-
-/** Code that makes the same character: the nearest preset, if any fits, and what differs from it. */
-function asCode(options: MovementOptions): string {
-  const entries = Object.entries(options);
-  const versions = Object.entries(presets)
-    .filter(([, preset]) => Object.keys(preset).every((name) => name in options))
-    .map(([title, preset]) => {
-      const changed = entries.filter(([name, value]) => value !== preset[name as keyof Preset]);
-      return [`...presets.${title}`, ...changed.map(asField)];
-    });
-  const [fields] = [...versions, entries.map(asField)].sort((a, b) => a.length - b.length);
-  const lines = [...fields, "x", "y"].map((field) => `  ${field},\n`);
-  return `const hero = world.addCharacter({\n${lines.join("")}});`;
-}
-
-function asField([name, value]: [string, unknown]): string {
-  if (typeof value === "number") return `${name}: ${Number(value.toFixed(4))}`;
-  if (typeof value !== "object" || !value) return `${name}: ${JSON.stringify(value)}`;
-  return `${name}: { ${Object.entries(value).map(asField).join(", ")} }`;
 }
 
 async function copyCode(): Promise<void> {

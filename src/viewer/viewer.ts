@@ -32,6 +32,8 @@ export class Viewer {
   readonly #tuning = new Tuning();
   /** The `level` option last asked for. */
   #choice?: string;
+  /** Where the level on the stage came from. */
+  #shown?: { source: Source; choice: string | undefined };
   #loads = 0;
   #lastFrame = 0;
   /** The zoom to go back to, while the whole map is shown. */
@@ -79,15 +81,20 @@ export class Viewer {
       if (load !== this.#loads) return;
       const same = again && level.file === this.level?.file && level.name === this.level.name;
       this.#show(level, same && level.orientation === this.level?.orientation);
+      this.#shown = { source, choice };
       showProblem();
-      if (same) notify("Reloaded");
     } catch (error) {
       if (load !== this.#loads) return;
       showProblem(error instanceof Error ? error.message : String(error));
       byId("welcome").hidden = this.stage !== undefined;
+      // The level that stays keeps its name and goes on reloading. A bad sibling is tried again.
+      if (this.#shown && this.#shown.source !== source) {
+        this.source = this.#shown.source;
+        this.#choice = this.#shown.choice;
+      }
     }
-    byId("title").textContent = source.title;
-    document.title = `${source.title} · Abut`;
+    byId("title").textContent = this.source.title;
+    document.title = `${this.source.title} · Abut`;
   }
 
   #show(level: Level, keepPlace: boolean): void {
@@ -123,7 +130,9 @@ export class Viewer {
       this.cameraControl.fit(stage.bounds);
     }
 
-    if (!player && !before) notify("There is nothing to stand on here. Drag to look around.");
+    if (before) notify("Reloaded");
+    else if (!player) notify("There is nothing to stand on here. Drag to look around.");
+    else if (stage.leftOut?.length) notify("Parts of this map are not shown. Details lists them.");
   }
 
   #followPlayer(): void {

@@ -49,16 +49,28 @@ describe("the command line", () => {
   it("goes on serving a bad file, and ends with status 1 unless it was mended", async () => {
     const folder = mapFolder({}, { "map.tmx": "<map>\n<oops" });
     const [left, mended] = [await play(folder.path("map.tmx")), await play(folder.path("map.tmx"))];
-    await expect.poll(() => left.stderr).toMatch(/^error: .*map\.tmx: line 2.*\n$/);
+    await expect.poll(() => left.stderr, PATIENTLY).toMatch(/^error: .*map\.tmx: line 2.*\n$/);
     expect(await left.stop()).toBe(1);
     folder.write("map.tmx", mapText());
     await expect.poll(() => mended.stdout, PATIENTLY).toContain("Reloaded");
     expect(await mended.stop()).toBe(0);
   });
 
+  it.each([
+    ["orthogonal", 'class="conveyor"', "beltSpeed"],
+    ["isometric", "", "height"],
+  ])("names a fault that shows only in an %s map's world", async (orientation, kind, name) => {
+    const extra = `<objectgroup name="Parts"><object id="2" ${kind} width="16" height="16">
+      <properties><property name="${name}" value="much"/></properties></object></objectgroup>`;
+    const server = await play(mapFolder({ orientation, extra }).path("map.tmx"));
+    await expect.poll(() => server.stderr, PATIENTLY).toMatch(/^error: .*map\.tmx: .*"Parts"/);
+    expect(server.stderr).toContain(name);
+    expect(await server.stop()).toBe(1);
+  });
+
   it("prints no control character from a file", async () => {
     const server = await play(mapFolder({ image: "\u009b31m.png" }).path("map.tmx"));
-    await expect.poll(() => server.stderr).toContain("31m.png");
+    await expect.poll(() => server.stderr, PATIENTLY).toContain("31m.png");
     expect(server.stderr.replaceAll("\n", "")).not.toMatch(/\p{Cc}/u);
   });
 });

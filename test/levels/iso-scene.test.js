@@ -4,6 +4,7 @@ import { LevelError, toIsoScene } from "abut/levels";
 import { readLevel } from "abut/node";
 import { CanvasPainter, IsoRenderer, LevelRenderer } from "abut/render";
 import { describe, expect, it } from "vitest";
+import { leftOutOfScene } from "../../src/levels/iso/left-out.ts";
 import { corpusFolder, describeWith } from "../support/corpus.js";
 import { castRay } from "../support/ray-caster.js";
 import {
@@ -143,6 +144,29 @@ describe("toIsoScene", () => {
       [false, false, 16, 32],
       [true, false, 16, 32],
       [false, true, 16, 16],
+    ]);
+  });
+
+  it("lets an area of ice block, and not one of water", async () => {
+    const area = (name) => object({ id: 1, name, width: 16, height: 16 });
+    const level = await loadIso(objects({}, area("ice"), area("water")));
+    expect([...toIsoScene(level).objects()].map(({ trigger }) => trigger)).toEqual([false, true]);
+  });
+
+  it("has a sentence for each thing that it does not show", async () => {
+    const text = object({ id: 1 }, element("text", {}, "Exit"));
+    const level = await loadIso(
+      element("imagelayer", { name: "Sky" }, element("image", { source: "flat.png" })),
+      layer({ name: "Far", parallaxx: 0.5 }, all(FLAT)),
+      objects({ name: "Things" }, text, object({ id: 2, gid: CUBE, rotation: 30 })),
+      objects({ name: "Notes", visible: 0 }, text),
+      objects({ name: "Areas" }, object({ id: 3, width: 8, height: 8, rotation: 30 })),
+    );
+    expect(leftOutOfScene(level)).toEqual([
+      'The scene leaves out the image layer "Sky".',
+      'The scene leaves out the parallax of layer "Far".',
+      'The scene leaves out the text on layer "Things".',
+      'The scene leaves out the rotation of objects on layer "Things".',
     ]);
   });
 

@@ -1,170 +1,148 @@
 import { renameSync } from "node:fs";
-import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { root } from "../../scripts/source-alias.js";
-import { folderOf, mapFolder, mapText, PATIENTLY, play, tilePng } from "../cli/play-process.js";
+import { folderOf, mapFolder, mapText, play, tilePng } from "../cli/play-process.js";
 import { launchBrowser } from "../support/browser.js";
+import { drop, openTab, openViewer } from "./viewer-page.js";
 
 const GREEN = 0x00ff00;
 const RED = 0xff0000;
 const ROBOT_BLUE = 0x5688f5;
+const TEXT = '<objectgroup name="Signs"><object id="2"><text>Exit</text></object></objectgroup>';
 
 let browser;
+let tab;
+let site;
 beforeAll(async () => {
   browser = await launchBrowser();
+  tab = await openTab(browser, { permissions: ["clipboard-read", "clipboard-write"] });
+  site = await browser.serve(`${root}dist/site`, {
+    "/maps/flat.tmx": mapText(),
+    "/maps/isometric.tmx": mapText({ orientation: "isometric", extra: TEXT }),
+    "/maps/hexagonal.tmx": mapText({ orientation: "hexagonal" }),
+    "/maps/art/tile.png": tilePng("#00ff00"),
+  });
 });
 afterAll(() => browser.close());
 
-/** Any console error fails the test. */
-async function viewerIn(opening) {
-  const { page, errors } = await opening;
-  onTestFinished(async () => {
-    await page.close();
-    expect(errors).toEqual([]);
-  });
-  const textOf = (selector) => page.locator(selector).textContent();
-  const read = async (name) => Number((await textOf("#status")).match(`${name} +(\\S+)`)?.[1]);
-  return {
-    page,
-    textOf,
-    read,
-    until: (value) => expect.poll(value, PATIENTLY),
-    ready: () => page.locator("#status", { hasText: "zoom" }).waitFor(),
-    /** Holds a key until a figure of the status line passes a test. */
-    async hold(key, name, isEnough) {
-      await page.keyboard.down(key);
-      await expect.poll(() => read(name), PATIENTLY).toSatisfy(isEnough);
-      await page.keyboard.up(key);
-    },
-    /** The mean x of the screen's pixels of a colour, or NaN if there are none. */
-    async find(color) {
-      const image = await loadImage(await page.screenshot());
-      const context = createCanvas(image.width, image.height).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(0, 0, image.width, image.height);
-      let [sum, count] = [0, 0];
-      for (let at = 0; at < data.length; at += 4) {
-        if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) !== color) continue;
-        sum += (at / 4) % image.width;
-        count++;
-      }
-      return sum / count;
-    },
-  };
+// Most tests draw with Canvas2D, since WebGL in software is slow to start.
+
+/** A map of the static site, once it is shown. */
+async function showing(name, where = tab) {
+  const url = `${site}/viewer/?level=../maps/${name}.tmx&painter=canvas`;
+  const viewer = await openViewer(where, url);
+  await viewer.ready();
+  return viewer;
 }
 
-const SMALL = { viewport: { width: 800, height: 360 } };
-
-async function playing(folder, { query = "", file = "map.tmx", ...options } = {}) {
-  const server = await play(folder.path(file));
-  return {
-    server,
-    ...(await viewerIn(browser.open(server.url + query, { ...SMALL, ...options }))),
-  };
+/** A file that `abut play` serves. */
+async function playing(path, query = "?painter=canvas") {
+  const server = await play(path);
+  return { server, ...(await openViewer(tab, server.url + query)) };
 }
 
-/** Drops files or folders on the page as the desktop does. */
-async function drop(page, ...files) {
-  const session = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
-    await session.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data });
-  }
+/** As editors save: beside the file, and then over it. */
+function saveByRenaming(folder, name, content) {
+  folder.write("saving.tmp", content);
+  renameSync(folder.path("saving.tmp"), folder.path(name));
 }
 
 describe("playing", () => {
   it.each(["webgl", "canvas"])("runs and jumps by the keys, drawn with %s", async (painter) => {
     const query = painter === "canvas" ? "?painter=canvas" : "";
-    const { page, ready, hold, find } = await playing(mapFolder(), { query });
+    const { page, ready, hold, read, find } = await playing(mapFolder().path("map.tmx"), query);
     await ready();
     expect(await page.locator("canvas").getAttribute("data-painter")).toBe(painter);
     expect(await find(GREEN)).not.toBeNaN();
-    const before = await find(ROBOT_BLUE);
-    await hold("ArrowRight", "x", (x) => x > 100);
+    const [before, x, floor] = [await find(ROBOT_BLUE), await read("x"), await read("y")];
+    await hold("ArrowRight", 30);
+    expect(await read("x")).toBeGreaterThan(x + 60);
     expect(await find(ROBOT_BLUE)).toBeGreaterThan(before + 60);
-    await hold("Space", "y", (y) => y < 130);
+    await hold("Space", 20);
+    expect(floor - (await read("y"))).toBeCloseTo(3.3 * 16, -1);
+  });
+
+  it("runs by itself on the browser's own frames", async () => {
+    const url = `${site}/viewer/?level=../maps/flat.tmx&painter=canvas`;
+    const { page, errors } = await browser.open(url, { viewport: { width: 400, height: 300 } });
+    await page.locator("#status", { hasText: /tick \d\d/ }).waitFor({ state: "attached" });
+    await page.close();
+    expect(errors).toEqual([]);
   });
 
   it("pauses, steps a tick at a time, and rewinds to the start", async () => {
-    const { page, ready, hold, read, until } = await playing(mapFolder());
-    await ready();
+    const { page, run, hold, read } = await showing("flat");
     const start = await read("x");
-    await hold("ArrowRight", "x", (x) => x > 100);
+    await hold("ArrowRight", 30);
     await page.keyboard.press("p");
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    const tick = await read("tick");
+    await run(10);
+    expect(await read("tick")).toBe(30);
     await page.keyboard.press("n");
     await page.getByRole("button", { name: "Step" }).click();
-    await until(() => read("tick")).toBe(tick + 2);
+    expect(await read("tick")).toBe(32);
     await page.keyboard.press("p");
-    await hold("r", "tick", (now) => now === 0);
-    expect(await read("x")).toBe(start);
+    await hold("r", 12);
+    expect(await read("tick")).toBe(20);
+    await hold("r", 40);
+    expect([await read("tick"), await read("x")]).toEqual([0, start]);
   });
 
   it("shows the solid pixels on a key, and the rule that made them", async () => {
-    const { page, ready, find, until, textOf } = await playing(mapFolder());
-    await ready();
+    const { page, find, textOf } = await showing("flat");
+    expect(await find(GREEN)).not.toBeNaN();
     await page.keyboard.press("c");
-    await until(() => find(GREEN)).toBeNaN();
+    expect(await find(GREEN)).toBeNaN();
     await page.keyboard.press("i");
     expect(await textOf("#layers")).toMatch(/Ground.*80 solid.*rule 4/);
   });
 
-  it("pans by dragging and zooms by the wheel", async () => {
-    const { page, ready, find, read, until } = await playing(mapFolder());
-    await ready();
+  it("pans by dragging, zooms by the wheel and follows a resized window", async () => {
+    const { page, find, read, until } = await showing("flat");
     const [before, zoom] = [await find(ROBOT_BLUE), await read("zoom")];
     await page.mouse.move(300, 150);
     await page.mouse.down();
     await page.mouse.move(500, 150);
     await page.mouse.up();
     await until(() => find(ROBOT_BLUE)).toBeCloseTo(before + 200, -1);
-    await page.mouse.wheel(0, -300);
+    await page.mouse.wheel(0, -100);
     await until(() => read("zoom")).toBeGreaterThan(zoom);
+    await page.setViewportSize({ width: 500, height: 400 });
+    expect(await find(ROBOT_BLUE)).not.toBeNaN();
+    expect(await page.locator("canvas").getAttribute("width")).toBe("500");
   });
 
   it("tunes the movement live, and copies the options as code", async () => {
-    const permissions = ["clipboard-read", "clipboard-write"];
-    const { page, ready, hold, until } = await playing(mapFolder(), { permissions });
-    await ready();
+    const { page, hold, read, until } = await showing("flat");
     await page.keyboard.press("t");
     await page.getByLabel("topSpeed").fill("0.5");
     await page.getByRole("button", { name: "Copy as code" }).click();
     const copied = () => page.evaluate(() => navigator.clipboard.readText());
     await until(copied).toMatch(/^const hero = world\.addCharacter\(\{.*topSpeed: 0\.5,/s);
-    await hold("ArrowRight", "x", (x) => x > 60);
-    await hold("ArrowRight", "speed", (speed) => speed === 0.5);
+    await hold("ArrowRight", 16);
+    expect(await read("speed")).toBe(0.5);
   });
 
   it("jumps by the on-screen button on a touch screen", async () => {
-    const { page, ready, read, until } = await playing(mapFolder(), { hasTouch: true });
-    await ready();
+    const touchScreen = await openTab(browser, { hasTouch: true });
+    const { page, run, read } = await showing("flat", touchScreen);
     const floor = await read("y");
-    await page.keyboard.press("p");
     await page.tap("#jump");
-    await page.keyboard.press("n");
-    await until(() => read("y")).toBeLessThan(floor);
+    await run(2);
+    expect(await read("y")).toBeLessThan(floor);
   });
 
-  it("walks through an isometric map", async () => {
-    const { ready, hold, read, find } = await playing(mapFolder({ orientation: "isometric" }));
-    await ready();
+  it("walks through an isometric map, and says what it does not show", async () => {
+    const { hold, read, find, textOf } = await showing("isometric");
+    expect(await textOf("#notice")).toMatch(/not shown/);
+    expect(await textOf("#warnings")).toBe('The scene leaves out the text on layer "Signs".');
     const start = await read("x");
-    await hold("ArrowRight", "x", (x) => x > start + 20);
+    await hold("ArrowRight", 40);
+    expect(await read("x")).toBeGreaterThan(start + 20);
     expect(await find(ROBOT_BLUE)).not.toBeNaN();
   });
 
-  it("follows a resized window", async () => {
-    const { page, ready, find, until } = await playing(mapFolder());
-    await ready();
-    await page.setViewportSize({ width: 500, height: 400 });
-    await until(() => page.locator("canvas").getAttribute("width")).toBe("500");
-    await until(() => find(ROBOT_BLUE)).not.toBeNaN();
-  });
-
   it("only shows a hexagonal map", async () => {
-    const { ready, read, find } = await playing(mapFolder({ orientation: "hexagonal" }));
-    await ready();
+    const { read, find } = await showing("hexagonal");
     expect(await read("x")).toBeNaN();
     expect(await find(GREEN)).not.toBeNaN();
   });
@@ -177,7 +155,7 @@ describe("playing", () => {
       "images/tiles.strf": "(supertux-tiles)",
       "levels/two.stl": `(supertux-level (version 2) ${sector("main", 64)} ${sector("cave", 500)})`,
     });
-    const { page, ready, read, until } = await playing(folder, { file: "levels/two.stl" });
+    const { page, ready, read, until } = await playing(folder.path("levels/two.stl"));
     await ready();
     expect(await read("x")).toBeLessThan(100);
     await page.getByLabel("Level", { exact: true }).selectOption("cave");
@@ -186,26 +164,49 @@ describe("playing", () => {
 });
 
 describe("files", () => {
-  it("reloads when an image or the map is saved, and keeps the character's place", async () => {
-    const folder = mapFolder();
-    const { ready, hold, read, find, until, textOf } = await playing(folder);
+  it("reloads when an image, a tileset or the map is saved, and keeps the place", async () => {
+    const tileset = (image) =>
+      `<tileset name="tiles" tilewidth="16" tileheight="16"><image source="${image}"/></tileset>`;
+    const map = (extra) =>
+      mapText({ extra }).replace(/<tileset.*tileset>/s, '<tileset firstgid="1" source="a.tsx"/>');
+    const folder = mapFolder(
+      {},
+      { "map.tmx": map(), "a.tsx": tileset("art/tile.png"), "green.png": tilePng("#00ff00") },
+    );
+    const { ready, hold, read, find, until, textOf } = await playing(folder.path("map.tmx"));
     await ready();
-    await hold("ArrowRight", "x", (x) => x > 100);
+    await hold("ArrowRight", 30);
+    const place = await read("x");
     folder.write("art/tile.png", tilePng("#ff0000"));
     await until(() => find(RED)).not.toBeNaN();
-    // As editors save: beside the file, and then over it.
-    folder.write("map.new", mapText({ extra: '<objectgroup name="Added"/>' }));
-    renameSync(folder.path("map.new"), folder.path("map.tmx"));
-    await until(() => textOf("#layers")).toContain("Added");
-    expect(await read("x")).toBeGreaterThan(100);
+    saveByRenaming(folder, "a.tsx", tileset("green.png"));
+    await until(() => find(GREEN)).not.toBeNaN();
+    for (const name of ["Added", "Again"]) {
+      saveByRenaming(folder, "map.tmx", map(`<objectgroup name="${name}"/>`));
+      await until(() => textOf("#layers")).toContain(name);
+    }
+    expect(await read("x")).toBe(place);
   });
 
-  it("warns of a missing image, and shows it once it is there", async () => {
-    const folder = mapFolder({ image: "late.png" });
-    const { ready, find, until, textOf } = await playing(folder);
+  it("catches up when a hidden tab is shown, and goes on after a bad file is dropped", async () => {
+    const folder = mapFolder({ image: "late.png" }, { "bad.tmx": "<map" });
+    const { page, server, ready, find, until, textOf } = await playing(folder.path("map.tmx"));
     await ready();
     expect(await textOf("#warnings")).toContain("late.png");
-    folder.write("late.png", tilePng("#ff0000"));
+    await drop(page, folder.path("bad.tmx"));
+    await until(() => textOf("#problem-text")).toContain("bad.tmx");
+    expect(await textOf("#title")).toBe("map.tmx");
+
+    const setHidden = (value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+    await setHidden(true);
+    saveByRenaming(folder, "late.png", tilePng("#ff0000"));
+    await until(() => server.stdout).toContain("Reloaded");
+    expect(await find(RED)).toBeNaN();
+    await setHidden(false);
     await until(() => find(RED)).not.toBeNaN();
     expect(await textOf("#warnings")).toBe("");
   });
@@ -214,12 +215,12 @@ describe("files", () => {
     const name = "&lt;img src=x&gt;";
     const layer = (data) => `<layer name="${name}" width="1" height="1">${data}</layer>`;
     const folder = mapFolder({ extra: layer('<data encoding="morse">1</data>') });
-    const { page, server, ready, until, textOf } = await playing(folder);
+    const { page, server, ready, until, textOf } = await playing(folder.path("map.tmx"));
     await until(() => textOf("#problem-text")).toMatch(/map\.tmx: layer "<img src=x>".*morse/);
-    expect(server.stderr).toBe(`error: ${await textOf("#problem-text")}\n`);
+    await until(() => server.stderr).toBe(`error: ${await textOf("#problem-text")}\n`);
     expect(await page.locator("img").count()).toBe(0);
 
-    folder.write("map.tmx", mapText({ extra: layer('<data encoding="csv">1</data>') }));
+    saveByRenaming(folder, "map.tmx", mapText({ extra: layer('<data encoding="csv">1</data>') }));
     await ready();
     expect(await page.locator("#problem").isHidden()).toBe(true);
     expect(await textOf("#layers")).toContain("<img src=x>");
@@ -227,7 +228,7 @@ describe("files", () => {
   });
 
   it("opens a dropped folder, loose files, and says what is wrong with others", async () => {
-    const { page, find, until, textOf } = await viewerIn(browser.openSite("viewer/", SMALL));
+    const { page, find, until, textOf } = await openViewer(tab, `${site}/viewer/?painter=canvas`);
     await page.getByText("Drop a level here").waitFor();
     const folder = mapFolder(
       {},
@@ -242,14 +243,5 @@ describe("files", () => {
 
     await drop(page, folder.path("red.png"));
     await until(() => textOf("#problem-text")).toMatch(/red\.png: it is not a Tiled/);
-  });
-
-  it("opens a level by its URL on a static site", async () => {
-    const files = { "/maps/map.tmx": mapText(), "/maps/art/tile.png": tilePng("#00ff00") };
-    const origin = await browser.serve(`${root}dist/site`, files);
-    const url = `${origin}/viewer/?level=../maps/map.tmx`;
-    const { ready, find } = await viewerIn(browser.open(url, SMALL));
-    await ready();
-    expect(await find(GREEN)).not.toBeNaN();
   });
 });

@@ -48,9 +48,9 @@ async function play(path: string | undefined, options: PlayOptions, command: Com
 
   const server = createPlayServer(folder, path === undefined ? path : await serve(path, options));
   const url = `http://${LOOPBACK}:${await listen(server, options.port)}/`;
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit());
   console.log(`${path === undefined ? "Examples" : `Playing ${printable(path)}`} at ${url}`);
   console.log("Press Ctrl+C to stop.");
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit());
   if (options.open) openBrowser(url);
 }
 

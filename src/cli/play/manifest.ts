@@ -2,6 +2,8 @@
 export interface Manifest {
   /** The level's path, with forward slashes. */
   entry: string;
+  /** Differs after each change on disk, and in each run of the server. `/changes` sends it too. */
+  revision: string;
   /** The `level` option that it was read with. */
   level?: string;
   dataFolder?: string;

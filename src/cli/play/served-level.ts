@@ -1,6 +1,9 @@
+import { randomUUID } from "node:crypto";
 import { watchFile } from "node:fs";
 import { resolve, sep } from "node:path";
 import { LevelError } from "../../levels/level-error.ts";
+import { hasDepth, toIsoScene } from "../../levels/to-iso-scene.ts";
+import { toPlatformWorld } from "../../levels/to-platform-world.ts";
 import { type LevelFile, readLevel } from "../../node/read-level.ts";
 import type { Manifest } from "./manifest.ts";
 
@@ -19,6 +22,7 @@ const SETTLE_MILLISECONDS = 100;
 /** A level on disk: which files it is made of, and when they change. */
 export class ServedLevel {
   readonly listeners: Set<() => void> = new Set();
+  revision: string = randomUUID();
   readonly #path: string;
   readonly #options: ServedLevelOptions;
   /** URLs are numbers, so no request ever names a path. */
@@ -50,6 +54,7 @@ export class ServedLevel {
     const dataFolder = this.#options.dataFolder && resolve(this.#options.dataFolder);
     const manifest: Manifest = {
       entry: slashed(this.#path),
+      revision: this.revision,
       level,
       dataFolder: dataFolder && slashed(dataFolder),
       files: {},
@@ -58,7 +63,11 @@ export class ServedLevel {
     const onFile = (file: LevelFile) => this.#note(file, manifest);
     let warnings: string[] = [];
     try {
-      ({ warnings } = await readLevel(this.#path, { level, dataFolder, onFile }));
+      const read = await readLevel(this.#path, { level, dataFolder, onFile });
+      warnings = read.warnings;
+      // Some faults show only when the world is built, and the terminal must name those too.
+      if (hasDepth(read)) toIsoScene(read);
+      else toPlatformWorld(read);
     } catch (error) {
       manifest.error = error instanceof LevelError ? error.message : `${this.#path}: ${error}`;
     }
@@ -92,6 +101,7 @@ export class ServedLevel {
     this.#settling = setTimeout(async () => {
       const level = this.#latest?.level;
       this.#latest = undefined;
+      this.revision = randomUUID();
       this.#accepted.clear();
       await this.manifest(level);
       for (const listener of this.listeners) listener();

@@ -66,8 +66,9 @@ async function answer(
 }
 
 function streamChanges(response: ServerResponse, level: ServedLevel): void {
-  response.writeHead(200, { "content-type": "text/event-stream" }).flushHeaders();
-  const listener = () => response.write("data: changed\n\n");
+  response.writeHead(200, { "content-type": "text/event-stream" });
+  const listener = () => response.write(`data: ${level.revision}\n\n`);
+  listener();
   level.listeners.add(listener);
   response.on("close", () => level.listeners.delete(listener));
 }

@@ -1,0 +1,86 @@
+// Drives the viewer on a clock of the test's own, so that no result depends on the machine's speed.
+import { expect, onTestFinished } from "vitest";
+import { PATIENTLY } from "../cli/play-process.js";
+
+/** Runs in the page. `runFrames` then gives it frames, and otherwise it gets none. */
+function takeOverTheClock() {
+  const waiting = [];
+  let now = 0;
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  const frame = (ticks) => {
+    now += (ticks * 1000) / 60;
+    for (const callback of waiting.splice(0)) callback(now);
+  };
+  window.runFrames = (ticks) => {
+    // A frame of no length draws what is there, and the first starts the loop's clock.
+    frame(0);
+    for (let left = ticks; left > 0; left -= 8) frame(Math.min(left, 8));
+  };
+}
+
+/** Runs in the page: the mean x of the canvas's pixels of a colour, or NaN if there are none. */
+function meanXOf(color) {
+  window.runFrames(0);
+  const canvas = document.querySelector("canvas");
+  const { width, height } = canvas;
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  context.drawImage(canvas, 0, 0);
+  const { data } = context.getImageData(0, 0, width, height);
+  let [sum, count] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    if (((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) !== color) continue;
+    sum += (at / 4) % width;
+    count++;
+  }
+  return sum / count;
+}
+
+/** A tab on the test's clock. One serves many tests, as opening it is the slowest part of each. */
+export async function openTab(browser, options) {
+  const tab = await browser.open("about:blank", options);
+  await tab.page.addInitScript(takeOverTheClock);
+  return tab;
+}
+
+/** Shows a URL for the length of the test. Any console error fails the test. */
+export async function openViewer({ page, errors }, url) {
+  onTestFinished(async () => {
+    await page.goto("about:blank");
+    expect(errors.splice(0)).toEqual([]);
+  });
+  await page.setViewportSize({ width: 800, height: 360 });
+  await page.goto(url);
+
+  const run = (ticks) => page.evaluate((ticks) => window.runFrames(ticks), ticks);
+  const textOf = (selector) =>
+    page.evaluate((selector) => {
+      window.runFrames(0);
+      return document.querySelector(selector).textContent;
+    }, selector);
+  const until = (value) => expect.poll(value, PATIENTLY);
+  return {
+    page,
+    run,
+    textOf,
+    until,
+    /** A figure of the status line. */
+    read: async (name) => Number((await textOf("#status")).match(`${name} +(\\S+)`)?.[1]),
+    find: (color) => page.evaluate(meanXOf, color),
+    ready: () => until(() => textOf("#status")).toContain("zoom"),
+    async hold(key, ticks) {
+      await page.keyboard.down(key);
+      await run(ticks);
+      await page.keyboard.up(key);
+    },
+  };
+}
+
+/** Drops files or folders on the page as the desktop does. */
+export async function drop(page, ...files) {
+  const session = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await session.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data });
+  }
+}
