@@ -343,6 +343,14 @@ describe("playerOptions", () => {
     expect(optionsFor(await levelOf(ledge))).toMatchObject({ x: 19, y: 18 });
   });
 
+  it("settles for the first wet ground in a large map that is all under water", async () => {
+    const rows = Array.from({ length: 240 }, (_, row) => Array(200).fill(Number(row % 3 === 2)));
+    const sea = objects({}, object({ name: "water", width: 3200, height: 3840 }));
+    const size = { width: 200, height: 240 };
+    const level = await load(map(size, tileset(), layer({ name: "Ground" }, rows), sea));
+    expect(optionsFor(level)).toMatchObject({ x: 3, y: 239 * 16 - 14 });
+  });
+
   it.each([
     ["jazz2", "jazz"],
     ["supertux", "superTux"],

@@ -13,17 +13,15 @@ const OUTSIDE = 2 ** 34;
 /** How far down ground is looked for, in pixels. */
 const DEEPEST = 1 << 15;
 
+/** Places that are tried in full before a flawed one will do, as in a map that is all under water. */
+const PATIENCE = 10_000;
+
 function holds<Data>(
   { terrain }: PlatformWorld<Data>,
   material: Material,
   region: Rectangle,
 ): boolean {
   return terrain.read(region, { material, plane: 0 }).words.some(Boolean);
-}
-
-function hasGround<Data>(world: PlatformWorld<Data>, region: Rectangle): boolean {
-  const { x, y, width, height } = region;
-  return world.overlapsSolid(x, y, width, height) || holds(world, "oneWay", region);
 }
 
 /** Whether a hull that drops straight down meets nothing before it leaves the terrain. */
@@ -36,7 +34,10 @@ export function isOverPit<Data>(world: PlatformWorld<Data>, hull: Rectangle): bo
   const catches = ({ x, y, width, height }: Rectangle): boolean =>
     x < hull.x + hull.width && x + width > hull.x && y + height > hull.y;
   return (
-    !hasGround(world, below) && !holds(world, "water", below) && ![...world.solids].some(catches)
+    !world.overlapsSolid(hull.x, hull.y, hull.width, height) &&
+    !holds(world, "oneWay", below) &&
+    !holds(world, "water", below) &&
+    ![...world.solids].some(catches)
   );
 }
 
@@ -51,8 +52,11 @@ export function findFreeGround<Data>(
   near?: Point,
 ): Point | undefined {
   const { bounds } = level;
+  // Reading one-ways is slow, and this is asked of every tile of scenery.
+  const hasOneWays = world.terrain.count({ material: "oneWay" }) > 0;
   const bears = (x: number, y: number, depth: number): boolean =>
-    hasGround(world, { x, y, width, height: depth });
+    world.overlapsSolid(x, y, width, depth) ||
+    (hasOneWays && holds(world, "oneWay", { x, y, width, height: depth }));
   const isHarmful = (x: number, y: number): boolean =>
     holds(world, "hurt", { x, y, width, height }) || holds(world, "water", { x, y, width, height });
   const isRoomy = (x: number, y: number): boolean =>
@@ -61,11 +65,13 @@ export function findFreeGround<Data>(
 
   let best: Point | undefined;
   let bestCost = Infinity;
+  let bestDistance = Infinity;
+  let tried = 0;
   const consider = (middle: number, top: number, depth: number): void => {
-    let cost = near
+    const distance = near
       ? Math.abs(middle - near.x) + Math.abs(top - near.y)
       : middle - bounds.x + (bounds.y + bounds.height - top) / 4;
-    if (cost >= bestCost) return;
+    if (distance >= (tried < PATIENCE ? bestCost : bestDistance)) return;
     const x = Math.round(middle - width / 2);
     const from = Math.floor(top);
     if (world.overlapsSolid(x, from - height, width, height)) return;
@@ -76,11 +82,13 @@ export function findFreeGround<Data>(
       if (bears(x, from, between)) blocked = between;
       else clear = between;
     }
+    tried++;
     const y = from + clear - height;
+    let cost = distance;
     if (y < bounds.y) cost += OUTSIDE;
     if (!isRoomy(x, y)) cost += CRAMPED;
     if (cost < bestCost && isHarmful(x, y)) cost += HARMFUL;
-    if (cost < bestCost) [best, bestCost] = [{ x, y }, cost];
+    if (cost < bestCost) [best, bestCost, bestDistance] = [{ x, y }, cost, distance];
   };
 
   for (const layer of level.layers) {
