@@ -1,10 +1,6 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-
-/** Names that Windows or macOS would take for the same have the same key. */
-function keyOf(name: string): string {
-  return name.normalize("NFC").toLowerCase();
-}
+import { nameKey } from "../levels/name-key.ts";
 
 /** The file or folder at `path`, allowing for another letter case or spelling of accents. */
 export async function findFile(path: string): Promise<string | undefined> {
@@ -15,6 +11,6 @@ export async function findFile(path: string): Promise<string | undefined> {
   const names = await readdir(folder).catch((): string[] => []);
   const name = names.includes(wanted)
     ? wanted
-    : names.sort().find((candidate) => keyOf(candidate) === keyOf(wanted));
+    : names.sort().find((candidate) => nameKey(candidate) === nameKey(wanted));
   return name && join(folder, name);
 }

@@ -1,4 +1,5 @@
 import type { LevelHost } from "../levels/host.ts";
+import { nameKey } from "../levels/name-key.ts";
 import { decodeInBrowser } from "../levels/url-host.ts";
 
 /** Files by path, with forward slashes. Each is read only when a level asks for it. */
@@ -6,11 +7,6 @@ export type FileSet = Map<string, () => Promise<Blob>>;
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
-}
-
-/** Names that Windows or macOS would take for the same have the same key. */
-function keyOf(path: string): string {
-  return path.normalize("NFC").toLowerCase();
 }
 
 function resolve(from: string, relative: string): string {
@@ -29,10 +25,10 @@ export function hostOf(files: FileSet, { byName = false } = {}): LevelHost {
   const paths = [...files.keys()];
   const find = (path: string): string | undefined => {
     if (files.has(path)) return path;
-    const key = keyOf(path);
-    const same = paths.find((other) => keyOf(other) === key);
+    const key = nameKey(path);
+    const same = paths.find((other) => nameKey(other) === key);
     if (same !== undefined || !byName) return same;
-    const namesakes = paths.filter((other) => baseName(keyOf(other)) === baseName(key));
+    const namesakes = paths.filter((other) => baseName(nameKey(other)) === baseName(key));
     return namesakes.length === 1 ? namesakes[0] : undefined;
   };
   return {

@@ -19,7 +19,8 @@ const ALLOWED = {
   node: [...LEVELS, "node:", "@napi-rs/canvas"],
   pixi: [...BROWSER, "pixi.js"],
   phaser: [...BROWSER, "phaser"],
-  viewer: [...BROWSER, "lil-gui"],
+  // It shares with the command line only the description of what the server sends.
+  viewer: [...BROWSER, "cli", "lil-gui"],
   cli: [...BROWSER, "node", "node:", "commander", "@napi-rs/canvas"],
 };
 
@@ -30,7 +31,8 @@ function sourcesIn(folder) {
 }
 
 function importsOf(file) {
-  const found = readFileSync(file, "utf8").matchAll(/(?:\bfrom |^import |\bimport\()"([^"]+)"/gm);
+  const pattern = /(?:\bfrom |^import |\bimport\()"([^"]+)"[;)]/gm;
+  const found = readFileSync(file, "utf8").matchAll(pattern);
   return [...found].map(([, name]) => name);
 }
 
