@@ -16,11 +16,10 @@ function membersOf(checker, symbol) {
   if (symbol.flags & ts.SymbolFlags.Type) types.push(checker.getDeclaredTypeOfSymbol(symbol));
   if (symbol.flags & ts.SymbolFlags.Value) types.push(checker.getTypeOfSymbol(symbol));
   const names = types
-    .flatMap((type) => (type.isUnion() ? type.types : [type]))
     .flatMap((type) => checker.getPropertiesOfType(type))
     .filter(isOurs)
     .map(({ name }) => name)
-    .filter((name) => !name.startsWith("__#"));
+    .filter((name) => !name.includes("#"));
   return [...new Set(names)].sort();
 }
 

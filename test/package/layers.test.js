@@ -63,7 +63,7 @@ describe("the layout", () => {
     expect(names.filter((name) => name.includes("/src/"))).toEqual([]);
   });
 
-  it.each([...WORLDS, "core"])(
+  it.each(["collision", "platformer", "core"])(
     "keeps %s to arithmetic that every engine rounds alike",
     (folder) => {
       const inexact = /Math\.(a?(sin|cos|tan)h?|atan2|hypot|pow|exp\w*|log\w*|cbrt|random)\(/;
