@@ -28,6 +28,8 @@ for (const name of chosen) {
     build: {
       outDir: join(root, "dist/site", name === "index" ? "" : name),
       emptyOutDir: name !== "index",
+      // Pages bundle other people's packages, whose notices must go with them.
+      license: { fileName: "licenses.md" },
       // The adapters' starters each carry a whole engine.
       chunkSizeWarningLimit: 2000,
     },
