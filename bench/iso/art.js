@@ -35,6 +35,15 @@ export function withSprites(boxes) {
   return boxes;
 }
 
+/** Widens the ground tiles' frames on every side. It serves ordering only, and paints nothing. */
+export function withOverhang(boxes, pixels) {
+  const tiles = boxes.filter(({ kind }) => kind === "ground");
+  const { image, frame, pivotX, pivotY } = tiles[0].sprite;
+  const wider = { ...frame, width: frame.width + 2 * pixels, height: frame.height + 2 * pixels };
+  const sprite = { image, frame: wider, pivotX: pivotX + pixels, pivotY: pivotY + pixels };
+  for (const tile of tiles) tile.sprite = sprite;
+}
+
 function paint({ data }, frame, { kind, width, depth, height }) {
   for (let row = 0; row < frame.height; row++) {
     for (let column = 0; column < frame.width; column++) {

@@ -11,6 +11,7 @@ function order() {
     "room, 78": { scene: "room" },
     "city, 10,000": CITY,
     "city, 10,000, with sprites": { ...CITY, sprites: true },
+    "the same, all tiles overhanging": { ...CITY, sprites: true, overhang: 2 },
     "weave, 10,000": { scene: "weave", count: 10_000 },
   };
   let city;
@@ -73,7 +74,12 @@ async function frames() {
     for (const [name, view] of Object.entries(views)) {
       const job = { ...view, painter: "canvas" };
       const jobs = { partial: job, full: { ...job, full: true } };
-      const { partial, full } = await call("timeFrames", jobs, 5, view.scene ? 100 : 12);
+      const { partial, full } = await call(
+        "timeFrames",
+        jobs,
+        6,
+        view.size || view.scene ? 150 : 400,
+      );
       rows.push({
         Scene: name,
         "Full repaint": full.whole,
@@ -97,7 +103,7 @@ async function frames() {
       "Abut, WebGL2, scrolling": { ...webgl, scrolls: true },
       "PixiJS, sortableChildren": { library: "pixi", size: WINDOW },
     };
-    const times = await call("timeFrames", contenders, 3, 12);
+    const times = await call("timeFrames", contenders, 4, 600);
     printTable(
       "JavaScript a frame: city, 1280 by 720, 1% moving",
       Object.entries(times).map(([Renderer, { script }]) => ({ Renderer, ms: script })),

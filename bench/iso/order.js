@@ -1,7 +1,7 @@
 // One contender's time to put a scene in order, or Abut's memory, in a process of its own.
 import { IsoScene } from "abut/iso";
 import { answer, median, retainedBytes, timePerCall } from "../harness.js";
-import { withSprites } from "./art.js";
+import { withOverhang, withSprites } from "./art.js";
 import { city, room, traffic, weave } from "./scenes.js";
 
 function build(boxes) {
@@ -23,7 +23,7 @@ const toItems = (boxes) => boxes.map(({ x, y, z }) => ({ x, y, z, key: 0 }));
  */
 function timeFresh(prepare, work) {
   const times = [];
-  for (const end = performance.now() + 1500; times.length < 30 || performance.now() < end; ) {
+  for (const end = performance.now() + 1200; times.length < 12 || performance.now() < end; ) {
     const prepared = prepare();
     const usage = process.cpuUsage();
     const start = performance.now();
@@ -75,7 +75,9 @@ const MEASURES = {
   },
 };
 
-await answer(({ scene, count, sprites, measure }) => {
+await answer(({ scene, count, sprites, overhang, measure }) => {
   const boxes = { room, city, weave }[scene](count);
-  return MEASURES[measure](sprites ? withSprites(boxes) : boxes);
+  if (sprites) withSprites(boxes);
+  if (overhang) withOverhang(boxes, overhang);
+  return MEASURES[measure](boxes);
 });

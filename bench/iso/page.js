@@ -7,6 +7,7 @@ import { withSprites } from "./art.js";
 import { city, room, traffic } from "./scenes.js";
 
 const BACKGROUND = 0x20242c;
+const WARM_UP_ROUNDS = 3;
 const makeBoxes = (name) => withSprites(name === "room" ? room() : city(10_000));
 
 /** A view of the whole scene at one to one, or of its middle in a window of the size given. */
@@ -24,14 +25,15 @@ function createCanvas({ width, height }) {
 
 /** Each contender gives `tick`, `draw`, and `finish`, which waits until the pixels exist. */
 const CONTENDERS = {
-  abut(boxes, view, { painter: kind, overlay = false, gpu, full, scrolls }) {
+  abut(boxes, view, { painter: kind, overlay = false, full, scrolls }) {
     const scene = new IsoScene();
     const objects = boxes.map((box) => scene.add(box));
     const canvas = createCanvas(view);
     // Without a GPU, this is by far the quicker of Chromium's two ways to draw a canvas.
     const context =
-      kind === "webgl" ? undefined : canvas.getContext("2d", { willReadFrequently: !gpu });
+      kind === "webgl" ? undefined : canvas.getContext("2d", { willReadFrequently: true });
     const painter = context ? new CanvasPainter(canvas) : new WebGLPainter(canvas);
+    if (!context) skipPixels(canvas);
     const renderer = new IsoRenderer(scene, painter, { background: BACKGROUND });
     Object.assign(renderer.camera, { x: view.x, y: view.y });
     renderer.overlay = overlay;
@@ -46,7 +48,10 @@ const CONTENDERS = {
         renderer.render();
       },
       finish: () => (context ? context.getImageData(0, 0, 1, 1) : readPixel(canvas)),
-      end: () => renderer.destroy(),
+      end() {
+        renderer.destroy();
+        painter.destroy();
+      },
     };
   },
 
@@ -54,6 +59,7 @@ const CONTENDERS = {
     const canvas = createCanvas(view);
     const renderer = new WebGLRenderer();
     await renderer.init({ canvas, width: view.width, height: view.height, background: BACKGROUND });
+    skipPixels(canvas);
     const { data, width, height } = boxes[0].sprite.image;
     const source = new BufferImageSource({ resource: data, width, height, scaleMode: "nearest" });
     const textures = new Map();
@@ -82,13 +88,19 @@ const CONTENDERS = {
   },
 };
 
+/** Only JavaScript is timed on WebGL, and filling pixels in software takes up to a second a frame. */
+function skipPixels(canvas) {
+  const gl = canvas.getContext("webgl2");
+  gl.enable(gl.RASTERIZER_DISCARD);
+}
+
 function readPixel(canvas) {
   const gl = canvas.getContext("webgl2");
   gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
   gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
 }
 
-export function start(job) {
+function start(job) {
   const boxes = makeBoxes(job.scene);
   return CONTENDERS[job.library ?? "abut"](boxes, viewOf(boxes, job.size), job);
 }
@@ -103,24 +115,23 @@ function typical(times) {
 const yieldToBrowser = () => new Promise((resolve) => setTimeout(resolve));
 
 /**
- * Runs the named jobs in turns. For each: milliseconds a frame in JavaScript, the same until the
- * pixels exist, and the sprites that Abut drew.
+ * Runs the named jobs in turns of so many milliseconds. For each: milliseconds a frame in
+ * JavaScript, the same until the pixels exist, and the sprites that Abut drew.
  */
-export async function timeFrames(jobs, rounds, frames) {
+export async function timeFrames(jobs, rounds, turn) {
   const runs = [];
   for (const [name, job] of Object.entries(jobs)) {
     runs.push({ name, contender: await start(job), script: [], whole: [], pieces: [] });
   }
-  // The first round is the warm-up.
-  for (let round = 0; round <= rounds; round++) {
+  for (let round = -WARM_UP_ROUNDS; round < rounds; round++) {
     for (const { contender, script, whole, pieces } of runs) {
-      for (let frame = 0; frame < frames; frame++) {
+      for (const end = performance.now() + turn; performance.now() < end; ) {
         const before = performance.now();
         contender.tick();
         contender.draw();
         const drawn = performance.now();
         contender.finish();
-        if (round === 0) continue;
+        if (round < 0) continue;
         whole.push(performance.now() - before);
         script.push(drawn - before);
         pieces.push(contender.renderer?.stats.pieces ?? 0);

@@ -12,8 +12,6 @@ export class Vertex {
   /** Tarjan's numbers: when it was reached, and the earliest open vertex that it leads to. */
   index = 0;
   lowest = 0;
-  /** While arcs are being dropped: the columns in which the search has reached it. */
-  reached = 0;
   /** While peeling: the screen x up to which it is drawn, and its place on the path, or −1. */
   drawnTo: number = -Infinity;
   step = -1;
@@ -46,15 +44,6 @@ export function connect(arcs: readonly Arc[]): Vertex[] {
     arc.front.arcs.push(arc);
   }
   return vertices;
-}
-
-/** The arcs between the vertices of one component. */
-export function arcsWithin(component: readonly Vertex[]): Arc[] {
-  const arcs: Arc[] = [];
-  for (const vertex of component) {
-    for (const arc of vertex.arcs) if (arc.back.component === component) arcs.push(arc);
-  }
-  return arcs;
 }
 
 /** Tarjan's strongly connected components, back to front. It keeps its own stack. */

@@ -81,7 +81,13 @@ export class DrawLists {
       ids,
       (a, b) => pieceRanks[a] - pieceRanks[b] || pieces[a].object.id - pieces[b].object.id,
     );
-    return [order.map((at) => pieces[at]), order.map((at) => pieceLeaders[at])];
+    const sorted = pieces.slice();
+    // The ranks have served, and their array takes the leaders.
+    for (let at = 0; at < order.length; at++) {
+      sorted[at] = pieces[order[at]];
+      pieceRanks[at] = pieceLeaders[order[at]];
+    }
+    return [sorted, pieceRanks];
   }
 
   /** Every piece, back to front: the last such list, with the groups that changed merged in. */

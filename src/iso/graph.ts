@@ -1,6 +1,5 @@
 import { withRoom } from "./arrays.ts";
 import {
-  APART,
   BEHIND,
   BOTTOM,
   INTERSECTS,
@@ -13,7 +12,7 @@ import {
   VISIBLE,
 } from "./layout.ts";
 import { findAllPairs } from "./pairs.ts";
-import { relate } from "./relation.ts";
+import { linkAll } from "./relation.ts";
 import type { ScreenGrid } from "./screen-grid.ts";
 import type { Shapes } from "./shapes.ts";
 
@@ -34,6 +33,7 @@ export class Graph {
   #used = 0;
   /** During `relink`, one more than the bits of the link wanted to each neighbour. */
   #wanted = new Uint8Array(0);
+  #pairs = new Int32Array(0);
   readonly #shapes: Shapes;
   readonly #grid: ScreenGrid;
 
@@ -53,10 +53,10 @@ export class Graph {
   /** Finds every pair afresh, which is quicker than relinking most of the slots. */
   rebuild(): void {
     const pairs = findAllPairs(this.#shapes);
-    const length = relatePairs(this.#shapes, pairs, this.starts.fill(0), this.ends.fill(0));
+    countLinks(pairs, this.starts.fill(0), this.ends.fill(0));
     this.#layOut();
     const { links, starts, ends } = this;
-    for (let at = 0; at < length; at += 2) {
+    for (let at = 0; at < pairs.length; at += 2) {
       const back = pairs[at];
       const link = pairs[at + 1];
       links[ends[back]++] = link;
@@ -96,12 +96,16 @@ export class Graph {
       rectangles[slot * RECTANGLE + RIGHT],
       rectangles[slot * RECTANGLE + BOTTOM],
     );
+    let count = 0;
     for (let at = 0; at < near.length; at++) {
       const other = near[at];
-      if (other === slot || !(flags[slot] & flags[other] & VISIBLE)) continue;
-      const relation = relate(shapes, slot, other);
-      if (relation !== APART) wanted[other] = (relation & LINK_BITS) + 1;
+      if (other !== slot && flags[slot] & flags[other] & VISIBLE) near[count++] = other;
     }
+    this.#pairs = withRoom(this.#pairs, 2 * count);
+    const pairs = this.#pairs;
+    const length = linkAll(shapes, slot, near, count, pairs, 0);
+    for (let at = 1; at < length; at += 2)
+      wanted[pairs[at] >> LINK_SHIFT] = (pairs[at] & LINK_BITS) + 1;
 
     for (let at = ends[slot] - 1; at >= starts[slot]; at--) {
       const link = links[at];
@@ -115,10 +119,10 @@ export class Graph {
       if (link & INTERSECTS) disturbed.push(other);
     }
 
-    for (let at = 0; at < near.length; at++) {
-      const other = near[at];
+    for (let at = 1; at < length; at += 2) {
+      const link = pairs[at];
+      const other = link >> LINK_SHIFT;
       if (wanted[other] === 0) continue;
-      const link = (other << LINK_SHIFT) | (wanted[other] - 1);
       wanted[other] = 0;
       this.#append(slot, link);
       this.#append(other, reversed(slot, link));
@@ -166,22 +170,19 @@ export class Graph {
   }
 }
 
-/** Packs the pairs that meet as [back slot, its link], counting links. Returns the length used. */
-function relatePairs(shapes: Shapes, pairs: Int32Array, behind: Int32Array, ahead: Int32Array) {
-  const { length } = pairs;
-  let kept = 0;
-  for (let at = 0; at < length; at += 2) {
-    const relation = relate(shapes, pairs[at], pairs[at + 1]);
-    if (relation === APART) continue;
-    const swapped = +((relation & BEHIND) !== 0);
-    const back = pairs[at + swapped];
-    const front = pairs[at + 1 - swapped];
-    pairs[kept++] = back;
-    pairs[kept++] = (front << LINK_SHIFT) | (relation & INTERSECTS);
+/** Counts each slot's links, and turns every pair so that its slot is the one behind. */
+function countLinks(pairs: Int32Array, behind: Int32Array, ahead: Int32Array): void {
+  for (let at = 0; at < pairs.length; at += 2) {
+    const link = pairs[at + 1];
+    // Which way round they come is too random to branch on.
+    const swap = (0 - (link & BEHIND)) & ((link >> LINK_SHIFT) - pairs[at]);
+    const back = pairs[at] + swap;
+    const front = (link >> LINK_SHIFT) - swap;
+    pairs[at] = back;
+    pairs[at + 1] = (front << LINK_SHIFT) | (link & INTERSECTS);
     ahead[back]++;
     behind[front]++;
   }
-  return kept;
 }
 
 /** One of a slot's links, as the neighbour holds it. */

@@ -60,8 +60,8 @@ export class IsoObject<Data = unknown> {
   slot = -1;
   /** @internal */
   look: Look | undefined;
-  /** @internal */
-  changedAt = 0;
+  /** @internal The scene's `version` when this object last changed. */
+  version = 0;
   readonly #owner: Owner;
   #box: Box;
   #sprite: IsoSprite | undefined;
@@ -81,10 +81,6 @@ export class IsoObject<Data = unknown> {
   /** False once removed. */
   get active(): boolean {
     return this.slot >= 0;
-  }
-  /** The scene's `version` when this object last changed. */
-  get version(): number {
-    return this.changedAt;
   }
   /** The box's least x, in pixels. */
   get x(): number {

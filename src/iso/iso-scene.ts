@@ -88,6 +88,8 @@ export class IsoScene<Data = unknown> {
 
   /** Grows with every change to an object. While it stays the same, so does the picture. */
   get version(): number {
+    // Where things are now must be logged, or their next move would not report it.
+    this.#update();
     return this.#log.version;
   }
 
@@ -175,7 +177,12 @@ export class IsoScene<Data = unknown> {
   ): IsoPick<Data> | undefined {
     const ground = this.toWorld(screenX, screenY);
     this.#update();
-    const near = this.#grid.search(screenX, screenY, screenX, screenY);
+    const near = this.#grid.search(
+      screenX - MARGIN,
+      screenY - MARGIN,
+      screenX + MARGIN,
+      screenY + MARGIN,
+    );
     const pieces = this.#lists.within(near, PICK_SCALE)[0] as DrawPiece<Data>[];
     for (const { object, left, right } of pieces.reverse()) {
       if (screenX < left || screenX >= right) continue;
@@ -282,7 +289,7 @@ export class IsoScene<Data = unknown> {
 
   /** Logs where an object was drawn. Where it is drawn next is logged by `#update`. */
   #noteChange(object: IsoObject<Data>, mayReorder: boolean): void {
-    object.changedAt = ++this.#log.version;
+    object.version = ++this.#log.version;
     this.#triggers?.changed.add(object);
     if (!mayReorder || this.#pending.add(object.slot)) this.#logSlot(object.slot);
   }

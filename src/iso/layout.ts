@@ -32,8 +32,7 @@ export const PRESENT = 1;
 export const VISIBLE = 2;
 export const HAS_SPRITE = 4;
 
-/** The relation of two objects that share no pixel. Any other is made of the bits below. */
-export const APART = -1;
+// The bits of a relation between two objects.
 /** The other object is the one behind. */
 export const BEHIND = 1;
 /** Their boxes intersect, so no order is right. */

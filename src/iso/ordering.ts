@@ -64,7 +64,8 @@ export class Ordering {
 
     const { leaders } = this;
     const most = changed.length * 2 > slots;
-    const loose = this.#loosen(most ? this.#shapes.objects.map((_, slot) => slot) : changed);
+    const all = most && changed.length < slots;
+    const loose = this.#loosen(all ? [...this.#shapes.objects.keys()] : changed);
     const disturbed: number[] = [];
     if (most) graph.rebuild();
     else for (const slot of changed) graph.relink(slot, disturbed);
@@ -78,10 +79,10 @@ export class Ordering {
   }
 
   /** Breaks up the groups of the changed slots, whose members alone can have lost a leader. */
-  #loosen(changed: readonly number[]): number[] {
+  #loosen(changed: readonly number[]): readonly number[] {
     const { leaders, nextMembers } = this;
+    if (changed.every((slot) => leaders[slot] === NONE)) return changed;
     const loose = changed.filter((slot) => leaders[slot] === NONE);
-    if (loose.length === changed.length) return loose;
     for (const slot of changed) {
       const leader = leaders[slot];
       if (leader !== NONE) this.#unsolve(leader);

@@ -1,5 +1,6 @@
 import { withRoom } from "./arrays.ts";
 import * as layout from "./layout.ts";
+import { linkAll } from "./relation.ts";
 import type { Shapes } from "./shapes.ts";
 import { sortIndices } from "./sort.ts";
 
@@ -11,7 +12,7 @@ const BOTTOM = layout.BOTTOM;
 const RECTANGLE = layout.RECTANGLE;
 
 /**
- * Every pair of visible slots whose rectangles overlap, packed as [slot, other]. The screen is cut
+ * Every pair of visible slots that meet on screen, packed as [slot, link]. The screen is cut
  * into vertical bands, and each band is swept from the top down.
  */
 export function findAllPairs(shapes: Shapes): Int32Array {
@@ -24,13 +25,14 @@ export function findAllPairs(shapes: Shapes): Int32Array {
   const order = sortIndices(tops, rectangles);
   fillBands(shapes, order, density, bands);
 
+  const near = new Int32Array(objects.length);
   let pairs = new Int32Array(16 * objects.length);
   let length = 0;
   for (const band of bands) {
     for (let at = 0; at < band.length; at++) {
-      if (length + 2 * band.length > pairs.length)
-        pairs = withRoom(pairs, length + 2 * band.length);
-      length = sweep(rectangles, band, at, pairs, length);
+      const found = sweep(rectangles, band, at, near);
+      if (length + 2 * found > pairs.length) pairs = withRoom(pairs, length + 2 * found);
+      length = linkAll(shapes, band[at] >> 1, near, found, pairs, length);
     }
   }
   return pairs.subarray(0, length);
@@ -39,7 +41,7 @@ export function findAllPairs(shapes: Shapes): Int32Array {
 /** A member of a band is twice its slot, plus 1 unless its left edge is in that band. */
 function fillBands(
   { rectangles, flags }: Shapes,
-  slots: number[],
+  slots: Int32Array,
   density: number,
   bands: number[][],
 ) {
@@ -55,20 +57,19 @@ function fillBands(
   }
 }
 
-/** Pairs a member of a band with those that start lower, and returns the new length of `pairs`. */
+/** Lists in `near` those that start lower than a member of a band and overlap it. Returns how many. */
 function sweep(
   rectangles: Float64Array,
   band: readonly number[],
   at: number,
-  pairs: Int32Array,
-  start: number,
+  near: Int32Array,
 ): number {
   const member = band[at];
   const slot = member >> 1;
   const left = rectangles[slot * RECTANGLE + LEFT];
   const right = rectangles[slot * RECTANGLE + RIGHT];
   const bottom = rectangles[slot * RECTANGLE + BOTTOM];
-  let length = start;
+  let length = 0;
   for (let next = at + 1; next < band.length; next++) {
     const other = band[next] >> 1;
     const rectangle = other * RECTANGLE;
@@ -77,9 +78,8 @@ function sweep(
     const later = +(rectangles[rectangle + LEFT] > left);
     const elsewhere = (later & band[next]) | (~later & member);
     const meets = +(rectangles[rectangle + LEFT] < right) & +(rectangles[rectangle + RIGHT] > left);
-    pairs[length] = slot;
-    pairs[length + 1] = other;
-    length += 2 * (meets & ~elsewhere);
+    near[length] = other;
+    length += meets & ~elsewhere;
   }
   return length;
 }

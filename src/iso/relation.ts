@@ -12,11 +12,60 @@ const MAX_X = layout.MAX_X;
 const MAX_Y = layout.MAX_Y;
 const MAX_Z = layout.MAX_Z;
 const BOX = layout.BOX;
+const HAS_SPRITE = layout.HAS_SPRITE;
+const LINK_SHIFT = layout.LINK_SHIFT;
+const LINK_BITS = layout.LINK_BITS;
 
 const X_AXIS = 1;
 const Z_AXIS = 4;
 
-/** How `other` stands to `slot`. Swapping the two flips `BEHIND` and nothing else. */
+/**
+ * Of the first `count` of `others`, whose rectangles must overlap a slot's, writes each that it
+ * meets to `pairs` as [slot, link], from `start` on. Returns where that ends.
+ */
+export function linkAll(
+  shapes: Shapes,
+  slot: number,
+  others: Int32Array,
+  count: number,
+  pairs: Int32Array,
+  start: number,
+): number {
+  const { boxes, flags } = shapes;
+  const minX = boxes[slot * BOX + MIN_X];
+  const minY = boxes[slot * BOX + MIN_Y];
+  const minZ = boxes[slot * BOX + MIN_Z];
+  const maxX = boxes[slot * BOX + MAX_X];
+  const maxY = boxes[slot * BOX + MAX_Y];
+  const maxZ = boxes[slot * BOX + MAX_Z];
+  let length = start;
+  for (let at = 0; at < count; at++) {
+    const other = others[at];
+    const q = other * BOX;
+    const pastX = maxX - boxes[q + MIN_X];
+    const pastY = maxY - boxes[q + MIN_Y];
+    const pastZ = maxZ - boxes[q + MIN_Z];
+    const otherPastX = boxes[q + MAX_X] - minX;
+    const otherPastY = boxes[q + MAX_Y] - minY;
+    const otherPastZ = boxes[q + MAX_Z] - minZ;
+    // Outlines meet where their ranges of a and b overlap, as those of c do already. Sprites count
+    // by whole frames, not masks: a mask may leave out faint pixels, which need an order too.
+    const apart =
+      pastX + otherPastZ <= 0 ||
+      otherPastX + pastZ <= 0 ||
+      pastY + otherPastZ <= 0 ||
+      otherPastY + pastZ <= 0;
+    if (apart && !((flags[slot] | flags[other]) & HAS_SPRITE)) continue;
+    const isBehind = pastZ <= 0 || pastX <= 0 || pastY <= 0;
+    const otherIsBehind = otherPastZ <= 0 || otherPastX <= 0 || otherPastY <= 0;
+    const relation = isBehind === otherIsBehind ? relate(shapes, slot, other) : +otherIsBehind;
+    pairs[length++] = slot;
+    pairs[length++] = (other << LINK_SHIFT) | (relation & LINK_BITS);
+  }
+  return length;
+}
+
+/** How `other` stands to `slot`, which it meets. Swapping the two flips only `BEHIND`. */
 export function relate(shapes: Shapes, slot: number, other: number): number {
   const { boxes } = shapes;
   const p = slot * BOX;
@@ -29,25 +78,11 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
   const otherPastY = boxes[q + MAX_Y] - boxes[p + MIN_Y];
   const otherPastZ = boxes[q + MAX_Z] - boxes[p + MIN_Z];
 
-  const meet =
-    (shapes.flags[slot] | shapes.flags[other]) & layout.HAS_SPRITE
-      ? // Whole frames count, not masks: a mask may leave out faint pixels, which need an order too.
-        rectanglesOverlap(shapes.rectangles, slot * layout.RECTANGLE, other * layout.RECTANGLE)
-      : // The outlines' ranges of a, b and c must all overlap.
-        pastX + otherPastZ > 0 &&
-        otherPastX + pastZ > 0 &&
-        pastY + otherPastZ > 0 &&
-        otherPastY + pastZ > 0 &&
-        pastX + otherPastY > 0 &&
-        otherPastX + pastY > 0;
-  if (!meet) return layout.APART;
-  const isBehind = pastX <= 0 || pastY <= 0 || pastZ <= 0;
-  if (isBehind !== (otherPastX <= 0 || otherPastY <= 0 || otherPastZ <= 0))
-    return isBehind ? 0 : layout.BEHIND;
-
   // A bit for each axis on which the box ends before the other starts.
   const axes = +(pastX <= 0) | (+(pastY <= 0) << 1) | (+(pastZ <= 0) << 2);
   const otherAxes = +(otherPastX <= 0) | (+(otherPastY <= 0) << 1) | (+(otherPastZ <= 0) << 2);
+  if (!axes !== !otherAxes) return axes ? 0 : layout.BEHIND;
+
   // Positive when `slot` is in front. For intersecting boxes, this is the least penetration.
   const lead = Math.min(pastX, pastY, pastZ) - Math.min(otherPastX, otherPastY, otherPastZ);
   const object = shapes.objects[slot] as IsoObject;
@@ -64,10 +99,20 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
   const shared = axes & otherAxes;
   let guess = Math.min(pastX, pastY) - Math.min(otherPastX, otherPastY);
   // Flat and side by side in one plane, as floor tiles are.
-  if (shared) guess = byOrder || +(axes === shared) - +(otherAxes === shared) || lead;
-  else if (otherAxes & Z_AXIS && !hangsOver(shapes.overhangs, other, slot, axes)) guess = 1;
+  if (shared) {
+    guess = byOrder || +(axes === shared) - +(otherAxes === shared) || lead;
+    guess ||= parity(object) - parity(otherObject);
+  } else if (otherAxes & Z_AXIS && !hangsOver(shapes.overhangs, other, slot, axes)) guess = 1;
   else if (axes & Z_AXIS && !hangsOver(shapes.overhangs, slot, other, otherAxes)) guess = -1;
   return layout.AMBIGUOUS | +((guess || byOrder || shapes.compare(slot, other)) > 0);
+}
+
+/**
+ * Tiles in a row of the screen take turns to be on top where their art meets. Going by age would
+ * chain the whole row, and a change at one end would have to solve it all again.
+ */
+function parity({ x, y, width, depth }: IsoObject): number {
+  return Math.floor((x - y) / (width + depth)) & 1;
 }
 
 /**
@@ -80,15 +125,6 @@ function hangsOver(overhangs: Float64Array, lower: number, upper: number, axes: 
     overhangs[upper * layout.OVERHANGS + (axes & X_AXIS ? layout.HIGH_A : layout.HIGH_B)];
   // Rounding a frame out to whole pixels is not overhang.
   return up > down + 1;
-}
-
-function rectanglesOverlap(rectangles: Float64Array, p: number, q: number): boolean {
-  return (
-    rectangles[p + layout.LEFT] < rectangles[q + layout.RIGHT] &&
-    rectangles[q + layout.LEFT] < rectangles[p + layout.RIGHT] &&
-    rectangles[p + layout.TOP] < rectangles[q + layout.BOTTOM] &&
-    rectangles[q + layout.TOP] < rectangles[p + layout.BOTTOM]
-  );
 }
 
 /** A range of screen x, from `from` up to but not including `to`. */

@@ -77,7 +77,7 @@ export class ScreenGrid {
     heads[cell] = slot;
   }
 
-  /** The slots whose rectangles overlap or touch the one given. It is good until the next search. */
+  /** The slots whose rectangles overlap the one given. It is good until the next search. */
   search(left: number, top: number, right: number, bottom: number): Int32Array {
     const { rectangles, flags } = this.#shapes;
     if (this.#next.length < flags.length) this.#rebuild(flags.length);
@@ -102,10 +102,10 @@ export class ScreenGrid {
             // Whether it is kept is too random to branch on.
             found[length] = slot;
             length +=
-              +(rectangles[slot * RECTANGLE + LEFT] <= right) &
-              +(rectangles[slot * RECTANGLE + TOP] <= bottom) &
-              +(rectangles[slot * RECTANGLE + RIGHT] >= left) &
-              +(rectangles[slot * RECTANGLE + BOTTOM] >= top);
+              +(rectangles[slot * RECTANGLE + LEFT] < right) &
+              +(rectangles[slot * RECTANGLE + TOP] < bottom) &
+              +(rectangles[slot * RECTANGLE + RIGHT] > left) &
+              +(rectangles[slot * RECTANGLE + BOTTOM] > top);
           }
         }
       }

@@ -47,12 +47,15 @@ export class Shapes {
   claim(object: IsoObject): number {
     const slot = this.#freeSlots.pop() ?? this.objects.length;
     this.objects[slot] = object;
-    this.flags = withRoom(this.flags, slot + 1);
-    this.boxes = withRoom(this.boxes, (slot + 1) * BOX);
-    this.rectangles = withRoom(this.rectangles, (slot + 1) * RECTANGLE);
-    this.overhangs = withRoom(this.overhangs, (slot + 1) * OVERHANGS);
-    this.depths = withRoom(this.depths, slot + 1);
-    this.ids = withRoom(this.ids, slot + 1);
+    if (slot === this.flags.length) {
+      const room = 16 + slot + (slot >> 1);
+      this.flags = withRoom(this.flags, room);
+      this.boxes = withRoom(this.boxes, room * BOX);
+      this.rectangles = withRoom(this.rectangles, room * RECTANGLE);
+      this.overhangs = withRoom(this.overhangs, room * OVERHANGS);
+      this.depths = withRoom(this.depths, room);
+      this.ids = withRoom(this.ids, room);
+    }
     this.ids[slot] = object.id;
     return slot;
   }

@@ -1,4 +1,4 @@
-import { type Arc, arcsWithin, connect, stronglyConnected, Vertex } from "./components.ts";
+import { type Arc, connect, stronglyConnected, Vertex } from "./components.ts";
 import { findContradictions, withoutDropped } from "./contradictions.ts";
 import type { Graph } from "./graph.ts";
 import {
@@ -60,7 +60,9 @@ export function untangle(
       continue;
     }
     const arcs = measure(shapes, graph, component);
-    const dropped = findContradictions(arcs, strongestFirst);
+    const dropped = findContradictions(
+      arcs.some((arc) => arc.doubt !== CERTAIN) ? arcs.toSorted(strongestFirst) : [],
+    );
     for (const [{ back, front }, spans] of dropped) {
       for (const span of spans) overrule(back.slot, front.slot, span);
     }
@@ -76,27 +78,29 @@ function measure(shapes: Shapes, graph: Graph, component: readonly Vertex[]): Ar
   const { flags, rectangles } = shapes;
   const intersecting = new Set(component.filter(({ slot }) => graph.intersectsAny(slot)));
   const arcs: Arc[] = [];
-  for (const { back, front } of arcsWithin(component)) {
-    const add = (from: number, to: number, doubt: number) => {
-      if (from < to) arcs.push({ from, to, back, front, doubt });
-    };
-    const relation = relate(shapes, back.slot, front.slot);
-    const span = outlinesMeet(shapes, back.slot, front.slot);
-    if (span) {
-      let doubt = CERTAIN;
-      if (relation & INTERSECTS) doubt = relation & REQUESTED ? BY_REQUEST : BY_PENETRATION;
-      else if (intersecting.has(back) || intersecting.has(front)) doubt = NEXT_TO_INTERSECTION;
-      add(span.from, span.to, doubt);
-    }
-    if (!((flags[back.slot] | flags[front.slot]) & HAS_SPRITE)) continue;
+  for (const front of component)
+    for (const { back } of front.arcs) {
+      if (back.component !== component) continue;
+      const add = (from: number, to: number, doubt: number) => {
+        if (from < to) arcs.push({ from, to, back, front, doubt });
+      };
+      const relation = relate(shapes, back.slot, front.slot);
+      const span = outlinesMeet(shapes, back.slot, front.slot);
+      if (span) {
+        let doubt = CERTAIN;
+        if (relation & INTERSECTS) doubt = relation & REQUESTED ? BY_REQUEST : BY_PENETRATION;
+        else if (intersecting.has(back) || intersecting.has(front)) doubt = NEXT_TO_INTERSECTION;
+        add(span.from, span.to, doubt);
+      }
+      if (!((flags[back.slot] | flags[front.slot]) & HAS_SPRITE)) continue;
 
-    const p = back.slot * RECTANGLE;
-    const q = front.slot * RECTANGLE;
-    const left = Math.max(rectangles[p + LEFT], rectangles[q + LEFT]);
-    const right = Math.min(rectangles[p + RIGHT], rectangles[q + RIGHT]);
-    const doubt = relation & AMBIGUOUS ? AMBIGUOUS_OVERHANG : OVERHANG;
-    add(left, span?.from ?? right, doubt);
-    add(span?.to ?? right, right, doubt);
-  }
+      const p = back.slot * RECTANGLE;
+      const q = front.slot * RECTANGLE;
+      const left = Math.max(rectangles[p + LEFT], rectangles[q + LEFT]);
+      const right = Math.min(rectangles[p + RIGHT], rectangles[q + RIGHT]);
+      const doubt = relation & AMBIGUOUS ? AMBIGUOUS_OVERHANG : OVERHANG;
+      add(left, span?.from ?? right, doubt);
+      add(span?.to ?? right, right, doubt);
+    }
   return arcs;
 }

@@ -1,9 +1,6 @@
 import type { Point } from "../../core/geometry.ts";
 import type { IsoObject } from "../../iso/iso-object.ts";
-import { cornersOf } from "./plain-boxes.ts";
-
-/** How brightly the top, the left and the right are lit. */
-const LIGHT = [0.875, 0.6875, 0.5];
+import { facesOf } from "./plain-boxes.ts";
 
 /** The three faces of a plain box, cut to a strip, for engines that draw polygons. */
 export function boxFaces(
@@ -12,19 +9,8 @@ export function boxFaces(
   cropLeft: number,
   cropRight: number,
 ): { points: Point[]; color: number }[] {
-  const [far, right, near, left, rightFoot, nearFoot, leftFoot] = cornersOf(object, ratio);
-  const faces = [
-    [far, right, near, left],
-    [left, near, nearFoot, leftFoot],
-    [near, right, rightFoot, nearFoot],
-  ];
-  return faces
-    .map((points, face) => {
-      const channel = (shift: number) =>
-        Math.round(((object.tint >> shift) & 255) * LIGHT[face]) << shift;
-      const color = channel(16) | channel(8) | channel(0);
-      return { points: cut(cut(points, cropLeft, 1), cropRight, -1), color };
-    })
+  return facesOf(object, ratio)
+    .map(({ points, color }) => ({ points: cut(cut(points, cropLeft, 1), cropRight, -1), color }))
     .filter(({ points }) => points.length > 2);
 }
 

@@ -29,6 +29,16 @@ export function cornersOf(object: IsoObject, ratio: number): Point[] {
   ];
 }
 
+/** The three faces of a plain box that are seen, each in its shade of the object's tint. */
+export function facesOf(object: IsoObject, ratio: number): { points: Point[]; color: number }[] {
+  const [far, right, near, left, rightFoot, nearFoot, leftFoot] = cornersOf(object, ratio);
+  return [
+    { points: [far, right, near, left], color: shade(object.tint, TOP) },
+    { points: [left, near, nearFoot, leftFoot], color: shade(object.tint, LEFT) },
+    { points: [near, right, rightFoot, nearFoot], color: shade(object.tint, RIGHT) },
+  ];
+}
+
 /** Draws the objects that have no sprite, covering just the pixels whose rays meet their boxes. */
 export class PlainBoxes {
   readonly #painter: Painter;
@@ -51,13 +61,9 @@ export class PlainBoxes {
       [width, depth, height, 2 * left, 2 * top].every(Number.isInteger) &&
       bounds.width * bounds.height * scale * scale <= LARGEST_PICTURE;
     if (!common) {
-      const [far, right, near, leftmost, rightFoot, nearFoot, leftFoot] = cornersOf(
-        object,
-        this.#ratio,
-      );
-      this.#painter.fillPolygon([far, right, near, leftmost], shade(tint, TOP), style);
-      this.#painter.fillPolygon([leftmost, near, nearFoot, leftFoot], shade(tint, LEFT), style);
-      this.#painter.fillPolygon([near, right, rightFoot, nearFoot], shade(tint, RIGHT), style);
+      for (const { points, color } of facesOf(object, this.#ratio)) {
+        this.#painter.fillPolygon(points, color, style);
+      }
       return;
     }
 
