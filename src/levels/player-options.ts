@@ -1,3 +1,4 @@
+import { refuse } from "../core/checks.ts";
 import type { Point } from "../core/geometry.ts";
 import {
   type MotionOptions,
@@ -5,6 +6,7 @@ import {
   type PlatformWorld,
   presets,
 } from "../platformer/index.ts";
+import { checkLevel } from "./check-level.ts";
 import type { Level } from "./level.ts";
 import { findStartObject } from "./objects.ts";
 import { findFreeGround, isOverPit } from "./platform/free-ground.ts";
@@ -118,6 +120,8 @@ function placeFor<Data>(level: Level, world: PlatformWorld<Data>, size: Size): P
  * ground if there is none, or it is blocked or above a bottomless pit.
  */
 export function playerOptions<Data>(level: Level, world: PlatformWorld<Data>): PlayerOptions {
+  checkLevel(level);
+  if (!world?.terrain) refuse("world", "the level's PlatformWorld", world);
   const movement = { ...sizeFor(level), ...movementFor(level) };
   return { ...movement, ...placeFor(level, world, movement) };
 }

@@ -1,6 +1,7 @@
 import type { Point, Rectangle } from "../core/geometry.ts";
 import { snap } from "../iso/box.ts";
 import { type IsoObject, type IsoObjectOptions, IsoScene } from "../iso/index.ts";
+import { checkLevel } from "./check-level.ts";
 import { stack } from "./iso/stack.ts";
 import { opaqueWithin, spriteOf, TileArt } from "./iso/tile-art.ts";
 import { Flip, type Layer, type Level, type LevelObject, type Tile } from "./level.ts";
@@ -47,7 +48,7 @@ export function toIsoScene<Data = never>(
   level: Level,
   options: MaterialOptions = {},
 ): IsoScene<Data | Tile | LevelObject> {
-  const { file, orientation, layers } = level;
+  const { file, orientation, layers } = checkLevel(level);
   if (!hasDepth(level)) {
     throw new LevelError(file, `toIsoScene needs an isometric map, and this is ${orientation}`);
   }

@@ -1,5 +1,9 @@
 import type { Pixels } from "../core/geometry.ts";
 import type { LevelHost } from "./host.ts";
+import { headOf } from "./reading/text.ts";
+
+/** Told by content, since a server may call any file that it does not know `text/html`. */
+const WEB_PAGE = /^<(!doctype html|html|head|body|meta|script)[\s>]/i;
 
 /** Decodes an image as the browser does, leaving its colours as they are in the file. */
 export async function decodeInBrowser(bytes: Uint8Array): Promise<Pixels> {
@@ -37,7 +41,11 @@ export const urlHost: LevelHost = {
   async read(url) {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`the server answered with status ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (WEB_PAGE.test(headOf(bytes.subarray(0, 256)))) {
+      throw new Error("the server answered with a web page, as many do for a wrong path");
+    }
+    return bytes;
   },
 
   decodeImage: decodeInBrowser,

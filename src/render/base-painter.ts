@@ -1,4 +1,4 @@
-import { finite, positive } from "../core/checks.ts";
+import { finite, positive, refuse } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
 import { imageHeight, imageWidth } from "./images.ts";
 import type { FillStyle, PainterImage, PaintStyle } from "./painter.ts";
@@ -11,6 +11,17 @@ export const MIRROR_Y = 4;
 /** One image to draw: a box and the columns of it that show, in device pixels. */
 export interface Stamp extends Rectangle, Required<PaintStyle> {
   frame: Rectangle;
+}
+
+/** Refuses what is not a canvas, such as the `null` of a selector that found none. */
+export function checkCanvas<Canvas extends object>(canvas: Canvas): Canvas {
+  const { getContext } = (canvas ?? {}) as { getContext?: unknown };
+  return typeof getContext === "function" ? canvas : refuse("canvas", "a canvas", canvas);
+}
+
+/** Refuses a CSS colour, which would otherwise come out black. */
+export function checkColor(name: string, color: number): number {
+  return typeof color === "number" ? color : refuse(name, "a number, 0xRRGGBB", color);
 }
 
 /** The first device pixel whose centre is at or past an edge. */
@@ -46,7 +57,7 @@ export abstract class BasePainter {
   };
 
   constructor(canvas: { readonly width: number; readonly height: number }) {
-    this.#canvas = canvas;
+    this.#canvas = checkCanvas(canvas);
   }
 
   get width(): number {
@@ -80,6 +91,7 @@ export abstract class BasePainter {
     height: number,
     style?: PaintStyle,
   ): void {
+    if (typeof image !== "object" || !image) refuse("image", "an image or pixels", image);
     const stamp = this.#stamp;
     stamp.angle = style?.angle ?? 0;
     let reachX = 0;
@@ -116,7 +128,7 @@ export abstract class BasePainter {
     }
     stamp.frame = frame ?? this.#wholeImage;
     stamp.opacity = Math.min(style?.opacity ?? 1, 1);
-    stamp.tint = style?.tint ?? WHITE;
+    stamp.tint = checkColor("tint", style?.tint ?? WHITE);
     stamp.flips = style?.flips ?? 0;
     if (stamp.opacity > 0 && stamp.frame.width > 0 && stamp.frame.height > 0) {
       this.paintImage(image, stamp);
@@ -167,6 +179,7 @@ export abstract class BasePainter {
   }
 
   drawLine(x: number, y: number, toX: number, toY: number, color: number, opacity = 1): void {
+    checkColor("color", color);
     const startX = this.#column(x);
     const startY = this.#row(y);
     const endX = this.#column(toX);
@@ -192,6 +205,7 @@ export abstract class BasePainter {
   }
 
   #fill(left: number, top: number, right: number, bottom: number, color: number, opacity: number) {
+    checkColor("color", color);
     const x = Math.max(left, this.#left);
     const y = Math.max(top, this.#top);
     const width = Math.min(right, this.#right) - x;

@@ -3,6 +3,7 @@ import { IsoRenderer, LevelRenderer, type Painter, PlatformOverlay } from "abut/
 import { leftOutOfScene } from "../levels/iso/left-out.ts";
 import { findStartObject } from "../levels/objects.ts";
 import { hasDepth } from "../levels/to-iso-scene.ts";
+import { bareSolids } from "./bare-solids.ts";
 import { animateTiles } from "./iso-animation.ts";
 import { IsoPlayer } from "./iso-player.ts";
 import { PlatformPlayer } from "./platform-player.ts";
@@ -17,6 +18,7 @@ function flatStage(level: Level, painter: Painter): Stage {
   const world = toPlatformWorld<unknown>(level);
   const renderer = new LevelRenderer(level, painter);
   const overlay = new PlatformOverlay(world, painter);
+  const drawBareSolids = bareSolids(level, world);
   const { terrain, solids } = world;
   const hasGround = solids.length + terrain.count() + terrain.count({ material: "oneWay" }) > 0;
   const playable = level.orientation === "orthogonal" && hasGround;
@@ -34,7 +36,9 @@ function flatStage(level: Level, painter: Painter): Stage {
       // The overlay shows a whole tick, and between two past ones there is nothing to show.
       const alpha = showOverlay || player?.rewinding ? 1 : between;
       const afterLayer = (layer: unknown) => {
-        if (layer === level.layers.at(-1)) player?.draw(painter, alpha);
+        if (layer !== level.layers.at(-1)) return;
+        drawBareSolids(painter, alpha);
+        player?.draw(painter, alpha);
       };
       renderer.render({ world, alpha, background: BACKDROP, afterLayer });
       if (showOverlay) overlay.draw(renderer.camera);

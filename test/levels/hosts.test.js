@@ -138,6 +138,26 @@ describe("readLevel", () => {
 });
 
 describe("loadLevel", () => {
+  it("says when a server gives its page for a wrong path, whatever types it sends", async () => {
+    const files = {
+      "/no-tileset.tmx": map({}, element("tileset", { source: "lost.tsx" }), layer({}, [[1]])),
+      "/no-image.tmx": using("lost.png"),
+    };
+    const server = createServer(({ url }, response) => {
+      response.writeHead(200, { connection: "close", "content-type": "text/html" });
+      response.end(files[url] ?? "\n<!DOCTYPE html>\n<title>Game</title>");
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const get = (name) => loadLevel(`http://127.0.0.1:${server.address().port}/${name}`);
+    try {
+      await expect(get("lost.tmx")).rejects.toThrow(/lost.tmx: .* a web page/);
+      await expect(get("no-tileset.tmx")).rejects.toThrow(/lost.tsx: .* a web page/);
+      expect((await get("no-image.tmx")).warnings.join()).toMatch(/lost.png.* a web page/);
+    } finally {
+      server.close();
+    }
+  });
+
   it("fetches files relative to the file that names them, with odd letters escaped", async () => {
     const naming = (source) => map({}, element("tileset", { source }), layer({}, [[1]]));
     const files = {

@@ -1,4 +1,5 @@
 import type { Material } from "../../platformer/index.ts";
+import { checkLevel } from "../check-level.ts";
 import type { Labels, Layer, Level, LevelObject, Tile } from "../level.ts";
 import { findStartObject, objectsOf, pathFinder } from "../objects.ts";
 import { isFloor } from "./floor.ts";
@@ -146,14 +147,16 @@ function factsOf(level: Level, layer: Layer, layers: MaterialOptions["layers"] =
   };
 }
 
-function markFloors(level: Level, allFacts: Map<Layer, LayerFacts>): void {
+function markFloors(level: Level, allFacts: Map<Layer, LayerFacts>, fromAbove: boolean): void {
   const hasWalls = [...allFacts.values()].some(
     ({ solid, named, things }) => things.length > 0 && (solid || named === "collision"),
   );
   for (const [layer, facts] of allFacts) {
     if (facts.named !== "ground" || layer.kind !== "tiles" || layer.values) continue;
     const kinds = facts.things.map(([tile]) => tile as Tile);
-    facts.floor = isFloor(level, layer, kinds, hasWalls);
+    // Collision shapes leave air between them, so they may be the walls themselves.
+    const isPlain = kinds.every(({ shapes }) => shapes.length === 0);
+    facts.floor = isFloor(level, layer, kinds, hasWalls || (fromAbove && isPlain));
   }
 }
 
@@ -217,8 +220,9 @@ function byFormat(layer: Layer, thing: Thing): Ruling {
 export function verdictsOf(
   level: Level,
   options: MaterialOptions = {},
+  fromAbove = false,
 ): Map<Layer, Map<Thing, Verdict>> {
-  const jobs = jobsOf(level);
+  const jobs = jobsOf(checkLevel(level));
   const verdicts = new Map<Layer, Map<Thing, Verdict>>();
   const shaped: Verdict[] = [];
   let anySolid = false;
@@ -231,7 +235,7 @@ export function verdictsOf(
       return [layer, factsOf(level, layer, dressing ? {} : options.layers)];
     }),
   );
-  markFloors(level, allFacts);
+  markFloors(level, allFacts, fromAbove);
   for (const [layer, facts] of allFacts) {
     const wholeCell = options.tileShape
       ? options.tileShape === "cell"
@@ -260,9 +264,16 @@ export function verdictsOf(
   return verdicts;
 }
 
-/** Applies the rules for what is solid to a whole level, and returns a look-up of the verdicts. */
-export function decideMaterials(level: Level, options: MaterialOptions = {}): Decide {
-  const verdicts = verdictsOf(level, options);
+/**
+ * Applies the rules for what is solid to a whole level, and returns a look-up of the verdicts.
+ * `fromAbove` is for a caller who knows that the game is seen so.
+ */
+export function decideMaterials(
+  level: Level,
+  options: MaterialOptions = {},
+  fromAbove = false,
+): Decide {
+  const verdicts = verdictsOf(level, options, fromAbove);
   const nothing = { ...ruling(0, "because it is not on the layer"), wholeCell: false, count: 0 };
   return (layer, thing) => verdicts.get(layer)?.get(thing) ?? nothing;
 }

@@ -1,6 +1,6 @@
 import { refuse, whole } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
-import { BasePainter, MIRROR_X, MIRROR_Y, type Stamp, SWAP } from "../base-painter.ts";
+import { BasePainter, checkColor, MIRROR_X, MIRROR_Y, type Stamp, SWAP } from "../base-painter.ts";
 import { cssColor } from "../images.ts";
 import type { Painter, PainterImage, Surface } from "../painter.ts";
 import { type Canvas2D, CanvasImages, CanvasSurface, contextOf, PADDING } from "./canvas-images.ts";
@@ -57,6 +57,7 @@ export class CanvasPainter extends BasePainter implements Painter {
   }
 
   clear(color?: number): void {
+    checkColor("color", color ?? 0);
     this.followCanvas();
     const { x, y, width, height } = this.#area;
     if (color === undefined) this.#context.clearRect(x, y, width, height);

@@ -1,4 +1,5 @@
 import type { Point, Rectangle } from "../../core/geometry.ts";
+import { checkLevel } from "../../levels/check-level.ts";
 import {
   Flip,
   type ImageLayer,
@@ -48,7 +49,7 @@ export class LevelPictures {
   #moment: LevelMoment = {};
 
   constructor(level: Level) {
-    this.#level = level;
+    this.#level = checkLevel(level);
   }
 
   /** Sets what the following calls of `draw` show. */

@@ -1,3 +1,4 @@
+import { refuse } from "../../core/checks.ts";
 import type { Layer, Level, LevelObject } from "../../levels/level.ts";
 import { Camera } from "../camera.ts";
 import type { Painter } from "../painter.ts";
@@ -23,6 +24,9 @@ export class LevelRenderer {
 
   /** A layer's tiles are indexed when it is first drawn, and must not move after that. */
   constructor(level: Level, painter: Painter) {
+    if (typeof painter?.setView !== "function") {
+      refuse("painter", "a painter, such as createPainter(canvas)", painter);
+    }
     this.#level = level;
     this.#painter = painter;
     this.#pictures = new LevelPictures(level);

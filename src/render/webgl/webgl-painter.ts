@@ -1,6 +1,6 @@
 import { refuse, whole } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
-import { BasePainter, type Stamp } from "../base-painter.ts";
+import { BasePainter, checkColor, type Stamp } from "../base-painter.ts";
 import type { Painter, PainterImage, Surface } from "../painter.ts";
 import { Batch } from "./batch.ts";
 import { Textures } from "./textures.ts";
@@ -87,6 +87,7 @@ export class WebGLPainter extends BasePainter implements Painter {
   }
 
   clear(color?: number): void {
+    checkColor("color", color ?? 0);
     this.followCanvas();
     this.#device?.batch.draw();
     const gl = this.#gl;
