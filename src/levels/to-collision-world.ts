@@ -38,7 +38,8 @@ export function toCollisionWorld<Data = never>(
   level: Level,
   options: MaterialOptions = {},
 ): CollisionWorld<Data | LevelObject | TileLayer> {
-  const survey = { level, decide: decideMaterials(level, options), masks: new Masks(level) };
+  const decide = decideMaterials(level, options, true);
+  const survey = { level, decide, masks: new Masks(level) };
   const world = new CollisionWorld<Data | LevelObject | TileLayer>();
   const add: Add = (placement, category, data) => {
     const trigger = (category & (LevelCategory.solid | LevelCategory.ice)) === 0;

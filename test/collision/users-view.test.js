@@ -121,6 +121,13 @@ describe("move", () => {
     expect(runner.y).toBeCloseTo(8, 6);
   });
 
+  test.each([circle(0), box(0, 4), box(4, 0)])("a $kind with no area runs on tiles", (shape) => {
+    const world = floor();
+    const runner = world.add({ shape, x: 5, y: 10 - (shape.height ?? 0) / 2 });
+    world.move(runner, 30, 0);
+    expect(runner.x).toBeCloseTo(35, 6);
+  });
+
   test("a ball settles between two pegs, and gets no events there", () => {
     const world = new CollisionWorld();
     const events = record(world);

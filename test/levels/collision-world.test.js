@@ -116,3 +116,12 @@ it("makes triggers of water and of marked areas, but not of the start, points or
       .map(({ trigger }) => trigger),
   ).toEqual([false]);
 });
+
+it("takes ground that fills the map for a floor, unless told otherwise", async () => {
+  const rows = Array.from({ length: 8 }, () => Array(8).fill(1));
+  const level = await load(
+    map({ width: 8, height: 8 }, tileset(), layer({ name: "Ground" }, rows)),
+  );
+  expect(kindsOf(toCollisionWorld(level))).toEqual([]);
+  expect(kindsOf(toCollisionWorld(level, { layers: { Ground: "solid" } }))).toEqual(["box"]);
+});

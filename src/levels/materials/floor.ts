@@ -14,12 +14,19 @@ function isOpaqueInTheMiddle({ picture }: Tile): boolean {
  * Whether a layer that is called ground is what a map seen from above is walked over on. It leaves
  * no air anywhere, so as a solid it would bury the map's walls or its start.
  */
-export function isFloor(level: Level, layer: TileLayer, kinds: Tile[], hasWalls: boolean): boolean {
+export function isFloor(
+  level: Level,
+  layer: TileLayer,
+  kinds: Tile[],
+  seemsFromAbove: boolean,
+): boolean {
   const { orientation, bounds, tileWidth, tileHeight, start } = level;
   const [columns, rows] = [bounds.width / tileWidth, bounds.height / tileHeight];
   if (orientation !== "orthogonal" || Math.min(columns, rows) < SMALLEST_FLOOR) return false;
   const buriesStart = start !== undefined && start.y > bounds.y + tileHeight;
   return (
-    (hasWalls || buriesStart) && layer.count >= columns * rows && kinds.every(isOpaqueInTheMiddle)
+    (seemsFromAbove || buriesStart) &&
+    layer.count >= columns * rows &&
+    kinds.every(isOpaqueInTheMiddle)
   );
 }
