@@ -151,7 +151,10 @@ export async function timeFrames(jobs, rounds, turn) {
 /** How many of the painter's methods a frame calls when nothing has changed, and when 1% has. */
 export async function countCalls(job) {
   const { canvas, painter, tick, draw, end } = await start(job);
-  draw();
+  for (let frame = 0; frame < 3; frame++) {
+    tick();
+    draw();
+  }
   let calls = 0;
   for (const name of ["clear", "drawImage", "fillPolygon", "fillRectangle", "drawLine", "flush"]) {
     const method = painter[name];

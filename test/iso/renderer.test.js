@@ -64,8 +64,10 @@ test("the floor is composited once, and scrolling reuses the picture", () => {
     return renderer.stats.pieces;
   };
   const walk = () => walker.setPosition(walker.x + 1, walker.y);
-  piecesAfter(walk);
-  piecesAfter(walk);
+  expect(piecesAfter(walk)).toBe(78);
+  // One patch alone is not worth compositing the floor for; the next is.
+  expect(piecesAfter(walk)).toBeLessThan(16);
+  expect(piecesAfter(walk)).toBeGreaterThan(64);
   expect(piecesAfter(walk)).toBeLessThan(6);
   piecesAfter(() => renderer.camera.x++);
   expect(piecesAfter(() => renderer.camera.x++)).toBe(0);

@@ -160,6 +160,22 @@ describe("best effort", () => {
     expect(drawn(scene)).toEqual(["sitter", "chair"]);
   });
 
+  test("tiles that overhang in a row of the screen take turns on top, whatever their age", () => {
+    const sprite = { image: { width: 36, height: 20 }, pivotX: 18, pivotY: 2 };
+    for (const columns of [
+      [0, 1, 2, 3],
+      [3, 2, 1, 0],
+    ]) {
+      const scene = new IsoScene();
+      for (const data of columns) {
+        scene.add({ ...boxOf([16 * data, -16 * data, 0, 16, 16, 0]), sprite, data });
+      }
+      const order = drawn(scene);
+      const isOverLeft = (column) => order.indexOf(column) > order.indexOf(column - 1);
+      expect([1, 2, 3].map(isOverLeft)).toEqual([true, false, true]);
+    }
+  });
+
   test("feet hang over the next floor tile, and tall grass over the feet", () => {
     const scene = new IsoScene();
     const feet = { image: { width: 16, height: 34 }, pivotX: 8, pivotY: 24 };
@@ -225,6 +241,18 @@ describe("changes", () => {
     object.set({ sprite: { ...SPRITE, image: { ...image } } });
     expect(scene.changedSince(late)).toEqual([moved]);
     expect(scene.changedSince(early)).toHaveLength(3);
+  });
+
+  test("a version that was read between two moves, with no list made, reports both places", () => {
+    const scene = new IsoScene();
+    const object = scene.add(CUBE);
+    object.setPosition(100, 0, 0);
+    const { version } = scene;
+    object.setPosition(200, 0, 0);
+    expect(scene.changedSince(version)).toEqual([
+      { x: 84, y: 34, width: 32, height: 32 },
+      { x: 184, y: 84, width: 32, height: 32 },
+    ]);
   });
 
   test("a reader that has fallen far behind is told to repaint everything", () => {

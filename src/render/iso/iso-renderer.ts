@@ -59,6 +59,8 @@ export class IsoRenderer<Data = unknown> {
   #repainted: Rectangle[] = [];
   /** What the canvas shows, or undefined if that is unknown. */
   #shown: { x: number; y: number; scale: number; generation: number } | undefined;
+  /** Whether the last frame that did anything kept some of the picture. */
+  #patched = false;
   #version = 0;
   #invalid: Rectangle[] = [];
 
@@ -124,6 +126,9 @@ export class IsoRenderer<Data = unknown> {
     const regions = this.#regions;
     const { settings } = regions;
     regions.pieces = 0;
+    // Filling the floor's cache costs about a full repaint, so a lone patch between two does not.
+    regions.cachesFloor = this.#patched;
+    this.#patched = !blank;
     if (before?.generation !== generation) this.#counters.destroy();
     const changes = this.#takeChanges(blank);
     const canvas = { area: { x, y, width: painter.width, height: painter.height } };

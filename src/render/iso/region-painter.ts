@@ -25,6 +25,8 @@ export class RegionPainter {
   /** Counts the sprites and strips drawn. */
   pieces = 0;
   readonly floor: ChunkCache;
+  /** Whether regions may take their floor from its cache, filling it as they go. */
+  cachesFloor = false;
   readonly #scene: IsoScene;
   readonly #painter: Painter;
   readonly #floorLevel: number;
@@ -49,7 +51,7 @@ export class RegionPainter {
   paint(target: Target, region: Rectangle, blank: boolean): void {
     const { scale, background, depthKey, showsBoxes } = this.settings;
     const aboveFloor =
-      blank || depthKey || showsBoxes
+      blank || depthKey || showsBoxes || !this.cachesFloor
         ? undefined
         : listAboveFloor(this.#scene, this.#viewOf(region), scale, this.#floorLevel);
     const list = aboveFloor ?? this.#listOf(region);
