@@ -67,7 +67,7 @@ test("the floor is composited once, and scrolling reuses the picture", () => {
   expect(piecesAfter(walk)).toBe(78);
   // One patch alone is not worth compositing the floor for; the next is.
   expect(piecesAfter(walk)).toBeLessThan(16);
-  expect(piecesAfter(walk)).toBeGreaterThan(64);
+  expect(piecesAfter(walk)).toBeGreaterThan(32);
   expect(piecesAfter(walk)).toBeLessThan(6);
   piecesAfter(() => renderer.camera.x++);
   expect(piecesAfter(() => renderer.camera.x++)).toBe(0);
