@@ -60,6 +60,8 @@ export function fly(space: Space, actor: Actor): void {
         doneY = totalY;
         actor.velocityY = actor.remainderY = 0;
       }
+      // Slipping off a ledge may have stopped it sideways.
+      if (!actor.velocityX && !actor.remainderX) doneX = totalX;
     }
     visit(space, actor);
   }
@@ -74,7 +76,9 @@ function flyAcross(space: Space, actor: Actor, way: number): boolean {
   if (rise > 0) {
     const uphill = angleUnder(space, actor, DOWN, way) * way;
     // A rising actor is helped up a slope, but not round a ledge's corner.
-    if (uphill <= actor.settings.maxSlope && (uphill > 0 || actor.velocityY >= 0)) return true;
+    // Nor is any helped onto a perch from which it would slip again.
+    const helped = uphill > 0 || (actor.velocityY >= 0 && !slipWay(space, actor));
+    if (helped && uphill <= actor.settings.maxSlope) return true;
   } else if (rise === 0) {
     // Only a one-way slope lifts it; a level one-way that is already inside the hull does not.
     const { x: aheadX } = actor;
@@ -88,31 +92,38 @@ function flyAcross(space: Space, actor: Actor, way: number): boolean {
   return false;
 }
 
-function rise(space: Space, actor: Actor): boolean {
-  if (actor.climbing) return isOnLadder(space, actor) && step(space, actor, UP);
-  if (isBuoyed(actor) && !isInWater(space, actor, -1)) return false;
-  if (stepOrShove(space, actor, UP)) return true;
-
-  const { x, y, velocityX, velocityY, settings } = actor;
+/** Steps up or down round a corner that is within `cornerNudge`, never against the x speed. */
+export function nudge(space: Space, actor: Actor, direction: number): boolean {
+  const { x, y, velocityX, settings } = actor;
   const first = Math.sign(velocityX) || actor.facing;
   for (let distance = 1; distance <= settings.cornerNudge; distance++) {
     for (let way = first, tries = velocityX ? 1 : 2; tries > 0; way = -way, tries--) {
       let done = 0;
       while (done < distance && step(space, actor, way & 3)) done++;
-      if (done === distance && step(space, actor, UP)) return true;
+      if (done === distance && step(space, actor, direction)) return true;
       rewind(space, actor, x, y, 0);
     }
   }
+  return false;
+}
 
+function rise(space: Space, actor: Actor): boolean {
+  if (actor.climbing) {
+    return isOnLadder(space, actor) && (step(space, actor, UP) || nudge(space, actor, UP));
+  }
+  if (isBuoyed(actor) && !isInWater(space, actor, -1)) return false;
+  if (stepOrShove(space, actor, UP) || nudge(space, actor, UP)) return true;
+
+  const { velocityX, velocityY, settings } = actor;
   if (settings.is360 && -velocityY > Math.abs(velocityX)) {
-    const angle = flatterAngle(space, actor, UP, -first);
+    const angle = flatterAngle(space, actor, UP, -(Math.sign(velocityX) || actor.facing));
     if (Math.abs(angle) <= 96) attach(space, actor, UP, angle, -velocityY * Math.sign(angle));
   }
   return false;
 }
 
 function fall(space: Space, actor: Actor): boolean {
-  if (!step(space, actor, DOWN)) return !touchDown(space, actor);
+  if (isAtLadderFoot(space, actor) || !step(space, actor, DOWN)) return !touchDown(space, actor);
   if (actor.dropping) {
     // The hull holds no solid pixel, so whatever its lowest row holds is one-way.
     actor.dropping = false;
@@ -122,6 +133,15 @@ function fall(space: Space, actor: Actor): boolean {
     actor.dropping = inside;
   }
   return true;
+}
+
+/** Whether a climber is on something, one-ways included, with no more ladder below. */
+function isAtLadderFoot(space: Space, actor: Actor): boolean {
+  if (!actor.climbing || inMiddle(space, actor, LADDER, actor.y + actor.height, 1)) return false;
+  actor.climbing = false;
+  const supported = isBlocked(space, actor, DOWN);
+  actor.climbing = true;
+  return supported;
 }
 
 /** Whether a ladder runs anywhere from the centre to the sole, so that it is climbed to its top. */
@@ -147,7 +167,12 @@ function slideWay(space: Space, actor: Actor): number {
   if (Math.abs(angle) > (settings.is360 ? STEEPEST_LANDING : settings.maxSlope)) {
     return angle > 0 ? -1 : 1;
   }
-  if (settings.landing === "any" || actor.climbing) return 0;
+  return slipWay(space, actor);
+}
+
+/** With two-foot landing, the side of the one foot that has no ground, or 0. */
+function slipWay(space: Space, actor: Actor): number {
+  if (actor.settings.landing === "any" || actor.climbing) return 0;
   return +footIsSupported(space, actor, -1) - +footIsSupported(space, actor, 1);
 }
 
@@ -158,6 +183,10 @@ function touchDown(space: Space, actor: Actor): boolean {
   const { angle } = space;
   space.logLength = 0;
   if (way && step(space, actor, way & 3)) {
+    // Speed toward the ledge would undo each slip, and leave it hovering at the corner.
+    if (way * velocityX < 0 && Math.abs(angle) <= settings.maxSlope) {
+      actor.velocityX = actor.remainderX = actor.momentumX = 0;
+    }
     // In a gap just too narrow, it would slide to and fro for ever.
     if (!isBlocked(space, actor, DOWN) || slideWay(space, actor) !== -way) return false;
     rewind(space, actor, x, y, 0);

@@ -36,6 +36,10 @@ export function sameWords(a: Int32Array, b: Int32Array, startInB = 0): boolean {
   return true;
 }
 
+export function areEqual(a: Int32Array, b: Int32Array): boolean {
+  return a === b || (a.length === b.length && sameWords(a, b));
+}
+
 /** `words` itself if it holds `length` words, or else a larger copy. */
 export function withRoom(words: Int32Array, length: number): Int32Array {
   if (length <= words.length) return words;

@@ -4,7 +4,7 @@ import type { CharacterInput } from "./character.ts";
 import type { CharacterSettings } from "./character-settings.ts";
 import type { Handle } from "./handle.ts";
 import type { Settings } from "./settings.ts";
-import type { ResolvedSolidOptions, ResolvedSwitcherOptions } from "./solid-options.ts";
+import type { ResolvedPlaneSwitcherOptions, ResolvedSolidOptions } from "./solid-options.ts";
 
 /** Bits of an actor's `events`, in the order of delivery. */
 export const STUCK = 1;
@@ -35,6 +35,8 @@ export abstract class Body<Own extends Settings = Settings> {
   remainderX = 0;
   remainderY = 0;
   active = true;
+  /** A hash of how it was added, which tells it from others that had its id on other timelines. */
+  birth = 0;
   settings: Own;
   handle!: Handle<unknown>;
 
@@ -63,8 +65,8 @@ export abstract class Body<Own extends Settings = Settings> {
 }
 
 /** A plane switcher. Its position is one end of the line, whichever way that runs. */
-export class Switcher extends Body<Settings<ResolvedSwitcherOptions>> {
-  override configure(settings: Settings<ResolvedSwitcherOptions>): void {
+export class Switcher extends Body<Settings<ResolvedPlaneSwitcherOptions>> {
+  override configure(settings: Settings<ResolvedPlaneSwitcherOptions>): void {
     this.settings = settings;
     this.width = Math.abs(settings.options.dx);
     this.height = Math.abs(settings.options.dy);
@@ -127,6 +129,8 @@ export class Actor extends Body<CharacterSettings> {
   turned = false;
   /** 0, `JUMP` or `LAUNCH`, until the top of the rise. */
   rising = 0;
+  /** That rise began on a ladder, and so catches none. */
+  leftLadder = false;
   facing = 1;
   plane = 0;
   /** The plane that a switcher asked for. */

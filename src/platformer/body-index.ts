@@ -1,44 +1,60 @@
 import { lowestBit } from "./bit-lines.ts";
 import type { Body } from "./bodies.ts";
 
-const BAND_SHIFT = 5;
+const BAND_SHIFT = 4;
 /** On each axis. Farther bands wrap round and share, which only adds candidates. */
 const BANDS = 256;
 
-/** Whether a body's box overlaps another. One branch, since four would often be mispredicted. */
+/** 1 if a body's box overlaps another, or else 0. It has no branch, as one is often mispredicted. */
 export function meets(
   body: Body,
   left: number,
   top: number,
   right: number,
   bottom: number,
-): boolean {
+): number {
   const { x, y } = body;
-  return ((x - right) & (y - bottom) & (left - x - body.width) & (top - y - body.height)) < 0;
+  return ((x - right) & (y - bottom) & (left - x - body.width) & (top - y - body.height)) >>> 31;
 }
 
 /**
- * Finds bodies near a box. Each 32 px band of each axis has a bit for every body that reaches into
- * it, so a query is a few word operations, allocates nothing, and answers in the order of ids.
+ * Finds bodies near a box. Each 16 px band of each axis has a bit for every body that is in it or
+ * within reach beyond it. So a box no larger than the reach needs only the two bands of its
+ * top-left corner, and a query allocates nothing and answers in the order of ids.
  */
 export class BodyIndex<Kind extends Body> {
   bodies: Kind[] = [];
+  /** Set instead of calling `update`, it leaves all the updates to the next query. */
+  stale = false;
+  readonly #reachX: number;
+  readonly #reachY: number;
   /** Words in one band. */
   #stride = 0;
   #bits = new Int32Array(0);
-  /** For each body, its first and last band in x, then in y. */
-  #bands = new Int32Array(0);
+  /** For each body, the bands where its bits start and end in x, then in y. */
+  #ends = new Int32Array(0);
+
+  constructor(reachX: number, reachY: number) {
+    this.#reachX = reachX;
+    this.#reachY = reachY;
+  }
 
   /** Returns the body's slot. */
   add(body: Kind): number {
     const slot = this.bodies.push(body) - 1;
-    if (slot < this.#stride * 32) {
-      this.#enter(slot);
-    } else {
+    let first = slot;
+    if (slot === this.#stride * 32) {
       this.#stride += 1 + (this.#stride >> 2);
       this.#bits = new Int32Array(this.#stride * (BANDS + 1) * 2);
-      this.#bands = new Int32Array(this.#stride * 32 * 4);
-      for (let each = 0; each <= slot; each++) this.#enter(each);
+      this.#ends = new Int32Array(this.#stride * 32 * 4);
+      first = 0;
+    }
+    for (let each = first; each <= slot; each++) {
+      // An empty range at its own place, so that the ends have not far to go.
+      const { x, y } = this.bodies[each];
+      for (let end = 0; end < 4; end++)
+        this.#ends[each * 4 + end] = (end < 2 ? x : y) >> BAND_SHIFT;
+      this.update(each);
     }
     return slot;
   }
@@ -54,31 +70,27 @@ export class BodyIndex<Kind extends Body> {
     // Masks, not Math.min and Math.max, whose branches go either way at random.
     const back = (previousX - x) & ((previousX - x) >> 31);
     const up = (previousY - y) & ((previousY - y) >> 31);
-    this.#move(slot, 0, x + back, previousX - back + width);
-    this.#move(slot, 1, y + up, previousY - up + height);
+    this.#move(slot, 0, x + back - this.#reachX, previousX - back + width);
+    this.#move(slot, 1, y + up - this.#reachY, previousY - up + height);
   }
 
-  #enter(slot: number): void {
-    // A last band before the first one is an empty range.
-    for (let at = 0; at < 4; at++) this.#bands[slot * 4 + at] = ~at & 1;
-    this.update(slot);
-  }
-
-  #move(slot: number, axis: number, start: number, end: number): void {
-    const bands = this.#bands;
+  #move(slot: number, axis: number, from: number, to: number): void {
+    const ends = this.#ends;
     const at = slot * 4 + axis * 2;
-    const first = start >> BAND_SHIFT;
-    const last = Math.min(end >> BAND_SHIFT, first + BANDS - 1);
-    if (bands[at] === first && bands[at + 1] === last) return;
-    this.#toggle(slot, axis, bands[at], bands[at + 1]);
-    this.#toggle(slot, axis, first, last);
-    bands[at] = first;
-    bands[at + 1] = last;
+    const start = from >> BAND_SHIFT;
+    const end = Math.min((to >> BAND_SHIFT) + 1, start + BANDS);
+    if (!((ends[at] ^ start) | (ends[at + 1] ^ end))) return;
+    this.#flip(slot, axis, ends[at], start);
+    this.#flip(slot, axis, ends[at + 1], end);
+    ends[at] = start;
+    ends[at + 1] = end;
   }
 
-  #toggle(slot: number, axis: number, first: number, last: number): void {
-    for (let band = first; band <= last; band++) {
-      this.#bits[this.#band(axis, band) + (slot >> 5)] ^= 1 << slot;
+  /** Flips a body's bit in the bands that one of its ends has passed. Two full laps cancel. */
+  #flip(slot: number, axis: number, from: number, to: number): void {
+    const first = Math.min(from, to);
+    for (let count = Math.abs(to - from) & (2 * BANDS - 1); count--; ) {
+      this.#bits[this.#band(axis, first + count) + (slot >> 5)] ^= 1 << slot;
     }
   }
 
@@ -95,20 +107,20 @@ export class BodyIndex<Kind extends Body> {
     start: number,
     swept = false,
   ): number {
+    const { bodies } = this;
+    if (this.stale) {
+      for (let slot = 0; slot < bodies.length; slot++) this.update(slot);
+      this.stale = false;
+    }
     const bits = this.#bits;
-    const firstX = this.#band(0, left >> BAND_SHIFT);
-    const innerX = this.#between(0, left >> BAND_SHIFT, right >> BAND_SHIFT);
-    const lastX = this.#band(0, right >> BAND_SHIFT);
-    const firstY = this.#band(1, top >> BAND_SHIFT);
-    const innerY = this.#between(1, top >> BAND_SHIFT, bottom >> BAND_SHIFT);
-    const lastY = this.#band(1, bottom >> BAND_SHIFT);
+    const inX = this.#covering(0, left, right, this.#reachX);
+    const inY = this.#covering(1, top, bottom, this.#reachY);
     let end = start;
-    for (let word = 0, stride = this.#stride; word < stride; word++) {
-      const inX = bits[firstX + word] | bits[innerX + word] | bits[lastX + word];
-      const inY = bits[firstY + word] | bits[innerY + word] | bits[lastY + word];
-      for (let both = inX & inY; both; both &= both - 1) {
-        const body = this.bodies[word * 32 + lowestBit(both)];
-        if ((swept || meets(body, left, top, right, bottom)) && body.active) found[end++] = body;
+    for (let word = 0, words = (bodies.length + 31) >> 5; word < words; word++) {
+      for (let both = bits[inX + word] & bits[inY + word]; both; both &= both - 1) {
+        const body = bodies[word * 32 + lowestBit(both)];
+        found[end] = body;
+        if (body.active) end += swept ? 1 : meets(body, left, top, right, bottom);
       }
     }
     return end;
@@ -119,16 +131,18 @@ export class BodyIndex<Kind extends Body> {
     return (axis * BANDS + (band & (BANDS - 1))) * this.#stride;
   }
 
-  /** Words that cover the bands between two others. Most queries have at most one such band. */
-  #between(axis: number, first: number, last: number): number {
-    if (last - first <= 2) return this.#band(axis, (first + last) >> 1);
+  /** Where the words for a range start: in one band, or merged from several into a spare one. */
+  #covering(axis: number, from: number, to: number, reach: number): number {
+    const first = this.#band(axis, from >> BAND_SHIFT);
+    if (to - from <= reach) return first;
     const stride = this.#stride;
     const bits = this.#bits;
     const spare = (2 * BANDS + axis) * stride;
-    for (let band = first + 1, kept = 0; band < last && band <= first + BANDS; band++, kept = -1) {
-      const from = this.#band(axis, band);
+    const end = Math.min(to, from + (BANDS << BAND_SHIFT) + reach);
+    for (let at = from + reach, sofar = first; at < end; at += reach, sofar = spare) {
+      const next = this.#band(axis, at >> BAND_SHIFT);
       for (let word = 0; word < stride; word++) {
-        bits[spare + word] = (bits[spare + word] & kept) | bits[from + word];
+        bits[spare + word] = bits[sofar + word] | bits[next + word];
       }
     }
     return spare;

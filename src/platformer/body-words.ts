@@ -2,7 +2,7 @@
 import { Actor, type Body, Platform } from "./bodies.ts";
 import { PIXEL, toAxis } from "./units.ts";
 
-const BODY_WORDS = 11;
+const BODY_WORDS = 12;
 /** By kind: character, solid, plane switcher. */
 export const STATE_WORDS: readonly number[] = [BODY_WORDS + 17, BODY_WORDS + 10, BODY_WORDS];
 
@@ -12,6 +12,7 @@ export function kindOf(body: Body): number {
 
 export function writeState(body: Body, words: Int32Array, start: number): void {
   let at = start;
+  words[at++] = body.birth;
   words[at++] = +body.active;
   words[at++] = body.x;
   words[at++] = body.y;
@@ -43,6 +44,7 @@ export function writeState(body: Body, words: Int32Array, start: number): void {
       (body.plane << 14) |
       (body.wantedPlane << 16) |
       (body.down << 18) |
+      (+body.leftLadder << 20) |
       (body.angle << 24);
     words[at++] = body.speed;
     words[at++] = body.beltRemainder;
@@ -79,6 +81,7 @@ export function readState(
   bodies: Map<number, Body>,
 ): void {
   let at = start;
+  body.birth = words[at++];
   body.active = words[at++] > 0;
   body.x = words[at++];
   body.y = words[at++];
@@ -113,6 +116,7 @@ export function readState(
     body.plane = (bits >> 14) & 3;
     body.wantedPlane = (bits >> 16) & 3;
     body.down = (bits >> 18) & 3;
+    body.leftLadder = !!(bits & (1 << 20));
     body.angle = bits >> 24;
     body.speed = words[at++];
     body.beltRemainder = words[at++];

@@ -72,7 +72,7 @@ export interface MovementOptions extends MotionOptions {
   readonly bufferTicks?: number;
   /** Ticks for which a jump inherits the speed of a moving support. Default 6; 360: 0, never. */
   readonly momentumTicks?: number;
-  /** How far a rising head is shifted round a corner. Default 4; in 360 mode 0. */
+  /** How far it is shifted round a corner when rising, or into a hatch. Default 4; in 360 mode 0. */
   readonly cornerNudge?: number;
   /** Free pixels that a jump needs above the head. Default 0; in 360 mode 6. */
   readonly headroom?: number;
@@ -118,7 +118,7 @@ export interface MovementOptions extends MotionOptions {
 }
 
 /** Every movement option, with the defaults filled in and the values rounded. */
-export interface ResolvedOptions extends Required<MovementOptions> {
+export interface ResolvedMovementOptions extends Required<MovementOptions> {
   /** The values in water. */
   readonly wet: Required<MotionOptions>;
 }

@@ -1,4 +1,8 @@
-import type { MotionOptions, MovementOptions, ResolvedOptions } from "./character-options.ts";
+import type {
+  MotionOptions,
+  MovementOptions,
+  ResolvedMovementOptions,
+} from "./character-options.ts";
 import {
   choice,
   encode,
@@ -14,7 +18,9 @@ import {
 import { cosine, FASTEST, PIXEL, RADIANS_PER_UNIT, round, sine, within } from "./units.ts";
 
 /** The options in inner units: rates and shares in 256ths, and the slope in 256ths of a turn. */
-export interface CharacterSettings extends ResolvedOptions, Settings<ResolvedOptions> {
+export interface CharacterSettings
+  extends ResolvedMovementOptions,
+    Settings<ResolvedMovementOptions> {
   readonly is360: boolean;
   readonly byInput: boolean;
   /** `footReach`, worked out if it was 0. */
@@ -113,11 +119,11 @@ function withInnerUnits<Options extends object, Rest extends object>(
 
 export function characterSettings(
   changes: MovementOptions,
-  base?: ResolvedOptions,
+  base?: ResolvedMovementOptions,
 ): CharacterSettings {
   const is360 = (changes?.mode ?? base?.mode) === "360";
-  const [dry, unusual] = resolve<Omit<ResolvedOptions, "wet">>(DRY, changes, base, is360);
-  const [wet, unusualWet] = resolve<ResolvedOptions["wet"]>(
+  const [dry, unusual] = resolve<Omit<ResolvedMovementOptions, "wet">>(DRY, changes, base, is360);
+  const [wet, unusualWet] = resolve<ResolvedMovementOptions["wet"]>(
     WET,
     changes.wet ?? {},
     base?.wet,

@@ -1,6 +1,6 @@
 import { oneOf } from "../core/checks.ts";
 import { type Actor, LAUNCH } from "./bodies.ts";
-import type { CharacterOptions, ResolvedOptions } from "./character-options.ts";
+import type { CharacterOptions, ResolvedMovementOptions } from "./character-options.ts";
 import { characterSettings } from "./character-settings.ts";
 import { leap } from "./control.ts";
 import { followGround } from "./ground.ts";
@@ -50,7 +50,7 @@ export class Character<Data = unknown> extends Handle<Data> {
   }
 
   /** Every movement option as it now stands. Frozen; use `set` to change one. */
-  get options(): ResolvedOptions {
+  get options(): ResolvedMovementOptions {
     return this.#actor.settings.options;
   }
 
@@ -126,7 +126,7 @@ export class Character<Data = unknown> extends Handle<Data> {
     return this.#actor.climbing;
   }
 
-  /** Whether a wall stopped it in the last tick. */
+  /** Whether a wall stopped it in the last tick, or it has kept steering into that wall since. */
   get pushing(): boolean {
     return this.#actor.pushing;
   }
@@ -203,6 +203,11 @@ export class Character<Data = unknown> extends Handle<Data> {
     if (actor.blocks !== blocks) {
       unseatRiders(space, actor);
       space.reindex();
+    }
+    if (position && (rest.width || rest.height)) {
+      actor.width = settings.width;
+      actor.height = settings.height;
+      actor.turned = actor.crouching = actor.rolling = false;
     }
     if (position) place(space, actor, ...position);
     else if (settings.is360 !== before.is360 && actor.active) place(space, actor, actor.x, actor.y);

@@ -1,9 +1,10 @@
 // One tick of one actor: what its input asks for, and then the travel.
-import { fly, isOnLadder } from "./air.ts";
-import { type Actor, JUMP, JUMPED, type LAUNCH, Platform } from "./bodies.ts";
+import { fly, isOnLadder, nudge } from "./air.ts";
+import { type Actor, JUMP, JUMPED, LANDED, type LAUNCH, Platform } from "./bodies.ts";
 import { followGround, takeOff, walk } from "./ground.ts";
 import { LADDER } from "./materials.ts";
 import { blockerAt, isBlocked } from "./obstacles.ts";
+import { standIfSupported } from "./placement.ts";
 import { step } from "./pushing.ts";
 import { centreY, inMiddle, isBuoyed, isInWater, soak, visit } from "./regions.ts";
 import { fitHull } from "./reshape.ts";
@@ -13,7 +14,7 @@ import { rewind, snapDown } from "./stride.ts";
 import { cosine, DOWN, limitSpeed, scale, sine } from "./units.ts";
 
 export function advanceActor(space: Space, actor: Actor): void {
-  const { settings } = actor;
+  const { settings, pushing } = actor;
   const { jump: held } = actor.input;
   if (held && !actor.jumpHeld) actor.bufferTimer = settings.bufferTicks + 1;
   else if (actor.bufferTimer) actor.bufferTimer--;
@@ -32,6 +33,7 @@ export function advanceActor(space: Space, actor: Actor): void {
     strikePose(space, actor);
     const { x, grounded } = actor;
     travel(space, actor);
+    if (pushing && actor.x === x) actor.pushing ||= leansOnWall(space, actor);
     // An upright walk has just found its support; anything else may have lost it.
     const walked = grounded && actor.x !== x && !settings.is360;
     space.logLength = 0;
@@ -45,6 +47,12 @@ export function advanceActor(space: Space, actor: Actor): void {
   if (actor.grounded || actor.climbing || afloat) actor.coyoteTimer = settings.coyoteTicks + 1;
   else if (actor.coyoteTimer) actor.coyoteTimer--;
   if (actor.lockTimer) actor.lockTimer--;
+}
+
+/** A wall takes all speed, so one who keeps pushing tries a pixel only every few ticks. */
+function leansOnWall(space: Space, actor: Actor): boolean {
+  const way = Math.sign(actor.settings.byInput ? actor.moveX : actor.speed || actor.velocityX);
+  return way !== 0 && isBlocked(space, actor, (actor.down + way) & 3);
 }
 
 function travel(space: Space, actor: Actor): void {
@@ -74,7 +82,10 @@ function travel(space: Space, actor: Actor): void {
   if (actor.climbing && !isOnLadder(space, actor)) {
     actor.climbing = false;
     actor.velocityY = Math.max(actor.velocityY, 0);
-    fly(space, actor);
+    // At the top it stands, though only one foot may be on the ladder.
+    standIfSupported(space, actor);
+    if (actor.grounded) actor.events |= LANDED;
+    else fly(space, actor);
   }
   if (actor.grounded) {
     if (actor.down || actor.slipTimer) slip(actor);
@@ -105,21 +116,28 @@ function slip(actor: Actor): void {
 
 /** Notes what an actor rides, and how that moves. */
 function noteSupport(space: Space, actor: Actor): void {
-  if (!actor.grounded) {
-    if (actor.momentumTimer && !--actor.momentumTimer) actor.momentumX = actor.momentumY = 0;
-    return;
+  if (actor.grounded) {
+    followGround(actor);
+    actor.riding = blockerAt(space, actor, actor.down);
   }
-  followGround(actor);
-  const support = blockerAt(space, actor, actor.down);
-  actor.riding = support;
-  const isPlatform = support instanceof Platform;
-  const speedX = isPlatform ? support.carryX + support.belt : (support?.velocityX ?? 0);
-  const speedY = isPlatform ? support.carryY : (support?.velocityY ?? 0);
+  let speedX = 0;
+  let speedY = 0;
+  // A crate may itself ride something. The limit ends a ring of them, which 360 mode allows.
+  for (let support = actor.riding, depth = 0; support && depth < 64; depth++) {
+    if (support instanceof Platform) {
+      speedX += support.carryX + support.belt;
+      speedY += support.carryY;
+      break;
+    }
+    speedX += support.velocityX;
+    speedY += support.velocityY;
+    support = (support as Actor).riding;
+  }
   if ((speedX || speedY) && actor.settings.momentumTicks) {
     actor.momentumX = speedX;
     actor.momentumY = Math.min(speedY, 0);
     actor.momentumTimer = actor.settings.momentumTicks;
-  } else if (!actor.momentumTimer || !--actor.momentumTimer) {
+  } else if (actor.momentumTimer ? !--actor.momentumTimer : actor.grounded) {
     actor.momentumX = actor.momentumY = 0;
   }
 }
@@ -156,6 +174,7 @@ function jump(space: Space, actor: Actor): boolean {
 
 /** Leaves the ground or a ladder for good: no late jump can follow. */
 export function leap(actor: Actor, cause: typeof JUMP | typeof LAUNCH): void {
+  actor.leftLadder = actor.climbing || (actor.leftLadder && actor.rising > 0);
   takeOff(actor);
   actor.rising = cause;
   actor.dropping = false;
@@ -165,19 +184,20 @@ export function leap(actor: Actor, cause: typeof JUMP | typeof LAUNCH): void {
 }
 
 function grabLadder(space: Space, actor: Actor): void {
-  if (actor.climbing || actor.rising || actor.lockTimer || actor.down !== DOWN) return;
+  if (actor.climbing || actor.lockTimer || actor.down !== DOWN) return;
+  if (actor.rising && actor.leftLadder) return;
   const descends = actor.grounded && actor.moveY > 0;
   if (!inMiddle(space, actor, LADDER, descends ? actor.y + actor.height : centreY(actor), 1))
     return;
   actor.climbing = true;
-  if (descends && !step(space, actor, DOWN)) {
+  if (descends && !step(space, actor, DOWN) && !nudge(space, actor, DOWN)) {
     actor.climbing = false;
     return;
   }
   takeOff(actor);
   actor.climbing = true;
   actor.rolling = actor.dropping = false;
-  actor.velocityX = actor.remainderX = actor.remainderY = 0;
+  actor.rising = actor.velocityX = actor.remainderX = actor.remainderY = 0;
 }
 
 function dropThrough(space: Space, actor: Actor): void {
@@ -188,7 +208,10 @@ function dropThrough(space: Space, actor: Actor): void {
   actor.dropping = true;
   actor.dropping = step(space, actor, DOWN);
   if (!actor.dropping) return;
+  const { riding } = actor;
   takeOff(actor);
+  // Or a sinking lift would overtake it.
+  if (riding instanceof Platform) actor.velocityY += Math.max(riding.carryY, 0);
   actor.coyoteTimer = actor.bufferTimer = 0;
 }
 

@@ -35,17 +35,18 @@ type Listener = (first: unknown, second?: unknown, third?: unknown) => void;
 /** For each bit of an actor's `events`, the event and its second argument. */
 const NAMES = "stuck crushed jump land splash splash damage damage drowned touch".split(" ");
 const DETAILS = [undefined, undefined, undefined, undefined, true, false, "hurt", "water"];
+const FIRST = NAMES.map((name) => NAMES.indexOf(name));
 const TOUCH = 9;
 
 export class Events {
-  readonly #byName = new Map(NAMES.map((name) => [name, new Listeners<Listener>()]));
-  readonly #byBit = NAMES.map((name) => this.#byName.get(name) as Listeners<Listener>);
+  /** In the order of `NAMES`; of a repeated name, the first counts. */
+  readonly #listeners = NAMES.map(() => new Listeners<Listener>());
   readonly #touches = new Touches();
   readonly #pending: Actor[] = [];
 
   on(name: string, listener: unknown): () => void {
-    oneOf("event", name, [...this.#byName.keys()]);
-    return this.#byBit[NAMES.indexOf(name)].add(listener as Listener);
+    oneOf("event", name, [...new Set(NAMES)]);
+    return this.#listeners[NAMES.indexOf(name)].add(listener as Listener);
   }
 
   /** After a restore, the rest of a delivery belongs to a time that is gone. */
@@ -58,7 +59,7 @@ export class Events {
     const pending = this.#pending;
     const actors = space.actors.bodies;
     touches.count = 0;
-    if (this.#byBit[TOUCH].all.length) touches.find(space);
+    if (this.#listeners[TOUCH].all.length) touches.find(space);
     // What listeners cause is kept apart, for the next tick.
     let count = 0;
     for (let at = 0; at < actors.length; at++) {
@@ -74,7 +75,7 @@ export class Events {
       while (actor.due) {
         const bit = lowestBit(actor.due);
         actor.due ^= 1 << bit;
-        const { all } = this.#byBit[bit];
+        const { all } = this.#listeners[FIRST[bit]];
         for (let each = 0; each < all.length && space.bodies.get(actor.id) === actor; each++) {
           if (1 << bit === LANDED) all[each](actor.handle, actor.impact / PIXEL);
           else if (DETAILS[bit] === undefined) all[each](actor.handle);
@@ -85,7 +86,7 @@ export class Events {
     for (let at = 0; at < touches.count; at++) {
       const a = touches.firsts[at];
       const b = touches.seconds[at];
-      const { all } = this.#byBit[TOUCH];
+      const { all } = this.#listeners[TOUCH];
       for (let each = 0; each < all.length && a.active && b.active; each++) {
         all[each](a.handle, b.handle, SIDES[touches.sides[at]]);
       }

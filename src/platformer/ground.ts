@@ -1,14 +1,14 @@
 // Travel on the ground, and leaving it.
 
 import { LONGEST_LINE } from "./bit-lines.ts";
-import type { Actor } from "./bodies.ts";
+import type { Actor, Platform } from "./bodies.ts";
 import { SOLID } from "./materials.ts";
 import { focusOn, isVoid, obstacleLine } from "./obstacles.ts";
-import { step } from "./pushing.ts";
+import { GENTLE, putForemostFirst } from "./pushing.ts";
 import { visit } from "./regions.ts";
 import { fitHull } from "./reshape.ts";
 import type { Space } from "./space.ts";
-import { AIR, rewind, snapDown, stride, WALL } from "./stride.ts";
+import { AIR, dropBeyondReach, rewind, snapDown, stride, WALL } from "./stride.ts";
 import { cosine, DOWN, LEFT, PIXEL, RIGHT, scale, sine, UP, wholePixels } from "./units.ts";
 
 /** Makes the velocity that of the ground speed. */
@@ -94,8 +94,19 @@ export function walk(space: Space, actor: Actor): void {
   }
 }
 
-/** Walks a conveyor's rider, leaving its own speed alone. */
-export function convey(space: Space, actor: Actor, belt: number): void {
+/** Walks the riders of conveyors, the foremost first, so that none is both pushed and conveyed. */
+export function conveyAll(space: Space, riders: Actor[], count: number): void {
+  if (space.hasCrates) putForemostFirst(riders, 0, count, RIGHT);
+  space.restraint = GENTLE;
+  for (let at = 0; at < count; at++) convey(space, riders[at], 1);
+  for (let at = count; at--; ) convey(space, riders[at], -1);
+  space.restraint = 0;
+}
+
+/** Walks a rider if its belt runs to the right (1) or left (-1), leaving its own speed alone. */
+function convey(space: Space, actor: Actor, heading: number): void {
+  const belt = (actor.riding as Platform | undefined)?.belt ?? 0;
+  if (!actor.active || Math.sign(belt) !== heading) return;
   const { speed } = actor;
   actor.beltRemainder += belt;
   while (actor.grounded && Math.abs(actor.beltRemainder) >= PIXEL) {
@@ -105,7 +116,7 @@ export function convey(space: Space, actor: Actor, belt: number): void {
   }
   // One that loses its race with the belt goes too low to step back on, or it would hang there.
   if (!actor.grounded && speed * belt < 0 && Math.abs(speed) < Math.abs(belt)) {
-    for (let drop = 0; drop <= actor.settings.stepUp; drop++) step(space, actor, DOWN);
+    dropBeyondReach(space, actor);
   }
   space.moved(actor);
 }

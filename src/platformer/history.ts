@@ -1,5 +1,5 @@
 import { HEADER_WORDS, openSnapshot, sealSnapshot } from "../core/snapshot-envelope.ts";
-import { sameWords, withRoom } from "./bit-lines.ts";
+import { areEqual, sameWords, withRoom } from "./bit-lines.ts";
 import { Actor, type Body, Platform, Switcher } from "./bodies.ts";
 import { kindOf, readState, STATE_WORDS, writeState } from "./body-words.ts";
 import { Character } from "./character.ts";
@@ -12,7 +12,7 @@ import { TerrainEdits } from "./terrain-edits.ts";
 
 // "ABPW". The header is followed by the words named here, the terrain's edits, and the bodies in
 // the order of ids: each its id, its kind plus 4 times the length of its settings, those settings,
-// and its state. Settings that equal those of the body before are left out.
+// and its state, `birth` first. Settings that equal those of the body before are left out.
 const FORMAT = { name: "platform world", kind: 0x57504241, version: 1 };
 const IDENTITY = HEADER_WORDS;
 const TICK = HEADER_WORDS + 1;
@@ -39,7 +39,7 @@ export class History {
   #buffer: Int32Array = new Int32Array(0);
   /** While a game holds a snapshot, its bodies stay alive, and so does their `data`. */
   readonly #bodiesOf = new WeakMap<Uint8Array, readonly Body[]>();
-  /** For snapshots that were copied: the removed bodies that the game may still hold. */
+  /** For snapshots that were copied: by `birth`, the removed bodies that the game may still hold. */
   readonly #removed = new Map<number, WeakRef<Body>>();
   #pruneAt = 64;
 
@@ -50,9 +50,9 @@ export class History {
 
   bury(body: Body): void {
     const removed = this.#removed;
-    removed.set(body.id, new WeakRef(body));
+    removed.set(body.birth, new WeakRef(body));
     if (removed.size < this.#pruneAt) return;
-    for (const [id, reference] of removed) if (!reference.deref()) removed.delete(id);
+    for (const [birth, reference] of removed) if (!reference.deref()) removed.delete(birth);
     this.#pruneAt = removed.size * 2 + 64;
   }
 
@@ -107,7 +107,11 @@ export class History {
       at += 2;
       let body: Body | undefined = original[bodies.length];
       if (body?.id !== id) body = space.bodies.get(id);
-      if (!body || kindOf(body) !== kind) body = this.#removed.get(id)?.deref();
+      const birth = words[at + length];
+      if (body?.birth !== birth) {
+        const removed = this.#removed.get(birth)?.deref();
+        if (removed?.id === id) body = removed;
+      }
       if (body && kindOf(body) !== kind) body = undefined;
       if (length) {
         const own = body?.settings;
@@ -146,8 +150,4 @@ export class History {
     }
     if (reindex) space.reindex();
   }
-}
-
-export function areEqual(a: Int32Array, b: Int32Array): boolean {
-  return a === b || (a.length === b.length && sameWords(a, b));
 }

@@ -8,7 +8,7 @@ export type {
   CharacterOptions,
   MotionOptions,
   MovementOptions,
-  ResolvedOptions,
+  ResolvedMovementOptions,
 } from "./character-options.ts";
 export type { PlatformEvents } from "./events.ts";
 export type { Handle } from "./handle.ts";
@@ -22,8 +22,8 @@ export type {
   FloatOptions,
   PathPoint,
   PlaneSwitcherOptions,
+  ResolvedPlaneSwitcherOptions,
   ResolvedSolidOptions,
-  ResolvedSwitcherOptions,
   SolidOptions,
   SpringOptions,
 } from "./solid-options.ts";

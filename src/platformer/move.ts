@@ -86,7 +86,7 @@ export function moveActor<Data>(
     else doneY++;
     const direction = sideways ? Math.sign(dx) & 3 : dy > 0 ? DOWN : UP;
     space.logLength = 0;
-    const walks = slide && !dy && actor.grounded && actor.down === DOWN;
+    const walks = slide && sideways && dy >= 0 && actor.grounded && actor.down === DOWN;
     if (walks ? walkPixel(space, actor, Math.sign(dx)) : stepOrShove(space, actor, direction)) {
       visit(space, actor);
       continue;

@@ -3,7 +3,7 @@ import { countBits, LONGEST_LINE, lowestBit, maskRow, span } from "./bit-lines.t
 import type { Actor, Body } from "./bodies.ts";
 import { meets } from "./body-index.ts";
 import { PLANES } from "./chunk-store.ts";
-import { LADDER, ONE_WAY } from "./materials.ts";
+import { LADDER, ONE_WAY, SOLID } from "./materials.ts";
 import type { Space } from "./space.ts";
 import { DOWN, LEFT, RIGHT, UP } from "./units.ts";
 
@@ -11,7 +11,7 @@ import { DOWN, LEFT, RIGHT, UP } from "./units.ts";
 export const PARTIAL_MATERIALS: number = (15 << ONE_WAY) | (1 << LADDER);
 
 /** Pixels of one material on an actor's plane, rightward or downward from a point. */
-export function materialLine(
+function materialLine(
   { grid, terrain }: Space,
   actor: Actor,
   material: number,
@@ -121,34 +121,38 @@ export function edgeY({ y, height }: Body, direction: number): number {
   return direction === DOWN ? y + height : direction === UP ? y - 1 : y;
 }
 
-/**
- * How far along the line beyond a side the first obstacle is, or with `last` the last one;
- * -1 if the line is free.
- */
-export function contact(space: Space, actor: Actor, direction: number, last: boolean): number {
+/** How far along a line of any length its first obstacle is, or its `last`; -1 if it is free. */
+export function search(
+  space: Space,
+  actor: Actor,
+  direction: number,
+  vertical: number,
+  x: number,
+  y: number,
+  size: number,
+  last: boolean,
+): number {
+  for (let done = 0; done < size; done += LONGEST_LINE) {
+    const length = Math.min(size - done, LONGEST_LINE);
+    const at = last ? size - done - length : done;
+    const below = at * vertical;
+    const bits = obstacleLine(space, actor, direction, vertical, x + at - below, y + below, length);
+    if (bits) return at + (last ? 31 - Math.clz32(bits) : lowestBit(bits));
+  }
+  return -1;
+}
+
+/** Searches the line just beyond one side of the hull. */
+export function contact(space: Space, actor: Actor, direction: number, last = false): number {
   const vertical = direction & 1;
   const size = vertical ? actor.height : actor.width;
   const x = edgeX(actor, direction);
   const y = edgeY(actor, direction);
-  let found = -1;
-  for (let at = 0; at < size; at += LONGEST_LINE) {
-    const length = Math.min(size - at, LONGEST_LINE);
-    const bits = vertical
-      ? obstacleLine(space, actor, direction, 1, x, y + at, length)
-      : obstacleLine(space, actor, direction, 0, x + at, y, length);
-    if (!bits) continue;
-    if (!last) return at + lowestBit(bits);
-    found = at + 31 - Math.clz32(bits);
-  }
-  return found;
+  return search(space, actor, direction, vertical, x, y, size, last);
 }
 
 export function isBlocked(space: Space, actor: Actor, direction: number): boolean {
-  const vertical = direction & 1;
-  const size = vertical ? actor.height : actor.width;
-  if (size > LONGEST_LINE) return contact(space, actor, direction, false) >= 0;
-  const x = edgeX(actor, direction);
-  return obstacleLine(space, actor, direction, vertical, x, edgeY(actor, direction), size) !== 0;
+  return contact(space, actor, direction) >= 0;
 }
 
 /** How many pixels of a blocker stop an actor's step. */
@@ -187,28 +191,6 @@ export function blockerAt(space: Space, actor: Actor, direction: number): Body |
   return best;
 }
 
-/** The free pixels from a point in a direction, or -1 if there are more than `range`. */
-export function distanceFrom(
-  space: Space,
-  actor: Actor,
-  direction: number,
-  x: number,
-  y: number,
-  range: number,
-): number {
-  const backward = direction >= UP;
-  for (let at = 0; at <= range; at += LONGEST_LINE) {
-    const length = Math.min(range + 1 - at, LONGEST_LINE);
-    const start = backward ? 1 - at - length : at;
-    const bits =
-      direction & 1
-        ? obstacleLine(space, actor, direction, 0, x + start, y, length)
-        : obstacleLine(space, actor, direction, 1, x, y + start, length);
-    if (bits) return at + (backward ? length - 32 + Math.clz32(bits) : lowestBit(bits));
-  }
-  return -1;
-}
-
 /** Whether a blocker has a pixel in a box. */
 export function covers(body: Body, x: number, y: number, width: number, height: number): boolean {
   const left = Math.max(x, body.x);
@@ -241,22 +223,32 @@ export function overlapsSolid(
     if (blocker === self || blocker.oneWay || !((blocker.planes >> plane) & 1)) continue;
     if (covers(blocker, x, y, width, height)) return true;
   }
-  return overlapsLayer(space, plane, x, y, width, height);
+  return hasMaterial(space, SOLID, plane, x, y, width, height);
 }
 
-export function overlapsLayer(
+/** Whether the terrain has a pixel of a material in a box. */
+export function hasMaterial(
   { grid, terrain }: Space,
-  layer: number,
+  material: number,
+  plane: number,
   x: number,
   y: number,
   width: number,
   height: number,
 ): boolean {
+  if (!((grid.materials >> material) & 1)) return false;
   const left = Math.max(x - terrain.x, 0);
   const top = Math.max(y - terrain.y, 0);
   const right = Math.min(x - terrain.x + width, terrain.width);
   const bottom = Math.min(y - terrain.y + height, terrain.height);
-  return grid.overlaps(layer, left, top, right - left, bottom - top);
+  return grid.overlaps(material * PLANES + plane, left, top, right - left, bottom - top);
+}
+
+export function standsOnTerrain(space: Space, { x, y, width, height, plane }: Actor): boolean {
+  return (
+    hasMaterial(space, SOLID, plane, x, y + height, width, 1) ||
+    hasMaterial(space, ONE_WAY + DOWN, plane, x, y + height, width, 1)
+  );
 }
 
 /**
@@ -296,5 +288,6 @@ export function hasBlocker(
 }
 
 function isOutside(space: Space, x: number, y: number, width: number, height: number): boolean {
-  return x < space.left || y < space.top || x + width > space.right || y + height > space.bottom;
+  const { left, top, right, bottom } = space;
+  return ((x - left) | (y - top) | (right - x - width) | (bottom - y - height)) < 0;
 }

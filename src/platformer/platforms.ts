@@ -1,8 +1,9 @@
 // How moving solids travel: by velocity, along paths, and under the weight of riders.
 import { xIsNext } from "./air.ts";
-import type { Platform } from "./bodies.ts";
+import type { Actor, Platform } from "./bodies.ts";
 import type { Character } from "./character.ts";
 import { shift } from "./pushing.ts";
+import { visit } from "./regions.ts";
 import type { SpringOptions } from "./solid-options.ts";
 import type { Space } from "./space.ts";
 import {
@@ -38,6 +39,11 @@ export function drive(space: Space, platform: Platform, dx: number, dy: number):
     const direction = sideways ? (dx > 0 ? RIGHT : LEFT) : dy > 0 ? DOWN : UP;
     space.logLength = 0;
     if (!shift(space, platform, direction)) return direction;
+    // The log now holds the platform, and then all whom it moved.
+    for (let at = 1; at < space.logLength; at++) {
+      const actor = space.logBodies[at] as Actor;
+      if (actor.active) visit(space, actor);
+    }
   }
   return -1;
 }

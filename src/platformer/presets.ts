@@ -1,8 +1,11 @@
-import type { MovementOptions, ResolvedOptions } from "./character-options.ts";
+import type { MovementOptions, ResolvedMovementOptions } from "./character-options.ts";
 import { characterSettings } from "./character-settings.ts";
 
 /** A complete set of movement options, to spread into `addCharacter`. The size is optional. */
-export type Preset = Omit<ResolvedOptions, "width" | "height" | "solid" | "pushable" | "trigger"> &
+export type Preset = Omit<
+  ResolvedMovementOptions,
+  "width" | "height" | "solid" | "pushable" | "trigger"
+> &
   Pick<MovementOptions, "width" | "height">;
 
 function preset(changes: MovementOptions): Preset {

@@ -1,5 +1,5 @@
 // The step, on which every movement is built, and what a step of something solid does to others.
-import { Actor, type Body, CRUSHED, type Platform } from "./bodies.ts";
+import { type Actor, type Body, CRUSHED, type Platform } from "./bodies.ts";
 import { covers, heedsOneWays, isBlocked } from "./obstacles.ts";
 import type { Space } from "./space.ts";
 import { LEFT, STEP_X, STEP_Y, UP } from "./units.ts";
@@ -67,7 +67,12 @@ export function shift(space: Space, mover: Body, direction: number): boolean {
 }
 
 /** So that neighbours on one platform do not block each other. Equals stay in the order of ids. */
-function putForemostFirst(actors: Actor[], start: number, end: number, direction: number): void {
+export function putForemostFirst(
+  actors: Actor[],
+  start: number,
+  end: number,
+  direction: number,
+): void {
   for (let next = start + 1; next < end; next++) {
     const actor = actors[next];
     let at = next;
@@ -128,8 +133,4 @@ function giveWay(
   if (clear) space.moved(actor);
   else space.undo(mark);
   return clear;
-}
-
-export function isCrate(body: Body): body is Actor {
-  return body instanceof Actor && body.settings.pushable;
 }

@@ -8,9 +8,8 @@ import {
   LEFT_WATER,
   type Switcher,
 } from "./bodies.ts";
-import { PLANES } from "./chunk-store.ts";
 import { HURT, WATER } from "./materials.ts";
-import { overlapsLayer, overlapsSolid } from "./obstacles.ts";
+import { hasMaterial, overlapsSolid } from "./obstacles.ts";
 import type { Space } from "./space.ts";
 import { limitSpeed, PIXEL } from "./units.ts";
 
@@ -27,9 +26,8 @@ export function inMiddle(
   top: number,
   rows: number,
 ): boolean {
-  if (!((space.grid.materials >> material) & 1)) return false;
   const left = x + ((width - 1) >> 1);
-  return overlapsLayer(space, material * PLANES + plane, left, top, 2 - (width & 1), rows);
+  return hasMaterial(space, material, plane, left, top, 2 - (width & 1), rows);
 }
 
 export function centreY({ y, height }: Actor): number {
@@ -47,13 +45,10 @@ export function isBuoyed(actor: Actor): boolean {
 /** Notes what an actor is in. Called at every pixel of its path, so that nothing is skipped. */
 export function visit(space: Space, actor: Actor): void {
   if (space.switchers.length || actor.wantedPlane !== actor.plane) switchPlanes(space, actor);
-  const { materials } = space.grid;
-  if (!(materials & ((1 << WATER) | (1 << HURT)))) return;
+  if (!(space.grid.materials & ((1 << WATER) | (1 << HURT)))) return;
   actor.sawWater ||= isInWater(space, actor);
   const { x, y, width, height, plane } = actor;
-  if (materials & (1 << HURT) && overlapsLayer(space, HURT * PLANES + plane, x, y, width, height)) {
-    actor.events |= HURT_BY_TERRAIN;
-  }
+  if (hasMaterial(space, HURT, plane, x, y, width, height)) actor.events |= HURT_BY_TERRAIN;
 }
 
 /** Starts the centre's path afresh, so that no switcher lies on it. */

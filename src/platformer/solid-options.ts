@@ -105,4 +105,4 @@ export interface ResolvedSolidOptions
 }
 
 /** A plane switcher's options, with the defaults filled in. */
-export type ResolvedSwitcherOptions = Required<Omit<PlaneSwitcherOptions, "x" | "y" | "data">>;
+export type ResolvedPlaneSwitcherOptions = Required<Omit<PlaneSwitcherOptions, "x" | "y" | "data">>;

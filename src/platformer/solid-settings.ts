@@ -15,8 +15,8 @@ import {
 import type {
   FloatOptions,
   PathPoint,
+  ResolvedPlaneSwitcherOptions,
   ResolvedSolidOptions,
-  ResolvedSwitcherOptions,
   SolidOptions,
   SpringOptions,
 } from "./solid-options.ts";
@@ -81,7 +81,7 @@ const SOLID: Table<ResolvedSolidOptions> = {
   spring: [(_, value) => value && resolve(SPRING, value, undefined, false, "spring.")[0], null],
 };
 
-const SWITCHER: Table<ResolvedSwitcherOptions> = {
+const SWITCHER: Table<ResolvedPlaneSwitcherOptions> = {
   dx: [toPixel, 0],
   dy: [toPixel, 0],
   leftPlane: [toPlane, 0],
@@ -114,8 +114,8 @@ export function storedSolidSettings(
 
 export function switcherSettings(
   changes: object,
-  base?: ResolvedSwitcherOptions,
-): Settings<ResolvedSwitcherOptions> {
+  base?: ResolvedPlaneSwitcherOptions,
+): Settings<ResolvedPlaneSwitcherOptions> {
   const [options, unusual] = resolve(SWITCHER, changes, base);
   return { options, words: encode(unusual) };
 }

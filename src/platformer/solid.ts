@@ -5,8 +5,8 @@ import { evict, teleport, unseatRiders } from "./placement.ts";
 import { rejoinPath } from "./platforms.ts";
 import type {
   PlaneSwitcherOptions,
+  ResolvedPlaneSwitcherOptions,
   ResolvedSolidOptions,
-  ResolvedSwitcherOptions,
   SolidOptions,
 } from "./solid-options.ts";
 import { solidSettings, switcherSettings } from "./solid-settings.ts";
@@ -67,6 +67,7 @@ export class Solid<Data = unknown> extends Handle<Data> {
     if (position || platform.blocks !== blocks) unseatRiders(space, platform);
     if (platform.blocks !== blocks) space.reindex();
     if (position) teleport(space, platform, ...position);
+    if (y !== undefined) platform.sunk = 0;
     if (changes.path) platform.target = platform.waiting = 0;
     if (changes.path || (changes.mode && !platform.heading)) platform.heading = 1;
     if (position || changes.path) rejoinPath(platform);
@@ -88,7 +89,7 @@ export class PlaneSwitcher<Data = unknown> extends Handle<Data> {
   }
 
   /** Its options as they now stand. Frozen; use `set` to change one. */
-  get options(): ResolvedSwitcherOptions {
+  get options(): ResolvedPlaneSwitcherOptions {
     return this.#switcher.settings.options;
   }
 

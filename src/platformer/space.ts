@@ -8,7 +8,7 @@ import { FARTHEST } from "./units.ts";
 // How far round a query the blockers are gathered, so that the rest of an actor's tick can reuse
 // them: a few steps, and beside and below it the reach of a surface trace too.
 const MARGIN_BESIDE = 12;
-const MARGIN_ABOVE = 4;
+const MARGIN_ABOVE = 5;
 const MARGIN_BELOW = 18;
 
 /** Everything in a world that takes up room, and the scratch state of a move through it. */
@@ -23,8 +23,9 @@ export class Space {
 
   /** By id, in the order of ids. */
   bodies: Map<number, Body> = new Map();
-  readonly actors: BodyIndex<Actor> = new BodyIndex();
-  readonly blockers: BodyIndex<Body> = new BodyIndex();
+  // Each reaches as far as its usual query: a deck's box, and a hull with the margins above.
+  readonly actors: BodyIndex<Actor> = new BodyIndex(64, 16);
+  readonly blockers: BodyIndex<Body> = new BodyIndex(48, 56);
   platforms: Platform[] = [];
   switchers: Switcher[] = [];
   /** Whether any actor blocks. */
@@ -59,7 +60,7 @@ export class Space {
 
   /** The moves that can still be undone: each a body, and its x, y and activity before. */
   logLength = 0;
-  readonly #logBodies: Body[] = [];
+  readonly logBodies: Body[] = [];
   #logValues: Int32Array = new Int32Array(96);
 
   constructor(terrain: Terrain) {
@@ -126,7 +127,11 @@ export class Space {
 
   /** Must follow any change to a body's box or activity, before anything else looks for it. */
   moved(body: Body): void {
-    if (body.actorSlot >= 0) this.actors.update(body.actorSlot);
+    if (body.actorSlot >= 0) {
+      // Without blockers, most ticks never look for an actor.
+      if (this.blockers.bodies.length) this.actors.update(body.actorSlot);
+      else this.actors.stale = true;
+    }
     if (body.blockerSlot < 0) return;
     this.hasOneWays ||= body.oneWay;
     this.blockers.update(body.blockerSlot);
@@ -168,7 +173,7 @@ export class Space {
   record(body: Body): number {
     const mark = this.logLength++;
     this.#logValues = withRoom(this.#logValues, mark * 3 + 3);
-    this.#logBodies[mark] = body;
+    this.logBodies[mark] = body;
     this.#logValues[mark * 3] = body.x;
     this.#logValues[mark * 3 + 1] = body.y;
     this.#logValues[mark * 3 + 2] = +body.active;
@@ -177,7 +182,7 @@ export class Space {
 
   undo(mark: number): void {
     while (this.logLength > mark) {
-      const body = this.#logBodies[--this.logLength];
+      const body = this.logBodies[--this.logLength];
       const at = this.logLength * 3;
       body.x = this.#logValues[at];
       body.y = this.#logValues[at + 1];

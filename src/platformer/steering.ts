@@ -1,9 +1,8 @@
 // How input, friction and slopes change an actor's speed.
 import { type Actor, JUMP, Platform } from "./bodies.ts";
 import type { MotionOptions } from "./character-options.ts";
-import { PLANES } from "./chunk-store.ts";
 import { ICE } from "./materials.ts";
-import { edgeX, edgeY, overlapsLayer } from "./obstacles.ts";
+import { edgeX, edgeY, hasMaterial } from "./obstacles.ts";
 import type { Space } from "./space.ts";
 import { approach, clamp, limitSpeed, PIXEL, scale, sine, UP } from "./units.ts";
 
@@ -24,11 +23,17 @@ export function inheritedSpeed({ velocityX, momentumX, momentumTimer }: Actor): 
 function isOnIce(space: Space, actor: Actor): boolean {
   const { down, riding } = actor;
   if (riding instanceof Platform && riding.settings.options.ice) return true;
-  if (!(space.grid.materials & (1 << ICE))) return false;
   const width = down & 1 ? 1 : actor.width;
   const height = down & 1 ? actor.height : 1;
-  const layer = ICE * PLANES + actor.plane;
-  return overlapsLayer(space, layer, edgeX(actor, down), edgeY(actor, down), width, height);
+  return hasMaterial(
+    space,
+    ICE,
+    actor.plane,
+    edgeX(actor, down),
+    edgeY(actor, down),
+    width,
+    height,
+  );
 }
 
 /** Rounds up, so that a little grip is never none. */

@@ -1,7 +1,14 @@
 // One pixel along the ground: geometry only, so that all of it can be undone.
 import { Actor } from "./bodies.ts";
-import { focusOn, heedsOneWays, obstacleLine, PARTIAL_MATERIALS, touching } from "./obstacles.ts";
-import { GENTLE, isCrate, step } from "./pushing.ts";
+import {
+  contact,
+  focusOn,
+  heedsOneWays,
+  obstacleLine,
+  PARTIAL_MATERIALS,
+  touching,
+} from "./obstacles.ts";
+import { GENTLE, step } from "./pushing.ts";
 import type { Space } from "./space.ts";
 import { angleAlong, angleUnder, endOfSole } from "./surface.ts";
 import { DOWN, RIGHT, UP, wrap } from "./units.ts";
@@ -34,20 +41,26 @@ function shove(space: Space, actor: Actor, direction: number): number {
     for (let at = 0, count = focusOn(space, actor); at < count; at++) {
       const other = space.near[at];
       if (!(other instanceof Actor) || other.busy || !touching(other, actor, direction)) continue;
-      const yields = direction === UP ? other.riding === actor : direction & 1 && isCrate(other);
+      const yields =
+        direction === UP ? other.riding === actor : direction & 1 && other.settings.pushable;
       if (yields && (!crate || other.y + other.height > crate.y + crate.height)) crate = other;
     }
     if (!crate) break;
     const walks = direction & 1 && crate.grounded && crate.down === DOWN;
-    const moved = walks
-      ? stride(space, crate, direction === RIGHT ? 1 : -1) !== WALL
-      : stepOrShove(space, crate, direction);
-    result = moved ? 1 : -1;
+    const ending = walks ? stride(space, crate, direction === RIGHT ? 1 : -1) : GROUND;
+    // Over a pit it goes too low to be pushed on to the far side.
+    if (ending === AIR) dropBeyondReach(space, crate);
+    result = (walks ? ending !== WALL : stepOrShove(space, crate, direction)) ? 1 : -1;
   }
   actor.busy = wasBusy;
   space.restraint = restraint;
   if (result < 0) space.undo(mark);
   return result;
+}
+
+/** Steps down until an actor can no longer step back up to where it was. */
+export function dropBeyondReach(space: Space, actor: Actor): void {
+  for (let drop = 0; drop <= actor.settings.stepUp; drop++) step(space, actor, DOWN);
 }
 
 export function stepOrShove(space: Space, actor: Actor, direction: number): boolean {
@@ -57,6 +70,7 @@ export function stepOrShove(space: Space, actor: Actor, direction: number): bool
 
 /** Steps forward, first rising as little as need be. Returns the rise, or -1 to be rewound. */
 export function climb(space: Space, actor: Actor, forward: number): number {
+  if (!space.hasCrates && actor.down === DOWN) return climbUpright(space, actor, forward);
   // One try is all that crates get, or a row of them would take exponential time to refuse.
   let shoved = !space.hasCrates;
   for (let rise = 0; ; rise++) {
@@ -66,6 +80,18 @@ export function climb(space: Space, actor: Actor, forward: number): number {
     shoved ||= result !== 0;
     if (rise === actor.settings.stepUp || !stepOrShove(space, actor, actor.down ^ 2)) return -1;
   }
+}
+
+/** `climb` where nothing gives way, so that the highest pixel ahead tells how far to rise. */
+function climbUpright(space: Space, actor: Actor, forward: number): number {
+  let rise = 0;
+  for (let row = contact(space, actor, forward); row >= 0; row = contact(space, actor, forward)) {
+    rise += actor.height - row;
+    if (rise > actor.settings.stepUp) return -1;
+    for (; row < actor.height; row++) if (!step(space, actor, UP)) return -1;
+  }
+  actor.x += 2 - forward;
+  return rise;
 }
 
 /** After a step sideways, rises onto any one-way pixel just above the sole's leading end. */

@@ -2,12 +2,12 @@
 import type { Actor } from "./bodies.ts";
 import {
   contact,
-  distanceFrom,
   edgeX,
   edgeY,
   hasBlocker,
   heedsOneWays,
   obstacleLine,
+  search,
 } from "./obstacles.ts";
 import type { Space } from "./space.ts";
 import { cosine, LEFT, RIGHT, sine, UP, wrap } from "./units.ts";
@@ -124,9 +124,12 @@ export function gapAt(
   along: number,
   range: number,
 ): number {
-  const x = edgeX(actor, side) + (side & 1 ? 0 : along);
-  const y = edgeY(actor, side) + (side & 1 ? along : 0);
-  return distanceFrom(space, actor, side, x, y, range);
+  const backward = side >= UP;
+  const start = backward ? -range : 0;
+  const x = edgeX(actor, side) + (side & 1 ? start : along);
+  const y = edgeY(actor, side) + (side & 1 ? along : start);
+  const found = search(space, actor, side, ~side & 1, x, y, range + 1, backward);
+  return backward && found >= 0 ? range - found : found;
 }
 
 /** The place along the sole, or along the head, of its forward (1) or rear (-1) end. */

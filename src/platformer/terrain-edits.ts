@@ -1,5 +1,5 @@
 import { hashWords } from "../core/snapshot-envelope.ts";
-import { sameWords } from "./bit-lines.ts";
+import { areEqual } from "./bit-lines.ts";
 import { KEYS_PER_ROW, type Watcher } from "./cell-grid.ts";
 import { LAYERS, PLANES } from "./chunk-store.ts";
 import { correct } from "./placement.ts";
@@ -55,7 +55,7 @@ export class TerrainEdits implements Watcher {
   }
 
   restore(words: Int32Array): void {
-    if (words.length === this.words.length && sameWords(words, this.words)) return;
+    if (areEqual(words, this.words)) return;
     const { grid } = this.#space.terrain;
     const { store } = grid;
     for (const [key, cell] of this.baseline) {

@@ -1,16 +1,18 @@
 import { finite, nonNegative, oneOf, refuse } from "../core/checks.ts";
+import { hashWords } from "../core/snapshot-envelope.ts";
+import { areEqual } from "./bit-lines.ts";
 import { Actor, type Body, Platform } from "./bodies.ts";
 import { Character } from "./character.ts";
 import type { CharacterOptions } from "./character-options.ts";
 import { characterSettings } from "./character-settings.ts";
 import { advanceActor } from "./control.ts";
 import { Events, type PlatformEvents } from "./events.ts";
-import { convey } from "./ground.ts";
+import { conveyAll } from "./ground.ts";
 import { bodyOf } from "./handle.ts";
-import { areEqual, createBody, History } from "./history.ts";
+import { createBody, History } from "./history.ts";
 import { toPlane } from "./materials.ts";
 import { type MoveOptions, type MoveResult, moveActor, movePlatform } from "./move.ts";
-import { overlapsSolid } from "./obstacles.ts";
+import { overlapsSolid, standsOnTerrain } from "./obstacles.ts";
 import { evict, place, standIfSupported, teleport, unseatRiders } from "./placement.ts";
 import { advancePlatform, rejoinPath } from "./platforms.ts";
 import { markCentre } from "./regions.ts";
@@ -43,9 +45,11 @@ export class PlatformWorld<Data = unknown> {
   readonly #space: Space;
   readonly #history: History;
   readonly #events = new Events();
+  readonly #conveyed: Actor[] = [];
   #stepping = false;
 
-  constructor({ terrain }: PlatformWorldOptions) {
+  constructor(options: PlatformWorldOptions) {
+    const terrain = options?.terrain;
     if (!(terrain instanceof Terrain)) refuse("terrain", "a Terrain", terrain);
     this.terrain = terrain;
     this.#space = new Space(terrain);
@@ -120,6 +124,8 @@ export class PlatformWorld<Data = unknown> {
     const x = toPixel("x", options.x);
     const y = toPixel("y", options.y);
     const body = createBody(this.#space, kind, this.#history.nextId++, settings);
+    const origin = Int32Array.of(body.id, kind, this.tick, x, y, ...settings.words.slice(0, 64));
+    body.birth = hashWords(origin, 0, origin.length) >> 2;
     body.handle.data = options.data;
     teleport(this.#space, body, x, y);
     this.#space.add(body);
@@ -142,7 +148,7 @@ export class PlatformWorld<Data = unknown> {
 
   /**
    * Moves a character or solid at once, by whole pixels, leaving its velocity alone. A grounded
-   * character that slides level follows slopes. A solid pushes and carries as in a step.
+   * character that slides and does not rise follows slopes. A solid pushes and carries as in a step.
    */
   move(
     handle: Character<Data> | Solid<Data>,
@@ -195,7 +201,8 @@ export class PlatformWorld<Data = unknown> {
     for (let at = 0; at < actors.length; at++) readInput(actors[at]);
 
     this.#history.tick++;
-    let hasBelts = false;
+    const conveyed = this.#conveyed;
+    let count = 0;
     for (let at = 0; at < platforms.length; at++) {
       const platform = platforms[at];
       platform.previousX = platform.x;
@@ -208,16 +215,11 @@ export class PlatformWorld<Data = unknown> {
       actor.previousX = actor.x;
       actor.previousY = actor.y;
       if (!riding || !(riding instanceof Platform) || !actor.active) continue;
-      riding.riders++;
-      hasBelts ||= riding.belt !== 0;
+      if (riding.settings.options.float && !standsOnTerrain(space, actor)) riding.riders++;
+      if (riding.belt) conveyed[count++] = actor;
     }
     for (let at = 0; at < platforms.length; at++) advancePlatform(space, platforms[at]);
-    for (let at = 0; hasBelts && at < actors.length; at++) {
-      const { riding, active } = actors[at];
-      if (riding && active && riding instanceof Platform && riding.belt) {
-        convey(space, actors[at], riding.belt);
-      }
-    }
+    conveyAll(space, conveyed, count);
     for (let at = 0; at < actors.length; at++) {
       if (actors[at].active) advanceActor(space, actors[at]);
     }

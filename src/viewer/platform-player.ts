@@ -1,6 +1,11 @@
 import type { Point } from "abut";
 import type { PlayerOptions } from "abut/levels";
-import type { Character, MovementOptions, PlatformWorld, ResolvedOptions } from "abut/platformer";
+import type {
+  Character,
+  MovementOptions,
+  PlatformWorld,
+  ResolvedMovementOptions,
+} from "abut/platformer";
 import type { Painter } from "abut/render";
 import { characterSettings } from "../platformer/character-settings.ts";
 import { History } from "./history.ts";
@@ -23,7 +28,7 @@ export class PlatformPlayer implements Player, Tunable {
   readonly #start: Point;
   readonly #beginning: Uint8Array;
   readonly #history = new History();
-  #options: ResolvedOptions;
+  #options: ResolvedMovementOptions;
   #hurtTicks = 0;
 
   constructor(world: PlatformWorld, options: PlayerOptions) {
@@ -57,7 +62,7 @@ export class PlatformPlayer implements Player, Tunable {
     return `${state}  x ${x}  y ${y}  speed ${speed}  tick ${this.#world.tick}`;
   }
 
-  tune(options: MovementOptions): ResolvedOptions {
+  tune(options: MovementOptions): ResolvedMovementOptions {
     this.#options = characterSettings(options).options;
     this.#hero.set(this.#options);
     return this.#options;

@@ -1,4 +1,9 @@
-import { type MovementOptions, type Preset, presets, type ResolvedOptions } from "abut/platformer";
+import {
+  type MovementOptions,
+  type Preset,
+  presets,
+  type ResolvedMovementOptions,
+} from "abut/platformer";
 import GUI from "lil-gui";
 import { asCode } from "./options-code.ts";
 import { byId, notify } from "./page.ts";
@@ -8,7 +13,7 @@ export interface Tunable {
   /** The options that suit the level. */
   readonly fitted: MovementOptions;
   /** Replaces all the options, and gives them with the defaults filled in. */
-  tune(options: MovementOptions): ResolvedOptions;
+  tune(options: MovementOptions): ResolvedMovementOptions;
 }
 
 /** A slider's step and the least that its top end may be, or else a list of choices. */

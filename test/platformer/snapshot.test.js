@@ -44,7 +44,7 @@ test("a world that is rolled back on every tick keeps pace with one that never i
 });
 
 test("the recorded run ends as it always has", () => {
-  expect(hash(finalBytes())).toBe("d03b4ab8ab072f49");
+  expect(hash(finalBytes())).toBe("93be9617c013772a");
 });
 
 test("the recorded run ends the same in Chromium", async () => {
