@@ -23,6 +23,10 @@ function jobsOf(name, n, contenders) {
       { name, n, contender: "flatbush", options: { indexBullets: true } },
     ]);
   }
+  // Flatbush with an index built once and a ray test of its own: reported beside the goal.
+  if (name === "rays" && contenders.includes("flatbush")) {
+    jobs.push(["tailored", { name, n, contender: "flatbush", options: { isTailored: true } }]);
+  }
   return Object.fromEntries(jobs);
 }
 
@@ -48,7 +52,7 @@ function compareWithPeers(names, n, rounds, goal) {
       if (contender === "check2d" && name === "rays") continue;
       verify(name, contender, check, expected ?? results.flatbush[0].check);
     }
-    const { abut, ...peers } = results;
+    const { abut, tailored, ...peers } = results;
     const fastest = abut.map((_, round) =>
       Math.min(...Object.values(peers).map((runs) => runs[round % runs.length].time)),
     );
@@ -64,6 +68,8 @@ function compareWithPeers(names, n, rounds, goal) {
       abut: median(timesOf(abut)),
       ...Object.fromEntries(PEERS.map((peer) => [peer, best(peer)])),
       ratio: medianRatio(fastest, timesOf(abut)),
+      "tailored flatbush": tailored && median(timesOf(tailored)),
+      "tailored ratio": tailored && medianRatio(timesOf(tailored), timesOf(abut)),
     };
   });
   printTable(`Milliseconds a step, ${n.toLocaleString("en")} bodies`, rows);

@@ -23,25 +23,18 @@ const SLOT = 4;
 /** -1 if the entry's box began in an earlier band. */
 const CONTINUES = 5;
 
-/** What `quantize` found out. From `y` down, `mask + 1` bands are `1 << shift` units tall. */
-interface Bands {
-  /** The range of the left edges. */
-  least: number;
-  most: number;
-  y: number;
-  shift: number;
-  mask: number;
-}
+/** What `quantize` found out: the range of the left edges, and the last band's number. */
+export const bands: { least: number; most: number; mask: number } = { least: 0, most: 0, mask: 0 };
+/** From `origin` down, the bands are `1 << shift` units tall. */
+let origin = 0;
+let shift = 0;
 
-export const bands: Bands = { least: 0, most: 0, y: 0, shift: 0, mask: 0 };
-
-/** Fills `boxes`, and `order` with pairs of a box's left edge and its index. */
+/** Fills `boxes`, and chooses the bands. */
 export function quantize(
   records: Float64Array,
   { items, length }: IntList,
   halves: Float64Array,
   boxes: Int32Array,
-  order: Int32Array,
 ): void {
   // A typical mover is 8 units across.
   const scale = 4 / halves[8];
@@ -58,11 +51,10 @@ export function quantize(
     const top = toUnits((y - records[at + HALF_HEIGHT]) * scale);
     const right = toUnits((x + records[at + HALF_WIDTH]) * scale);
     const bottom = toUnits((y + records[at + HALF_HEIGHT]) * scale);
-    boxes[index * BOX + LEFT] = order[2 * index] = left;
+    boxes[index * BOX + LEFT] = left;
     boxes[index * BOX + TOP] = top;
     boxes[index * BOX + RIGHT] = right;
     boxes[index * BOX + BOTTOM] = bottom;
-    order[2 * index + 1] = index;
     leastLeft = Math.min(leastLeft, left);
     mostLeft = Math.max(mostLeft, left);
     highest = Math.min(highest, top);
@@ -71,10 +63,12 @@ export function quantize(
   }
   bands.least = leastLeft;
   bands.most = mostLeft;
-  bands.y = highest;
+  origin = highest;
   // From 3 to 6 mean heights.
-  bands.shift = 32 - Math.clz32((3 * heights) / length);
-  bands.mask = -1 >>> Math.clz32(Math.min((lowest - highest) >> bands.shift, length >> 2) + 1);
+  shift = 32 - Math.clz32((3 * heights) / length);
+  // A band's number has to fit into one word with a box's index.
+  const most = Math.min((lowest - highest) >> shift, length >> 2, 2.5e8 / length);
+  bands.mask = -1 >>> Math.clz32(most + 1);
 }
 
 /** Shifted and clamped to 30 bits without a sign. */
@@ -82,65 +76,54 @@ function toUnits(value: number): number {
   return (value > -5e8 ? (value < 5e8 ? value + 5e8 : 1e9) : 0) | 0;
 }
 
-/**
- * A counting sort of the ordered boxes into every band that each touches. Without `dealt` it
- * counts, turns the zeros of `ends` into where each band starts, and returns the total.
- */
-export function deal(
-  boxes: Int32Array,
-  { items, length }: IntList,
-  ends: Int32Array,
-  dealt?: Int32Array,
-): number {
-  const { y, shift, mask } = bands;
-  for (let at = 0; at < length; at += 2) {
-    const index = dealt ? items[at + 1] : at >> 1;
-    const first = (boxes[index * BOX + TOP] - y) >> shift;
-    const last = Math.min((boxes[index * BOX + BOTTOM] - y) >> shift, first + mask);
+/** Fills `order` with a pair for each band of each box: its left edge, and its index and band. */
+export function deal(boxes: Int32Array, count: number, order: IntList): void {
+  const { mask } = bands;
+  order.length = 0;
+  for (let index = 0; index < count; index++) {
+    const first = (boxes[index * BOX + TOP] - origin) >> shift;
+    const last = Math.min((boxes[index * BOX + BOTTOM] - origin) >> shift, first + mask);
     for (let band = first; band <= last; band++) {
-      const place = ends[band & mask]++;
-      if (dealt) dealt[place] = index;
+      order.pushPair(boxes[index * BOX + LEFT], index * (mask + 1) + (band & mask));
     }
   }
-  let total = 0;
-  for (let band = 0; band <= mask && !dealt; band++) {
-    total += ends[band];
-    ends[band] = total - ends[band];
-  }
-  return total;
 }
 
-/** Copies a band's boxes side by side, and returns where they end. */
+/** Copies the boxes of the band at `from` in `order` side by side, and returns where it ends. */
 export function gather(
   boxes: Int32Array,
-  dealt: Int32Array,
-  start: number,
-  end: number,
+  { items, length }: IntList,
+  from: number,
   slots: Int32Array,
-  band: number,
-  entries: Int32Array,
+  list: IntList,
 ): number {
-  const { y, shift, mask } = bands;
+  const { mask } = bands;
+  const band = items[from + 1] & mask;
+  const bits = 32 - Math.clz32(mask);
+  let entries = list.items;
   let at = 0;
-  for (let from = start; from < end; from++, at += ENTRY) {
-    const index = dealt[from];
-    entries[at + LEFT] = boxes[index * BOX + LEFT];
-    entries[at + TOP] = boxes[index * BOX + TOP];
+  list.length = 0;
+  for (; from < length && (items[from + 1] & mask) === band; from += 2, at += ENTRY) {
+    if (at + 2 * ENTRY > entries.length) entries = list.reserve(at + 2 * ENTRY);
+    const index = items[from + 1] >> bits;
+    const top = boxes[index * BOX + TOP];
+    entries[at + LEFT] = items[from];
+    entries[at + TOP] = top;
     entries[at + RIGHT] = boxes[index * BOX + RIGHT];
     entries[at + BOTTOM] = boxes[index * BOX + BOTTOM];
     entries[at + SLOT] = slots[index];
-    entries[at + CONTINUES] = (0 - ((((entries[at + TOP] - y) >> shift) & mask) ^ band)) >> 31;
+    entries[at + CONTINUES] = (0 - ((((top - origin) >> shift) & mask) ^ band)) >> 31;
   }
   // Ends every search.
   entries[at + LEFT] = 0x3fffffff;
-  return at;
+  list.length = at;
+  return from;
 }
 
 /** Finds a batch of candidates from the entry at `start` on, and returns where to go on. */
 export function sweep(
-  entries: Int32Array,
+  { items: entries, length: end }: IntList,
   start: number,
-  end: number,
   candidates: IntList,
 ): number {
   let { items, length } = candidates;

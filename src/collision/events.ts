@@ -3,7 +3,7 @@ import { first, second } from "./geometry/body.ts";
 import { type Contact, findContact } from "./geometry/contact.ts";
 import { probe } from "./geometry/hull.ts";
 import { TOUCH } from "./geometry/tolerances.ts";
-import { IntList } from "./int-list.ts";
+import { bisect, IntList } from "./int-list.ts";
 import { ACTIVE, ENTER, EXIT, STAY } from "./layout.ts";
 import { createListenerSet, type ListenerSet } from "./listener-set.ts";
 import { findPairs } from "./pair-finder.ts";
@@ -134,8 +134,8 @@ export class Events<Data> {
   /** A crossing that neither step saw needs both its enter and its exit. */
   #deliverCrossings(crossings: Map<string, ContactPair<Data>>): void {
     for (const { a, b, ...contact } of crossings.values()) {
-      if (!canPair(a, b) || includesPair(this.pairs, a, b) || includesPair(this.#before, a, b))
-        continue;
+      if (!(a.active && b.active) || !accept(a, b) || (a.static && b.static)) continue;
+      if (includesPair(this.pairs, a, b) || includesPair(this.#before, a, b)) continue;
       Object.assign(this.#contact, contact);
       this.#emit(ENTER, a, b);
       this.#emit(EXIT, a, b);
@@ -184,6 +184,8 @@ export class Events<Data> {
 
   #emit(event: number, a: Collider<Data>, b: Collider<Data>): void {
     this.#call(this.listeners, event, a, b);
+    // Looking into the handles would cost two cache misses.
+    if (!this.#store.isHeard) return;
     const contact = this.#contact;
     this.#call(a.listeners, event, a, b);
     contact.normalX = 0 - contact.normalX;
@@ -200,6 +202,8 @@ export class Events<Data> {
     if (!set) return;
     const { all } = set[event];
     for (let index = 0; index < all.length; index++) {
+      // An enter that one listener has heard is owed to all, as all will hear the exit.
+      if (event === STAY && !(a.active && b.active)) return;
       const listener = all[index];
       try {
         listener(a, b, event === EXIT ? undefined : this.#contact);
@@ -208,11 +212,6 @@ export class Events<Data> {
       }
     }
   }
-}
-
-/** Whether two colliders can have events. */
-export function canPair<Data>(a: Collider<Data>, b: Collider<Data>): boolean {
-  return a.active && b.active && accept(a, b) && !(a.static && b.static);
 }
 
 /** Whether each of two colliders has a category that the other meets. */
@@ -229,12 +228,5 @@ function includesPair<Data>(
   a: Collider<Data>,
   b: Collider<Data>,
 ): boolean {
-  for (let low = 0, high = length >> 1; low < high; ) {
-    const middle = (low + high) >> 1;
-    const order = items[2 * middle] - a.slot || items[2 * middle + 1] - b.slot;
-    if (order === 0) return true;
-    if (order < 0) low = middle + 1;
-    else high = middle;
-  }
-  return false;
+  return bisect(length >> 1, (at) => items[2 * at] - a.slot || items[2 * at + 1] - b.slot) >= 0;
 }

@@ -14,7 +14,7 @@ import {
   TOP,
   X,
 } from "./layout.ts";
-import { hashCell, probeCells } from "./record-loops.ts";
+import { followNodes, hashCell, probeCells } from "./record-loops.ts";
 import { halves, sampleSizes } from "./sample.ts";
 import type { Columns } from "./store.ts";
 
@@ -61,7 +61,7 @@ export class Grid {
     this.heads = withRoom(this.heads, this.mask + 1).fill(0);
     nodes.pushPair(0, 0);
     if (slots.length > 0) sampleSizes(store.records, slots);
-    let scale = 1 / ((probes > 8 * slots.length ? 0.7 : 7) * (halves[4] + this.margin));
+    let scale = 1 / ((probes > 8 * slots.length ? 0.7 : 5) * (halves[4] + this.margin));
     for (let at = 0; at < levels.length; at += LEVEL, scale /= 4) {
       levels[at + LEFT] = levels[at + TOP] = Infinity;
       levels[at + RIGHT] = levels[at + BOTTOM] = -Infinity;
@@ -99,7 +99,7 @@ export class Grid {
   /** For each of `slots[from..to)`, adds to `found` a pair of it and each member near its bounds. */
   probe(records: Float64Array, slots: Int32Array, from: number, to: number, found: IntList): void {
     const { heads, mask } = this;
-    const { items: nodes, length } = this.nodes;
+    const start = found.length;
     for (let level = 0; this.used >> level !== 0; level++) {
       if (((this.used >> level) & 1) === 0) continue;
       for (let index = from; index < to; index++) {
@@ -107,19 +107,21 @@ export class Grid {
         if (index === to) break;
         const slot = slots[index];
         this.#cover(records, slot, level, 0);
-        if (columns * rows > length) {
-          for (let node = 2; node < length; node += 2) found.pushPair(slot, nodes[node]);
-          continue;
+        if (columns * rows > mask) {
+          // A row as long as the table visits every bucket once.
+          columns = mask + 1;
+          rows = 1;
         }
         for (let row = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++) {
-            const bucket = (firstHash + Math.imul(row, ROW_STEP) + column) & mask;
-            for (let node = heads[bucket]; node !== 0; node = nodes[node + 1])
-              found.pushPair(slot, nodes[node]);
+            const node = heads[(firstHash + Math.imul(row, ROW_STEP) + column) & mask];
+            found.pushPair(slot, node);
+            found.length -= ((node - 1) >> 31) & 2;
           }
         }
       }
     }
+    followNodes(this.nodes.items, found, start);
   }
 
   /** Finds the cells under a record's bounds, grown by some `margins`. */

@@ -25,13 +25,14 @@ export class History<Data> {
   lastId = 0;
   readonly #store: Store<Data>;
   readonly #events: Events<Data>;
-  /** While the game holds a snapshot, its colliders keep their data, listeners and shapes. */
-  readonly #kept = new WeakMap<Uint8Array, [Collider<Data>[], Shape[]]>();
+  /**
+   * While the game holds a snapshot, its colliders keep their data, listeners and shapes. The last
+   * word of its header, the checksum, tells whether the array has been refilled since.
+   */
+  readonly #kept = new WeakMap<Uint8Array, [number, Collider<Data>[], Shape[]]>();
   /** Removed colliders that a copy of a snapshot may bring back. */
   readonly #removed = new Map<number, WeakRef<Collider<Data>>>();
   #purgeAt = 0;
-  /** A world that has never been saved or restored has no need of `#removed`. */
-  #isInUse = false;
 
   constructor(store: Store<Data>, events: Events<Data>) {
     this.#store = store;
@@ -40,7 +41,7 @@ export class History<Data> {
 
   retain(collider: Collider<Data>): void {
     const removed = this.#removed;
-    if (this.#isInUse) removed.set(collider.id, new WeakRef(collider));
+    removed.set(collider.id, new WeakRef(collider));
     if (removed.size <= this.#purgeAt) return;
     for (const [id, reference] of removed) if (!reference.deref()) removed.delete(id);
     this.#purgeAt = 2 * removed.size;
@@ -62,7 +63,8 @@ export class History<Data> {
       if (!indexes.has(key)) {
         indexes.set(key, indexes.size);
         shapes.push(shape);
-        for (const number of [own.length, ...own]) head.push(number);
+        head.push(own.length);
+        for (const number of own) head.push(number);
       }
       numbers.push(id, flags[slot] & (ACTIVE | STATIC | TRIGGER), indexes.get(key) as number);
       numbers.push(category, collidesWith, x, y, angle, offset.x, offset.y);
@@ -74,21 +76,21 @@ export class History<Data> {
     for (const { a, b, normalX, normalY, depth } of met)
       numbers.push(a.id, b.id, normalX, normalY, depth);
 
-    const body = new Float64Array(head.concat(numbers));
     // Adding 0 turns -0 into 0.
-    for (let at = 0; at < body.length; at++) body[at] += 0;
-    const bytes = sealSnapshot(FORMAT, new Int32Array(body.buffer));
-    this.#kept.set(bytes, [colliders, shapes]);
-    this.#isInUse = true;
+    const body = new Float64Array(head.concat(numbers)).map((number) => number + 0);
+    const words = new Int32Array(body.buffer);
+    const bytes = sealSnapshot(FORMAT, words);
+    this.#kept.set(bytes, [words[HEADER_WORDS - 1], colliders, shapes]);
     return bytes;
   }
 
   restore(bytes: Uint8Array): void {
     const store = this.#store;
     const events = this.#events;
-    const { buffer, byteOffset, length } = openSnapshot(FORMAT, bytes);
-    const body = new Float64Array(buffer, byteOffset, length / 2);
-    const [colliders, keptShapes] = this.#kept.get(bytes) ?? [];
+    const words = openSnapshot(FORMAT, bytes);
+    const body = new Float64Array(words.buffer, words.byteOffset, words.length / 2);
+    const kept = this.#kept.get(bytes);
+    const [, colliders, keptShapes] = kept?.[0] === words[HEADER_WORDS - 1] ? kept : [];
     let at = HEADER_WORDS / 2;
     const read = (): number => body[at++];
     const readList = <Entry>(readEntry: (index: number) => Entry): Entry[] =>
@@ -96,7 +98,6 @@ export class History<Data> {
     const readCollider = (): Collider<Data> => store.find(read()) as Collider<Data>;
 
     // Past the checksum nothing can fail. Everything leaves, and then those of the snapshot return.
-    this.#isInUse = true;
     const before = new Map(store.handles.map((collider) => [collider.id, collider]));
     for (const { slot } of store.handles) store.remove(slot);
     events.pairs.length = 0;

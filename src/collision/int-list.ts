@@ -35,18 +35,21 @@ export class IntList {
 let spare = NONE;
 const counts = new Int32Array(1 << 14);
 
-/** A stable radix sort of a list of pairs by one member, 0 or 1, that is from `least` to `most`. */
+/**
+ * A stable radix sort of a list of pairs by one member, 0 or 1, that is from `least` to `most`.
+ * Higher bits than those are ignored. The list may be left with another array of items.
+ */
 export function sortPairs(list: IntList, member: number, least: number, most: number): void {
   const { length } = list;
   const bits = 32 - Math.clz32(most - least);
   // Wider digits save passes, until clearing their counters costs more than a pass.
-  const passes = Math.ceil(bits / Math.min(14, 33 - Math.clz32(length)));
-  const width = Math.ceil(bits / passes) | 0;
-  const mask = (1 << width) - 1;
-  spare = withRoom(spare, length);
-  let from = list.items;
-  let to = spare;
+  const width = Math.min(14, 33 - Math.clz32(length));
   for (let shift = 0; shift < bits && length > 2; shift += width) {
+    const from = list.items;
+    const to = withRoom(spare, length);
+    list.items = to;
+    spare = from;
+    const mask = (1 << Math.min(width, bits - shift)) - 1;
     counts.fill(0, 0, mask + 1);
     for (let at = member; at < length; at += 2) counts[((from[at] - least) >> shift) & mask] += 2;
     for (let digit = 0, end = 0; digit <= mask; digit++)
@@ -58,9 +61,17 @@ export function sortPairs(list: IntList, member: number, least: number, most: nu
       to[place] = from[at];
       to[place + 1] = from[at + 1];
     }
-    const sorted = to;
-    to = from;
-    from = sorted;
   }
-  if (from === spare) for (let at = 0; at < length; at++) to[at] = from[at];
+}
+
+/** The index, below `length`, for which an ascending `compare` gives 0, or else -1. */
+export function bisect(length: number, compare: (index: number) => number): number {
+  for (let low = 0, high = length; low < high; ) {
+    const middle = (low + high) >> 1;
+    const order = compare(middle);
+    if (order === 0) return middle;
+    if (order < 0) low = middle + 1;
+    else high = middle;
+  }
+  return -1;
 }

@@ -4,9 +4,10 @@ import { accept, type Events } from "./events.ts";
 import { Body, first } from "./geometry/body.ts";
 import { aim } from "./geometry/cast.ts";
 import { type Contact, copyContact } from "./geometry/contact.ts";
+import { probe } from "./geometry/hull.ts";
 import { path } from "./geometry/pieces.ts";
 import { NEAR, TOUCH } from "./geometry/tolerances.ts";
-import { findWayOut } from "./geometry/way-out.ts";
+import { best, findWayOut } from "./geometry/way-out.ts";
 import { type Hit, near, sweep } from "./queries.ts";
 
 /** What stands in the way of `separate` and `move`. */
@@ -39,12 +40,22 @@ export function move<Data>(
 ): Hit<Data>[] {
   const { store } = mover;
   const hits: Hit<Data>[] = [];
-  let { x, y } = mover;
-  let goalX = finite("dx", x + dx);
-  let goalY = finite("dy", y + dy);
-  while (hits.length <= MOST_SLIDES && aim(goalX - x, goalY - y)) {
+  let goalX = finite("dx", mover.x + dx);
+  let goalY = finite("dy", mover.y + dy);
+  // From inside solids it moves as a twin just outside them would, which meets no buried face. It
+  // stays as far behind that twin as the move itself does not lift it.
+  findClearing(mover, options);
+  const sunk = Math.max(best.length - Math.max(dx * best.dx + dy * best.dy, 0), 0);
+  const liftX = best.dx * sunk;
+  const liftY = best.dy * sunk;
+  let x = mover.x + best.dx * best.length - liftX;
+  let y = mover.y + best.dy * best.length - liftY;
+  while (aim(goalX - x, goalY - y)) {
     const way = { ...path };
-    const impacts = sweep(store, store.load(mover.slot, first), mover);
+    store.load(mover.slot, first);
+    first.x += x - mover.x + liftX;
+    first.y += y - mover.y + liftY;
+    const impacts = sweep(store).filter(({ collider }) => accept(mover, collider));
     const impact = impacts.find(({ collider }) => blocks(mover, collider, options));
     const length = impact?.distance ?? way.length;
     for (const { collider, distance, normalX, normalY, enter, exit } of impacts) {
@@ -60,17 +71,13 @@ export function move<Data>(
         depth: Math.max(inside, -enter, TOUCH),
       });
     }
-    if (!impact) {
-      mover.setPosition(goalX, goalY);
-      break;
-    }
+    if (!impact) break;
 
     // Going along the surface and across to it separately lands exactly on an upright one.
     const { collider, normalX, normalY, gap } = impact;
     const along = (way.dy * normalX - way.dx * normalY) * length;
     x -= along * normalY + gap * normalX;
     y += along * normalX - gap * normalY;
-    mover.setPosition(x, y);
     const last = hits.at(-1);
     hits.push({ collider, distance: (last?.distance ?? 0) + length, x, y, normalX, normalY });
 
@@ -78,10 +85,20 @@ export function move<Data>(
     // It neither turns back on the move nor rattles in a wedge.
     const isWedged =
       last && length < NEAR && rest * (normalX * last.normalY - normalY * last.normalX) < 0;
-    if (options.slide === false || isWedged || rest * (dy * normalX - dx * normalY) <= 0) break;
+    const stops =
+      options.slide === false ||
+      isWedged ||
+      hits.length > MOST_SLIDES ||
+      rest * (dy * normalX - dx * normalY) <= 0;
+    if (stops) {
+      goalX = x;
+      goalY = y;
+      break;
+    }
     if (normalX !== 0) goalX = x - rest * normalY;
     if (normalY !== 0) goalY = y + rest * normalX;
   }
+  mover.setPosition(goalX, goalY);
   return hits;
 }
 
@@ -89,20 +106,22 @@ export function separate<Data>(
   mover: Collider<Data>,
   options: SeparateOptions<Data>,
 ): Contact | undefined {
+  if (!findClearing(mover, options)) return undefined;
+  mover.setPosition(mover.x + probe.normalX * probe.depth, mover.y + probe.normalY * probe.depth);
+  return copyContact();
+}
+
+/** As `findWayOut`, out of all that blocks a mover. */
+function findClearing<Data>(mover: Collider<Data>, options: SeparateOptions<Data>): boolean {
   const { store } = mover;
   // The way out may lead into something that is not in view yet, so the view widens to hold it.
-  for (let reach = 0; ; ) {
-    const obstacles = near(store, store.load(mover.slot, first), 0, 0, reach)
+  for (let reach = 0; ; reach = 2 * best.length) {
+    store.load(mover.slot, first);
+    const obstacles = near(store, 0, 0, reach)
       .filter((other) => accept(mover, other) && blocks(mover, other, options))
       .map((other) => other.store.load(other.slot, new Body()));
-    if (!findWayOut(store.load(mover.slot, first), obstacles)) return undefined;
-    const contact = copyContact();
-    const { normalX, normalY, depth } = contact;
-    if (!(depth > reach)) {
-      mover.setPosition(mover.x - normalX * depth, mover.y - normalY * depth);
-      return contact;
-    }
-    reach = 2 * depth;
+    const isInside = findWayOut(store.load(mover.slot, first), obstacles);
+    if (!(best.length > reach)) return isInside;
   }
 }
 

@@ -5,8 +5,8 @@ import { bands, deal, gather, quantize, sweep } from "./bands.ts";
 import { first, second } from "./geometry/body.ts";
 import { bodiesOverlap } from "./geometry/contact.ts";
 import { Grid } from "./grid.ts";
-import { IntList, sortPairs, withRoom } from "./int-list.ts";
-import { ACTIVE, BOX, CATEGORY, COLLIDES_WITH, ENTRY, UPRIGHT, WORDS } from "./layout.ts";
+import { IntList, sortPairs } from "./int-list.ts";
+import { ACTIVE, BOX, CATEGORY, COLLIDES_WITH, UPRIGHT, WORDS } from "./layout.ts";
 import { cull, splitSwarm } from "./record-loops.ts";
 import { halves, sampleOf, sampleSizes } from "./sample.ts";
 import type { Store } from "./store.ts";
@@ -20,10 +20,8 @@ const swarm = new IntList();
 const others = new IntList();
 const othersGrid = new Grid();
 const order = new IntList();
-let boxes = order.items;
-let dealt = boxes;
-let ends = boxes;
-let entries = boxes;
+const entries = new IntList();
+const boxes = new IntList();
 
 /** Fills `pairs` with the slots that overlap, the lower first in each pair, in ascending order. */
 export function findPairs<Data>(store: Store<Data>, pairs: IntList): void {
@@ -89,19 +87,14 @@ function sweepBands<Data>(store: Store<Data>, slots: IntList, pairs: IntList): v
   const { length } = slots;
   if (length < 2) return;
   sampleSizes(store.records, slots);
-  boxes = withRoom(boxes, length * BOX);
-  order.items = withRoom(order.items, 2 * length);
-  order.length = 2 * length;
-  quantize(store.records, slots, halves, boxes, order.items);
+  quantize(store.records, slots, halves, boxes.reserve(length * BOX));
+  deal(boxes.items, length, order);
   sortPairs(order, 0, bands.least, bands.most);
-  ends = withRoom(ends, bands.mask + 1).fill(0);
-  dealt = withRoom(dealt, deal(boxes, order, ends));
-  deal(boxes, order, ends, dealt);
-  for (let band = 0, start = 0; band <= bands.mask; start = ends[band++]) {
-    entries = withRoom(entries, (ends[band] - start + 1) * ENTRY);
-    const end = gather(boxes, dealt, start, ends[band], slots.items, band, entries);
-    for (let at = 0; at < end; ) {
-      at = sweep(entries, at, end, candidates);
+  sortPairs(order, 1, 0, bands.mask);
+  for (let from = 0; from < order.length; ) {
+    from = gather(boxes.items, order, from, slots.items, entries);
+    for (let at = 0; at < entries.length; ) {
+      at = sweep(entries, at, candidates);
       cull(store, candidates, pairs);
     }
   }

@@ -2,8 +2,7 @@
 
 import { finite, refuse } from "../core/checks.ts";
 import type { Collider } from "./collider.ts";
-import { accept } from "./events.ts";
-import { type Body, first, second } from "./geometry/body.ts";
+import { first, second } from "./geometry/body.ts";
 import { aim, castBody, type Impact, impact } from "./geometry/cast.ts";
 import { bodiesOverlap } from "./geometry/contact.ts";
 import { path } from "./geometry/pieces.ts";
@@ -15,8 +14,6 @@ import {
   CENTER_Y,
   HALF_HEIGHT,
   HALF_WIDTH,
-  REACH_X,
-  REACH_Y,
   RECORD,
   TRIGGER,
   X,
@@ -24,6 +21,7 @@ import {
 } from "./layout.ts";
 import { type Placement, place } from "./placement.ts";
 import { ray, searchGrid } from "./ray-search.ts";
+import type { Shape } from "./shape.ts";
 import type { Store } from "./store.ts";
 
 /** What a query may find. */
@@ -56,22 +54,18 @@ export interface Hit<Data> {
   normalY: number;
 }
 
+export const POINT: Shape = { kind: "circle", radius: 0 };
+
 const area = new Float64Array(RECORD);
 const onlySlot = new Int32Array(1);
 const found = new IntList();
 
-/** The active colliders, by id, whose bounds meet those of a body swept by (`dx`, `dy`). */
-export function near<Data>(
-  store: Store<Data>,
-  body: Body,
-  dx = 0,
-  dy = 0,
-  margin = 0,
-): Collider<Data>[] {
+/** The active colliders, by id, whose bounds meet those of `first` swept by (`dx`, `dy`). */
+export function near<Data>(store: Store<Data>, dx = 0, dy = 0, margin = 0): Collider<Data>[] {
   const { records, flags, handles } = store;
-  body.measure(area, 0);
-  area[CENTER_X] += body.x + dx / 2;
-  area[CENTER_Y] += body.y + dy / 2;
+  first.measure(area, 0);
+  area[CENTER_X] += first.x + dx / 2;
+  area[CENTER_Y] += first.y + dy / 2;
   // A little more than half, for what rounding takes from a far center.
   area[HALF_WIDTH] += Math.abs(dx) * 0.501 + margin + NEAR;
   area[HALF_HEIGHT] += Math.abs(dy) * 0.501 + margin + NEAR;
@@ -99,12 +93,13 @@ export function overlapping<Data>(
   options: QueryOptions<Data>,
 ): Collider<Data>[] {
   const counts = matcher(placement, options, true);
-  return near(store, place(first, placement))
+  place(first, placement);
+  return near(store)
     .filter(({ slot }) => bodiesOverlap(first, store.load(slot, second)))
     .filter(counts);
 }
 
-/** The nearest hit that the filter takes, or the nearest after `last`. */
+/** The nearest hit that the filter takes. Given `all`, it adds every such hit to that instead. */
 export function raycast<Data>(
   store: Store<Data>,
   x: number,
@@ -112,34 +107,40 @@ export function raycast<Data>(
   dx: number,
   dy: number,
   options: CastOptions<Data>,
-  last?: Hit<Data>,
+  all?: Hit<Data>[],
 ): Hit<Data> | undefined {
-  for (let hit = last; ; ) {
+  for (let start = 0, id = 0; ; ) {
     first.x = finite("x", x);
     first.y = finite("y", y);
-    first.box.nodes[REACH_X] = first.box.nodes[REACH_Y] = first.radius = 0;
-    first.setBox();
+    first.setShape(POINT);
     aimCast(dx, dy, options);
     ray.flags = options.triggers ? ACTIVE : ACTIVE | TRIGGER;
-    ray.distance = hit ? hit.distance : -1;
-    ray.id = hit ? hit.collider.id : 0;
+    ray.start = start;
+    ray.id = id;
+    ray.enter = Infinity;
     ray.slot = -1;
     searchGrid(store, store.statics.grid());
     searchGrid(store, store.movers.grid());
     if (ray.slot < 0) return undefined;
-    const { normalX, normalY } = ray;
-    const distance = path.length;
     const collider = store.handles[ray.slot];
-    hit = {
-      collider,
-      distance,
-      x: x + path.dx * distance,
-      y: y + path.dy * distance,
-      normalX,
-      normalY,
-    };
-    if (!options.filter || options.filter(collider)) return hit;
+    const hit = hitOf(collider, ray, x, y, path);
+    start = ray.enter;
+    if (!options.filter || options.filter(collider)) {
+      if (!all) return hit;
+      all.push(hit);
+    }
+    id = collider.id;
   }
+}
+
+function hitOf<Data>(
+  collider: Collider<Data>,
+  { distance, normalX, normalY }: Pick<Impact, "distance" | "normalX" | "normalY">,
+  x: number,
+  y: number,
+  { dx, dy }: typeof path,
+): Hit<Data> {
+  return { collider, distance, x: x + dx * distance, y: y + dy * distance, normalX, normalY };
 }
 
 export function shapeCast<Data>(
@@ -156,38 +157,18 @@ export function shapeCast<Data>(
     const isLast = reach >= path.length;
     path.length = Math.min(reach, path.length);
     const way = { ...path };
-    const hit = sweep(store, place(first, placement)).find(({ collider }) => counts(collider));
-    if (hit) {
-      const { collider, distance, normalX, normalY } = hit;
-      const { x, y } = placement;
-      return {
-        collider,
-        distance,
-        x: x + way.dx * distance,
-        y: y + way.dy * distance,
-        normalX,
-        normalY,
-      };
-    }
+    place(first, placement);
+    const hit = sweep(store).find(({ collider }) => counts(collider));
+    if (hit) return hitOf(hit.collider, hit, placement.x, placement.y, way);
     if (isLast) return undefined;
   }
 }
 
-/**
- * Every collider that `body` runs into on `path`, first hit first. If the body is a `mover`'s, only
- * those that it accepts count, and it may leave those that could block it.
- */
-export function sweep<Data>(
-  store: Store<Data>,
-  body: Body,
-  mover?: Collider<Data>,
-): (Impact & { collider: Collider<Data> })[] {
+/** Every collider that `first` runs into on `path`, first hit first. */
+export function sweep<Data>(store: Store<Data>): (Impact & { collider: Collider<Data> })[] {
   const impacts = [];
-  for (const collider of near(store, body, path.dx * path.length, path.dy * path.length)) {
-    if (mover && !accept(mover, collider)) continue;
-    const mayLeave = !!mover && !mover.trigger && !collider.trigger;
-    if (castBody(body, store.load(collider.slot, second), mayLeave))
-      impacts.push({ ...impact, collider });
+  for (const collider of near(store, path.dx * path.length, path.dy * path.length)) {
+    if (castBody(first, store.load(collider.slot, second))) impacts.push({ ...impact, collider });
   }
   return impacts.sort((a, b) => a.enter - b.enter);
 }

@@ -12,13 +12,18 @@ import type { Store } from "./store.ts";
 
 /** A search for the ray from `first` along `path`, whose length shrinks to the nearest hit's. */
 interface Ray {
-  /** Hits are ordered by distance and then by id, and only those after these count. */
-  distance: number;
+  /**
+   * Hits are ordered by where they enter a shape grown by a hair, which at a seam puts the face
+   * before the buried side, and then by id. Only those after `start` and `id` count.
+   */
+  start: number;
   id: number;
   /** Of these flags, a collider may have only `ACTIVE`. */
   flags: number;
   /** What was hit, or -1. */
   slot: number;
+  enter: number;
+  distance: number;
   normalX: number;
   normalY: number;
 }
@@ -27,6 +32,8 @@ export const ray: Ray = {
   normalX: 0.5,
   normalY: 0.5,
   distance: 0.5,
+  enter: 0.5,
+  start: 0.5,
   id: 0,
   slot: 0,
   flags: 0,
@@ -44,7 +51,7 @@ export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
     const at = level * LEVEL;
     const start = Math.max(
       0,
-      ray.distance - NEAR,
+      ray.start,
       (levels[at + (dx < 0 ? RIGHT : LEFT)] - x) * perX || 0,
       (levels[at + (dy < 0 ? BOTTOM : TOP)] - y) * perY || 0,
     );
@@ -87,12 +94,13 @@ export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
 function test<Data>(store: Store<Data>, slot: number): void {
   if (slot === ray.slot || (store.flags[slot] & ray.flags) !== ACTIVE) return;
   if (!castRay(first, store.load(slot, second))) return;
-  const { distance } = impact;
-  if (distance < ray.distance || (distance === ray.distance && store.handles[slot].id <= ray.id))
-    return;
-  if (distance === path.length && ray.slot >= 0 && slot > ray.slot) return;
+  const enter = Math.max(impact.enter, 0);
+  if ((enter - ray.start || store.handles[slot].id - ray.id) <= 0) return;
+  if ((enter - ray.enter || slot - ray.slot) > 0) return;
   ray.slot = slot;
+  ray.enter = enter;
+  ray.distance = impact.distance;
   ray.normalX = impact.normalX;
   ray.normalY = impact.normalY;
-  path.length = distance;
+  path.length = Math.min(path.length, impact.distance + NEAR);
 }

@@ -66,7 +66,7 @@ export function cull({ records, words }: Columns, candidates: IntList, found: In
 
 /**
  * For each of `slots[from..to)` that is no larger than the grid's margin, adds to `found` a pair of
- * it and each member of its cell. Stops at the first that is larger, and returns its index.
+ * it and the first node of its cell. Stops at the first that is larger, and returns its index.
  */
 export function probeCells(
   records: Float64Array,
@@ -78,9 +78,9 @@ export function probeCells(
   level: number,
 ): number {
   const { heads, mask, margin } = grid;
-  const nodes = grid.nodes.items;
   const scale = grid.levels[level * LEVEL + SCALE];
-  let { items, length } = found;
+  const items = found.reserve(2 * (to - from));
+  let { length } = found;
   let index = from;
   for (; index < to; index++) {
     const slot = slots[index];
@@ -88,18 +88,32 @@ export function probeCells(
     if (records[at + HALF_WIDTH] > margin || records[at + HALF_HEIGHT] > margin) break;
     const x = records[at + X] + records[at + CENTER_X];
     const y = records[at + Y] + records[at + CENTER_Y];
-    let node = heads[hashCell(x * scale, y * scale, level) & mask];
-    // Whether a cell is empty is a coin toss, so the blank node is written too, and not kept.
-    do {
-      if (length === items.length) items = found.reserve(length + 2);
-      items[length] = slot;
-      items[length + 1] = nodes[node];
-      length += ((0 - node) >> 31) & 2;
-      node = nodes[node + 1];
-    } while (node !== 0);
+    const node = heads[hashCell(x * scale, y * scale, level) & mask];
+    items[length] = slot;
+    items[length + 1] = node;
+    length += ((0 - node) >> 31) & 2;
   }
   found.length = length;
   return index;
+}
+
+/**
+ * Turns each pair of a slot and a cell's first node, from `start` on, into a pair for every member
+ * of the cell. All cells are followed abreast, by adding each next node to the end of the list:
+ * that has no branch to guess, so the processor can wait for many nodes at once.
+ */
+export function followNodes(nodes: Int32Array, found: IntList, start: number): void {
+  let { items, length } = found;
+  for (let at = start; at < length; at += 2) {
+    if (length === items.length) items = found.reserve(length);
+    const node = items[at + 1];
+    const next = nodes[node + 1];
+    items[at + 1] = nodes[node];
+    items[length] = items[at];
+    items[length + 1] = next;
+    length += ((0 - next) >> 31) & 2;
+  }
+  found.length = length;
 }
 
 /** Sorts movers into those that are only of `categories` and meet none of them, and the others. */

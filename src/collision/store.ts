@@ -1,7 +1,7 @@
 import type { Collider } from "./collider.ts";
 import { applyPose, type Body, first } from "./geometry/body.ts";
 import { Group } from "./group.ts";
-import { type IntList, withRoom } from "./int-list.ts";
+import { bisect, type IntList, withRoom } from "./int-list.ts";
 import {
   ACTIVE,
   AMONG_MOVERS,
@@ -84,12 +84,7 @@ export class Store<Data> implements Columns {
   /** The collider with an id, active or not, if it has a slot. */
   find(id: number): Collider<Data> | undefined {
     const { handles } = this;
-    for (let low = 0, high = handles.length; low < high; ) {
-      const middle = (low + high) >> 1;
-      if (handles[middle].id === id) return handles[middle];
-      if (handles[middle].id < id) low = middle + 1;
-      else high = middle;
-    }
+    return handles[bisect(handles.length, (slot) => handles[slot].id - id)];
   }
 
   groupOf(slot: number): Group {

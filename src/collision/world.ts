@@ -17,11 +17,11 @@ import {
   type CastOptions,
   type Hit,
   overlapping,
+  POINT,
   type QueryOptions,
   raycast,
   shapeCast,
 } from "./queries.ts";
-import { circle } from "./shape.ts";
 import { Store } from "./store.ts";
 
 /**
@@ -128,9 +128,9 @@ export class CollisionWorld<Data = unknown> {
 
   /** The colliders that hold a point, by id. Top and left edges are inside, the others not. */
   at(x: number, y: number, options: QueryOptions<Data> = {}): Collider<Data>[] {
-    // Nudged by a hair, a point on an edge falls to one side of it.
-    const offset = { x: NEAR, y: NEAR / 2 };
-    return this.overlapping({ shape: circle(0), x, y, offset }, options);
+    // Nudged by a hair, a point on an edge falls to one side of it. No usual edge has this slope.
+    const offset = { x: NEAR, y: NEAR * 0.382 };
+    return this.overlapping({ shape: POINT, x, y, offset }, options);
   }
 
   /** The colliders that overlap a placed shape, by id. A collider does not find itself. */
@@ -161,11 +161,8 @@ export class CollisionWorld<Data = unknown> {
     options: CastOptions<Data> = {},
   ): Hit<Data>[] {
     const hits: Hit<Data>[] = [];
-    for (;;) {
-      const hit = raycast(this.#store, x, y, dx, dy, options, hits.at(-1));
-      if (!hit) return hits;
-      hits.push(hit);
-    }
+    raycast(this.#store, x, y, dx, dy, options, hits);
+    return hits;
   }
 
   /**

@@ -152,8 +152,13 @@ describe.each(Object.entries(populations))("%s", (name, make) => {
       );
       expect(ids(world.at(x, y, options))).toEqual(ids(answers(() => alone.at(x, y)[0]?.id)));
       const rays = nearestFirst(answers((most) => alone.raycast(x, y, dx, dy, most)?.distance));
-      expect(world.raycastAll(x, y, dx, dy, options).map(brief)).toEqual(rays);
-      expect(world.raycast(x, y, dx, dy, options)?.collider.id).toBe(rays[0]?.id);
+      const all = world.raycastAll(x, y, dx, dy, options).map(brief);
+      // Of hits at one distance, any may come first.
+      expect(nearestFirst(all.toSorted((a, b) => a.id - b.id))).toEqual(rays);
+      for (const [index, { distance }] of all.entries()) {
+        expect(distance).toBeCloseTo(rays[index].distance, 6);
+      }
+      expect(world.raycast(x, y, dx, dy, options)?.collider.id).toBe(all[0]?.id);
       const casts = nearestFirst(answers((most) => alone.shapeCast(probe, dx, dy, most)?.distance));
       expect(world.shapeCast(probe, dx, dy, options)?.distance ?? -1).toBeCloseTo(
         casts[0]?.distance ?? -1,

@@ -113,7 +113,7 @@ describe("determinism", () => {
   test("the replay has its pinned hash", () => {
     const log = play(startGame(), 50);
     expect(new Set(log.map(([event]) => event)).size).toBe(4);
-    expect(digest(log)).toBe("b221e2818ae58660");
+    expect(digest(log)).toBe("582b39c2e717ce5b");
   });
 
   test("a stored version 1 snapshot still restores", () => {
@@ -123,7 +123,7 @@ describe("determinism", () => {
     expect(hex(world.snapshot())).toBe(hex(bytes));
     expect([world.tick, world.colliders().length]).toEqual([20, 40]);
     expect(new Set(world.colliders().map(({ shape }) => shape.kind)).size).toBe(6);
-    expect(digest(play(world, 1))).toBe("262d6bfb6d0f91d5");
+    expect(digest(play(world, 1))).toBe("fe031a39c1e5a98f");
   });
 
   test("the source uses no arithmetic that engines may round differently", () => {

@@ -1,8 +1,8 @@
 import { CORNER } from "../layout.ts";
 import type { Body } from "./body.ts";
 import { clip, penetrate, probe } from "./hull.ts";
-import { path, somePiece, turnNormal } from "./pieces.ts";
-import { NEAR, THIN, TOUCH } from "./tolerances.ts";
+import { paddingOf, path, somePiece, turnNormal } from "./pieces.ts";
+import { NEAR, TOUCH } from "./tolerances.ts";
 
 /** What a cast found. */
 export interface Impact {
@@ -28,7 +28,6 @@ export const impact: Impact = {
 };
 
 let target: Body;
-let mayLeave = false;
 
 /** Gives `path` the direction and length of a vector. Returns false if it has none. */
 export function aim(dx: number, dy: number): boolean {
@@ -44,11 +43,10 @@ export function aim(dx: number, dy: number): boolean {
 
 /**
  * Whether `a` runs into `b` on `path`; sliding along it does not count. If they overlap at the
- * start, that is a hit at once, unless `a` may leave and is not going deeper.
+ * start, that is a hit at once.
  */
-export function castBody(a: Body, b: Body, leaves: boolean): boolean {
-  mayLeave = leaves;
-  path.padding = a.isThin ? THIN : 0;
+export function castBody(a: Body, b: Body): boolean {
+  path.padding = paddingOf(a, b);
   probe.skin = TOUCH / 2 + (Math.abs(a.x) + Math.abs(a.y)) * 4e-16;
   return search(a, b, sweepPiece);
 }
@@ -76,7 +74,7 @@ function sweepPiece(hull: Float64Array, end: number): boolean {
     probe.depth = 0;
     const isDeep = penetrate(hull, end) && probe.depth > NEAR;
     const approach = -(probe.dx * probe.normalX + probe.dy * probe.normalY);
-    if (approach < TOUCH && (mayLeave || !isDeep)) return false;
+    if (approach < TOUCH && !isDeep) return false;
     probe.gap = isDeep ? 0 : -probe.depth;
     probe.enter = -probe.depth;
   }

@@ -31,7 +31,12 @@ export function decompose(outline: readonly Point[]): Point[][] {
     });
   });
   if (area < 0) ring.reverse();
-  if (ring.every((_, index) => turnAfter(index) > 0)) return [ring];
+  if (ring.every((_, index) => turnAfter(index) > 0)) {
+    // It turns back from the right once for each time that it goes round.
+    const isRightmost = ({ x }: Point, index: number): boolean =>
+      x < corner(index + 1).x && corner(index + 2).x <= corner(index + 1).x;
+    return ring.filter(isRightmost).length > 1 ? refuseCrossing() : [ring];
+  }
 
   // Ear clipping. Where the outline touches itself, a corner on the ear's own does not spoil it.
   const triangles: Point[][] = [];

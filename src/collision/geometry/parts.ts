@@ -1,6 +1,6 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Mask } from "../../core/mask.ts";
-import { LINK, REACH_X, X } from "../layout.ts";
+import { LINK } from "../layout.ts";
 import { packHull } from "./hull.ts";
 
 /** A shape as convex parts, in a tree of their boxes. */
@@ -24,14 +24,23 @@ export function createParts(outlines: readonly Point[][], areBoxes = false): Par
   const addNodes = (from: number, to: number): void => {
     const at = nodes.length;
     const points = outlines.slice(from, to).flat();
-    for (const axis of ["x", "y"] as const) {
-      const least = points.reduce((sofar, point) => Math.min(sofar, point[axis]), Infinity);
-      const most = points.reduce((sofar, point) => Math.max(sofar, point[axis]), -Infinity);
-      const to = axis === "x" ? at : at + 1;
-      nodes[to + X] = (least + most) / 2;
-      nodes[to + REACH_X] = (most - least) / 2;
+    let left = Infinity;
+    let top = Infinity;
+    let right = -Infinity;
+    let bottom = -Infinity;
+    for (const { x, y } of points) {
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
     }
-    nodes.push(~from);
+    nodes.push(
+      (left + right) / 2,
+      (top + bottom) / 2,
+      (right - left) / 2,
+      (bottom - top) / 2,
+      ~from,
+    );
     if (to - from < 2) return;
     addNodes(from, (from + to) >> 1);
     addNodes((from + to) >> 1, to);

@@ -5,7 +5,7 @@ import { CORNER, LINK, NODE, REACH_X, REACH_Y, X, Y } from "../layout.ts";
 import type { Body } from "./body.ts";
 import { probe, writeBox, writeDifference } from "./hull.ts";
 import type { Parts } from "./parts.ts";
-import { NEAR } from "./tolerances.ts";
+import { NEAR, THIN } from "./tolerances.ts";
 
 /** The way that `a` goes, in the world's frame. Pieces that are off it are not visited. */
 interface Path {
@@ -30,8 +30,15 @@ const turn = { cos: 0.5, sin: 0.5 };
 const moving = new Float64Array(NODE);
 const boxA = new Float64Array(4 * CORNER);
 const boxB = new Float64Array(4 * CORNER);
+/** The hull of a circle, before it is grown. */
+const point = /* @__PURE__ */ writeBox(new Float64Array(4 * CORNER), moving, 0);
 let turned = boxA;
 let difference = boxA;
+
+/** The padding that keeps either body, if it has no area, out of the seams of the other. */
+export function paddingOf(a: Body, b: Body): number {
+  return a.isThin || (b.isThin && !a.parts.isConvex) ? THIN : 0;
+}
 
 /** Visits the pieces of `b - a` that lie on `path`, until the visitor returns true. */
 export function somePiece(a: Body, b: Body, visit: Visitor): boolean {
@@ -44,7 +51,7 @@ export function somePiece(a: Body, b: Body, visit: Visitor): boolean {
   probe.dy = path.dy * cos - path.dx * sin;
   probe.radius = a.radius + b.radius + path.padding;
   if (a.isRound && parts.isConvex) {
-    const hull = parts.hull ?? writeBox(boxB, parts.nodes, 0);
+    const hull = b.isRound ? point : (parts.hull ?? writeBox(boxB, parts.nodes, 0));
     return visit(hull, hull.length);
   }
   turn.cos = a.cos * cos + a.sin * sin;

@@ -3,20 +3,29 @@
 // clear of all, and the shortest is kept.
 import type { Body } from "./body.ts";
 import { clip, penetrate, probe } from "./hull.ts";
-import { path, somePiece, turnNormal } from "./pieces.ts";
-import { THIN, TOUCH } from "./tolerances.ts";
+import { paddingOf, path, somePiece, turnNormal } from "./pieces.ts";
+import { TOUCH } from "./tolerances.ts";
 
 /** The nearest faces of the first few pieces met, as normal x, normal y and depth. */
 const walls = new Float64Array(6 * 3);
 let wallsEnd = 0;
-/** `least` is the depth of the deepest piece; no way out of them all is shorter. */
-const best = { dx: 0.5, dy: 0.5, length: 0.5, least: 0.5 };
+
+/** The shortest way out that was found, padding included. Its length is 0 if none is needed. */
+export interface WayOut {
+  dx: number;
+  dy: number;
+  length: number;
+  /** The depth of the deepest piece; no way out of them all is shorter. */
+  least: number;
+}
+
+export const best: WayOut = { dx: 0.5, dy: 0.5, length: 0.5, least: 0.5 };
 let obstacle: Body;
 
 /** Whether `a` overlaps any of the obstacles. If so, `probe` gets the way out of them all. */
 export function findWayOut(a: Body, obstacles: readonly Body[]): boolean {
-  path.start = path.length = wallsEnd = best.least = 0;
-  path.padding = a.isThin || obstacles[0]?.isThin ? THIN : 0;
+  path.start = path.length = path.padding = wallsEnd = best.least = best.length = 0;
+  for (obstacle of obstacles) path.padding ||= paddingOf(a, obstacle);
   for (obstacle of obstacles) somePiece(a, obstacle, noteWall);
   if (wallsEnd === 0) return false;
 
