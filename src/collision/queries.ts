@@ -14,6 +14,8 @@ import {
   CENTER_Y,
   HALF_HEIGHT,
   HALF_WIDTH,
+  REACH_X,
+  REACH_Y,
   RECORD,
   TRIGGER,
   X,
@@ -21,7 +23,6 @@ import {
 } from "./layout.ts";
 import { type Placement, place } from "./placement.ts";
 import { ray, searchGrid } from "./ray-search.ts";
-import type { Shape } from "./shape.ts";
 import type { Store } from "./store.ts";
 
 /** What a query may find. */
@@ -53,8 +54,6 @@ export interface Hit<Data> {
   /** See `normalX`. */
   normalY: number;
 }
-
-export const POINT: Shape = { kind: "circle", radius: 0 };
 
 const area = new Float64Array(RECORD);
 const onlySlot = new Int32Array(1);
@@ -109,16 +108,17 @@ export function raycast<Data>(
   options: CastOptions<Data>,
   all?: Hit<Data>[],
 ): Hit<Data> | undefined {
-  for (let start = 0, id = 0; ; ) {
+  for (let start = -1, id = 0; ; ) {
     first.x = finite("x", x);
     first.y = finite("y", y);
-    first.setShape(POINT);
+    first.box.nodes[REACH_X] = first.box.nodes[REACH_Y] = first.radius = 0;
+    first.setBox();
     aimCast(dx, dy, options);
     ray.flags = options.triggers ? ACTIVE : ACTIVE | TRIGGER;
     ray.start = start;
     ray.id = id;
     ray.enter = Infinity;
-    ray.slot = -1;
+    ray.slot = ray.last = -1;
     searchGrid(store, store.statics.grid());
     searchGrid(store, store.movers.grid());
     if (ray.slot < 0) return undefined;

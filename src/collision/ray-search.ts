@@ -22,6 +22,8 @@ interface Ray {
   flags: number;
   /** What was hit, or -1. */
   slot: number;
+  /** What was tested last, which the next cell is likely to hold too. */
+  last: number;
   enter: number;
   distance: number;
   normalX: number;
@@ -36,6 +38,7 @@ export const ray: Ray = {
   start: 0.5,
   id: 0,
   slot: 0,
+  last: 0,
   flags: 0,
 };
 
@@ -92,7 +95,8 @@ export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
 }
 
 function test<Data>(store: Store<Data>, slot: number): void {
-  if (slot === ray.slot || (store.flags[slot] & ray.flags) !== ACTIVE) return;
+  if (slot === ray.slot || slot === ray.last || (store.flags[slot] & ray.flags) !== ACTIVE) return;
+  ray.last = slot;
   if (!castRay(first, store.load(slot, second))) return;
   const enter = Math.max(impact.enter, 0);
   if ((enter - ray.start || store.handles[slot].id - ray.id) <= 0) return;

@@ -17,11 +17,11 @@ import {
   type CastOptions,
   type Hit,
   overlapping,
-  POINT,
   type QueryOptions,
   raycast,
   shapeCast,
 } from "./queries.ts";
+import { circle } from "./shape.ts";
 import { Store } from "./store.ts";
 
 /**
@@ -130,7 +130,7 @@ export class CollisionWorld<Data = unknown> {
   at(x: number, y: number, options: QueryOptions<Data> = {}): Collider<Data>[] {
     // Nudged by a hair, a point on an edge falls to one side of it. No usual edge has this slope.
     const offset = { x: NEAR, y: NEAR * 0.382 };
-    return this.overlapping({ shape: POINT, x, y, offset }, options);
+    return this.overlapping({ shape: circle(0), x, y, offset }, options);
   }
 
   /** The colliders that overlap a placed shape, by id. A collider does not find itself. */
