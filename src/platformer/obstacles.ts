@@ -103,9 +103,25 @@ export function obstacleLine(
   if (grid.materials & PARTIAL_MATERIALS || isOutside(space, x, y, width, height)) {
     bits |= rareLine(space, actor, direction, vertical, x, y, length);
   }
-  for (let at = 0, count = space.focus(x, y, width, height); at < count; at++) {
+  const count = space.focus(x, y, width, height);
+  return count ? bits | blockerLine(space, actor, direction, vertical, x, y, length, count) : bits;
+}
+
+/** What the first `count` of the near blockers add to a line. */
+function blockerLine(
+  space: Space,
+  actor: Actor,
+  direction: number,
+  vertical: number,
+  x: number,
+  y: number,
+  length: number,
+  count: number,
+): number {
+  let bits = 0;
+  for (let at = 0; at < count; at++) {
     const blocker = space.near[at];
-    if (!meets(blocker, x, y, x + width, y + height)) continue;
+    if (!meets(blocker, x, y, x + (vertical ? 1 : length), y + (vertical ? length : 1))) continue;
     const own = bodyLine(blocker, vertical, x, y, length);
     if (own && stops(blocker, actor, direction)) bits |= own;
   }
@@ -148,7 +164,10 @@ export function contact(space: Space, actor: Actor, direction: number, last = fa
   const size = vertical ? actor.height : actor.width;
   const x = edgeX(actor, direction);
   const y = edgeY(actor, direction);
-  return search(space, actor, direction, vertical, x, y, size, last);
+  // Most hulls need one line, and this is the hottest path of all.
+  if (size > LONGEST_LINE) return search(space, actor, direction, vertical, x, y, size, last);
+  const bits = obstacleLine(space, actor, direction, vertical, x, y, size);
+  return last ? 31 - Math.clz32(bits) : lowestBit(bits);
 }
 
 export function isBlocked(space: Space, actor: Actor, direction: number): boolean {
