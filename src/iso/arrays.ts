@@ -29,8 +29,7 @@ export class SlotSet {
 
   /** Empties the set, and returns what it held. */
   take(): number[] {
-    const { slots } = this;
-    const { held } = this;
+    const { slots, held } = this;
     for (let at = 0; at < slots.length; at++) held[slots[at]] = 0;
     this.slots = [];
     return slots;

@@ -1,20 +1,16 @@
 import { withRoom } from "./arrays.ts";
-import {
-  BEHIND,
-  BOTTOM,
-  INTERSECTS,
-  LEFT,
-  LINK_BITS,
-  LINK_SHIFT,
-  RECTANGLE,
-  RIGHT,
-  TOP,
-  VISIBLE,
-} from "./layout.ts";
+import * as layout from "./layout.ts";
+import { BOTTOM, LEFT, RECTANGLE, RIGHT, TOP, VISIBLE } from "./layout.ts";
 import { findAllPairs } from "./pairs.ts";
 import { linkAll } from "./relation.ts";
 import type { ScreenGrid } from "./screen-grid.ts";
 import type { Shapes } from "./shapes.ts";
+
+// V8 folds a module's own constants into a loop, but reloads imported ones at every use.
+const BEHIND = layout.BEHIND;
+const INTERSECTS = layout.INTERSECTS;
+const LINK_BITS = layout.LINK_BITS;
+const LINK_SHIFT = layout.LINK_SHIFT;
 
 /** Spare links for each slot after a rebuild, so that a passer-by does not relocate them. */
 const SLACK = 2;

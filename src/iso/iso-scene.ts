@@ -1,4 +1,4 @@
-import { finite, nonNegative, oneOf, positive } from "../core/checks.ts";
+import { finite, nonNegative, positive, refuse } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
 import { SlotSet } from "./arrays.ts";
 import { type Box, boxesOverlap, checkedBox, coordinate, type Point3 } from "./box.ts";
@@ -253,7 +253,7 @@ export class IsoScene<Data = unknown> {
     event: "enter" | "exit",
     listener: (trigger: IsoObject<Data>, other: IsoObject<Data>) => void,
   ): () => void {
-    oneOf("event", event, ["enter", "exit"]);
+    if (event !== "enter" && event !== "exit") refuse("event", 'one of "enter", "exit"', event);
     this.#triggers ??= new Triggers([...this.objects()].filter((object) => object.trigger));
     return this.#triggers[event].add(listener);
   }

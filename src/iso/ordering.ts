@@ -6,11 +6,16 @@
 import { SlotSet, withRoom } from "./arrays.ts";
 import type { ChangeLog } from "./change-log.ts";
 import type { Graph } from "./graph.ts";
-import { BOTTOM, BOX, LINK_SHIFT, MAX_Z, NONE, RECTANGLE, TOP, VISIBLE } from "./layout.ts";
+import * as layout from "./layout.ts";
+import { BOTTOM, BOX, MAX_Z, RECTANGLE, TOP, VISIBLE } from "./layout.ts";
 import type { Span } from "./relation.ts";
 import type { Shapes } from "./shapes.ts";
 import { sortIndices } from "./sort.ts";
 import { untangle } from "./untangle.ts";
+
+// V8 folds a module's own constants into a loop, but reloads imported ones at every use.
+const LINK_SHIFT = layout.LINK_SHIFT;
+const NONE = layout.NONE;
 
 /** Some columns of a sprite that is cut, and their place in its group. */
 export interface Strip {
@@ -108,6 +113,7 @@ export class Ordering {
   #regroup(loose: readonly number[]): void {
     const shapes = this.#shapes;
     const { depths, ids, flags, objects } = shapes;
+    const { links, starts, middles } = this.#graph;
     const { leaders, nextMembers, ranks } = this;
     for (let at = 0; at < loose.length; at++) {
       const slot = loose[at];
@@ -120,9 +126,19 @@ export class Ordering {
     const seeds: number[] = [];
     for (let at = 0; at < loose.length; at++) {
       const slot = loose[at];
-      const seed = this.#nearestLeaderBehind(slot);
+      // The nearest of its own leader and those of the slots just behind it.
+      let seed = leaders[slot];
+      if (seed === NONE) continue;
+      let depth = depths[seed];
+      for (let link = starts[slot], end = middles[slot]; link < end; link++) {
+        const leader = leaders[links[link] >> LINK_SHIFT];
+        if (depths[leader] < depth || (depths[leader] === depth && ids[leader] < ids[seed]))
+          continue;
+        seed = leader;
+        depth = depths[leader];
+      }
       // When all are loose, one that leads itself need not spread: those in front look back at it.
-      if (seed === NONE || (seed === slot && loose.length === objects.length)) continue;
+      if (seed === slot && loose.length === objects.length) continue;
       sources.push(slot);
       seeds.push(seed);
     }
@@ -131,20 +147,6 @@ export class Ordering {
       const source = sources[at];
       if (shapes.compare(seeds[at], leaders[source]) >= 0) this.#spread(source, seeds[at]);
     }
-  }
-
-  /** The nearest of a slot's own leader and those of the slots just behind it. */
-  #nearestLeaderBehind(slot: number): number {
-    const { links, starts, middles } = this.#graph;
-    const { depths, ids } = this.#shapes;
-    const { leaders } = this;
-    let nearest = leaders[slot];
-    for (let at = starts[slot], end = middles[slot]; at < end; at++) {
-      const leader = leaders[links[at] >> LINK_SHIFT];
-      if (depths[leader] < depths[nearest]) continue;
-      if (depths[leader] > depths[nearest] || ids[leader] > ids[nearest]) nearest = leader;
-    }
-    return nearest;
   }
 
   /** Gives a leader to a slot, and to all in front of it that have none as near. */

@@ -26,7 +26,7 @@ export function findAllPairs(shapes: Shapes): Int32Array {
   fillBands(shapes, order, density, bands);
 
   const near = new Int32Array(objects.length);
-  let pairs = new Int32Array(16 * objects.length);
+  let pairs = new Int32Array(8 * objects.length);
   let length = 0;
   for (const band of bands) {
     for (let at = 0; at < band.length; at++) {

@@ -107,7 +107,7 @@ function firstContacts<Data>(
     .sort(
       (a, b) =>
         a.time - b.time ||
-        Number(a.glancing) - Number(b.glancing) ||
+        +a.glancing - +b.glancing ||
         AXES.indexOf(a.axis) - AXES.indexOf(b.axis) ||
         a.object.id - b.object.id,
     );
