@@ -6,6 +6,10 @@ const PAGE_WORDS = 1024;
 /** A cell's key is its row times this, plus its column. */
 export const KEYS_PER_ROW: number = 2 ** 20;
 
+const pageKey = (column: number, row: number) => ((row >> 5) << 15) | (column >> 5);
+/** No two cells within 4,096 x 1,024 px share a slot. */
+const slotOf = (column: number, row: number) => (((row & 31) << 7) | (column & 127)) * 3;
+
 /** A world's interest in a terrain. */
 export interface Watcher {
   /** What each cell held before its first change, by key. */
@@ -26,8 +30,8 @@ export class CellGrid {
   /** Weak, so that a terrain does not keep its worlds alive. */
   #watchers: WeakRef<Watcher>[] = [];
   readonly #pageByKey = new Map<number, number>();
-  /** Pairs of key and page, so that lookups seldom reach the map. */
-  readonly #recent = new Int32Array(128).fill(-1);
+  /** The column, row and cell of recent lookups, so that few reach the map. */
+  readonly #recent = new Int32Array(128 * 32 * 3);
   #collectAt = 0;
 
   watch(watcher: Watcher): void {
@@ -35,17 +39,18 @@ export class CellGrid {
   }
 
   cellAt(column: number, row: number): number {
-    if ((column | row) >>> 20) return 0;
-    const key = ((row >> 5) << 15) | (column >> 5);
-    const slot = ((row >> 1) & 0x70) | ((column >> 4) & 0xe);
+    const slot = slotOf(column, row);
     const recent = this.#recent;
-    if (recent[slot] !== key) this.#recall(slot, key);
-    return this.pages[recent[slot + 1] + ((row & 31) << 5) + (column & 31)];
+    if (recent[slot] !== column || recent[slot + 1] !== row) this.#recall(column, row);
+    return recent[slot + 2];
   }
 
-  #recall(slot: number, key: number): void {
-    this.#recent[slot] = key;
-    this.#recent[slot + 1] = this.#pageByKey.get(key) ?? 0;
+  #recall(column: number, row: number): void {
+    const slot = slotOf(column, row);
+    const page = (column | row) >>> 20 ? 0 : this.#pageByKey.get(pageKey(column, row));
+    this.#recent[slot] = column;
+    this.#recent[slot + 1] = row;
+    this.#recent[slot + 2] = page ? this.pages[page + ((row & 31) << 5) + (column & 31)] : 0;
   }
 
   setCell(column: number, row: number, cell: number): void {
@@ -56,15 +61,15 @@ export class CellGrid {
       const key = row * KEYS_PER_ROW + column;
       if (!baseline?.has(key)) baseline?.set(key, old);
     }
-    const key = ((row >> 5) << 15) | (column >> 5);
+    const key = pageKey(column, row);
     let page = this.#pageByKey.get(key);
     if (!page) {
       page = (this.#pageByKey.size + 1) * PAGE_WORDS;
       this.pages = withRoom(this.pages, page + PAGE_WORDS);
       this.#pageByKey.set(key, page);
-      this.#recent.fill(-1);
     }
     this.pages[page + ((row & 31) << 5) + (column & 31)] = cell;
+    this.#recent[slotOf(column, row) + 2] = cell;
     this.hash ^= this.#share(column, row, old) ^ this.#share(column, row, cell);
   }
 
@@ -92,6 +97,9 @@ export class CellGrid {
           baseline.set(key, copy(cell));
         });
       }
+      // Cleared entries all speak for the corner, and its own slot must then be right.
+      this.#recent.fill(0);
+      this.#recall(0, 0);
       this.store = store;
       this.#collectAt = store.cells.end * 2;
     }

@@ -28,6 +28,7 @@ export class Space {
   readonly blockers: BodyIndex<Body> = new BodyIndex(48, 56);
   platforms: Platform[] = [];
   switchers: Switcher[] = [];
+  #hasBlockers = false;
   /** Whether any actor blocks. */
   hasCrates = false;
   /** Whether any solid was ever one-way. */
@@ -105,7 +106,7 @@ export class Space {
     this.blockers.clear();
     this.platforms = [];
     this.switchers = [];
-    this.hasCrates = this.untidy = false;
+    this.#hasBlockers = this.hasCrates = this.untidy = false;
     this.#list = undefined;
     for (const body of this.bodies.values()) this.#enter(body);
   }
@@ -114,6 +115,7 @@ export class Space {
     this.#list = undefined;
     this.#focusRight = this.#focusLeft;
     body.blockerSlot = body.blocks ? this.blockers.add(body) : -1;
+    this.#hasBlockers ||= body.blocks;
     if (body instanceof Actor) {
       body.actorSlot = this.actors.add(body);
       this.hasCrates ||= body.blocks;
@@ -129,7 +131,7 @@ export class Space {
   moved(body: Body): void {
     if (body.actorSlot >= 0) {
       // Without blockers, most ticks never look for an actor.
-      if (this.blockers.bodies.length) this.actors.update(body.actorSlot);
+      if (this.#hasBlockers) this.actors.update(body.actorSlot);
       else this.actors.stale = true;
     }
     if (body.blockerSlot < 0) return;
@@ -140,7 +142,7 @@ export class Space {
 
   /** Makes `near` hold at least the blockers that meet a box, and returns how many it holds. */
   focus(x: number, y: number, width: number, height: number): number {
-    if (!this.blockers.bodies.length) return 0;
+    if (!this.#hasBlockers) return 0;
     const beyond =
       (x - this.#focusLeft) |
       (y - this.#focusTop) |
