@@ -147,8 +147,11 @@ export class Collider<Data = unknown> {
 
   /** Teleports it, through whatever lies between. `CollisionWorld.move` sweeps. */
   setPosition(x: number, y: number): void {
-    finite("x", x);
-    finite("y", y);
+    // The hottest call of all, so the checks are called only if they may have something to say.
+    if (!(Number.isFinite(x) && Number.isFinite(y))) {
+      finite("x", x);
+      finite("y", y);
+    }
     const { store, slot } = this;
     store.records[slot * RECORD + X] = x;
     store.records[slot * RECORD + Y] = y;

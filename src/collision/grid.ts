@@ -61,7 +61,7 @@ export class Grid {
     this.heads = withRoom(this.heads, this.mask + 1).fill(0);
     nodes.pushPair(0, 0);
     if (slots.length > 0) sampleSizes(store.records, slots);
-    let scale = 1 / ((probes > 8 * slots.length ? 0.7 : 5) * (halves[4] + this.margin));
+    let scale = 1 / ((probes > 8 * slots.length ? 1 : 5) * (halves[4] + this.margin));
     for (let at = 0; at < levels.length; at += LEVEL, scale /= 4) {
       levels[at + LEFT] = levels[at + TOP] = Infinity;
       levels[at + RIGHT] = levels[at + BOTTOM] = -Infinity;
@@ -115,8 +115,7 @@ export class Grid {
         for (let row = 0; row < rows; row++) {
           for (let column = 0; column < columns; column++) {
             const node = heads[(firstHash + Math.imul(row, ROW_STEP) + column) & mask];
-            found.pushPair(slot, node);
-            found.length -= ((node - 1) >> 31) & 2;
+            if (node !== 0) found.pushPair(slot, node);
           }
         }
       }

@@ -43,7 +43,7 @@ export function sortPairs(list: IntList, member: number, least: number, most: nu
   const { length } = list;
   const bits = 32 - Math.clz32(most - least);
   // Wider digits save passes, until clearing their counters costs more than a pass.
-  const width = Math.min(14, 33 - Math.clz32(length));
+  const width = Math.min(14, 29 - Math.clz32(length | 512));
   for (let shift = 0; shift < bits && length > 2; shift += width) {
     const from = list.items;
     const to = withRoom(spare, length);

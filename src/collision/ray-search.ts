@@ -95,7 +95,7 @@ export function searchGrid<Data>(store: Store<Data>, grid: Grid): void {
 }
 
 function test<Data>(store: Store<Data>, slot: number): void {
-  if (slot === ray.slot || slot === ray.last || (store.flags[slot] & ray.flags) !== ACTIVE) return;
+  if (slot === ray.last || (store.flags[slot] & ray.flags) !== ACTIVE) return;
   ray.last = slot;
   if (!castRay(first, store.load(slot, second))) return;
   const enter = Math.max(impact.enter, 0);

@@ -93,7 +93,7 @@ export class Store<Data> implements Columns {
 
   /** Notes that a slot's bounds or filter have changed. */
   touch(slot: number): void {
-    if ((this.flags[slot] & STALE) === 0) this.groupOf(slot).touch(slot);
+    if (!(this.flags[slot] & STALE)) this.groupOf(slot).touch(slot);
   }
 
   activate(slot: number): void {
