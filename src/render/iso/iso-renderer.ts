@@ -110,6 +110,7 @@ export class IsoRenderer<Data = unknown> {
     const scale = positive("camera.zoom times pixelRatio", camera.scale);
     const x = Math.round(finite("camera.x", camera.x) * scale);
     const y = Math.round(finite("camera.y", camera.y) * scale);
+    if (this.#regions.takeArrivals()) this.invalidate();
     const { generation } = painter;
     const restyled = this.#restyle(scale);
     const before = this.#shown;

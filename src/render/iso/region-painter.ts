@@ -1,6 +1,7 @@
 import type { Rectangle } from "../../core/geometry.ts";
 import type { DrawPiece, IsoObject, IsoScene } from "../../iso/index.ts";
 import { MIRROR_X, MIRROR_Y } from "../base-painter.ts";
+import { imageWidth } from "../images.ts";
 import type { Painter, PainterImage } from "../painter.ts";
 import { ChunkCache, drawChunks, type Target } from "./chunk-cache.ts";
 import { isFloor, listAboveFloor } from "./floor.ts";
@@ -32,6 +33,8 @@ export class RegionPainter {
   readonly #floorLevel: number;
   readonly #boxes: PlainBoxes;
   readonly #style = { opacity: 1, tint: 0, flips: 0, cropLeft: 0, cropRight: 0 };
+  /** Images that were due to be drawn while they were still loading. */
+  readonly #awaited = new Set<PainterImage>();
   #target: Target | undefined;
 
   constructor(scene: IsoScene, painter: Painter, floorLevel: number) {
@@ -61,6 +64,13 @@ export class RegionPainter {
     if (floor) drawChunks(this.#painter, floor, scale, region);
     for (const piece of list) this.#draw(piece);
     if (showsBoxes) drawBoxes(this.#painter, this.#scene, list, this.#floorLevel);
+  }
+
+  /** Whether an image that was left out has loaded since. The scene cannot know of that. */
+  takeArrivals(): boolean {
+    const { size } = this.#awaited;
+    for (const image of this.#awaited) if (imageWidth(image) > 0) this.#awaited.delete(image);
+    return this.#awaited.size < size;
   }
 
   /** Leaves the painter drawing on all of the canvas. */
@@ -125,8 +135,13 @@ export class RegionPainter {
       this.#boxes.draw(object, this.settings.scale, style);
       return;
     }
+    const image = look.image as PainterImage;
+    if ("complete" in image && imageWidth(image) === 0) {
+      this.#awaited.add(image);
+      return;
+    }
     this.#painter.drawImage(
-      look.image as PainterImage,
+      image,
       look.frame,
       object.screenX + look.left,
       object.screenY + look.top,
