@@ -127,7 +127,7 @@ export default function run(words) {
   const wants = (part) => words.length === 0 || words.includes(part);
   const named = SCENES.filter((name) => words.includes(name));
   const scenes = named.length > 0 ? named : SCENES;
-  if (wants("scenes") || (named.length > 0 && !wants("large"))) compareWithPeers(scenes, N, 3, 3);
+  if (wants("scenes") || (named.length > 0 && !wants("large"))) compareWithPeers(scenes, N, 5, 3);
   if (wants("large")) compareWithPeers(scenes, 10 * N, 1, 2);
   if (wants("shapes")) awkwardShapes();
   if (wants("small")) smallWork();

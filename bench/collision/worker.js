@@ -60,14 +60,9 @@ await answer(async ({ name, n, contender: kind, task, options = {}, rayShare = 1
   const check = work();
   if (task === "check") return { check };
   if (task === "allocation") {
-    // Code that runs once a step can take thousands of steps to be optimised, and boxes its
-    // numbers until then. What the code itself allocates would show in every round.
-    let bytes = Infinity;
-    for (let round = 0; round < 16 && bytes > 0; round++) {
-      for (let tick = 0; tick < 500; tick++) work();
-      bytes = allocationPerCall(work);
-    }
-    return bytes;
+    // Code that runs once a step boxes its numbers until it is optimised.
+    for (let tick = 0; tick < 3000; tick++) work();
+    return allocationPerCall(work);
   }
 
   if (kind === "check2d" && performance.now() - start > 700) {

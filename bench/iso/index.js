@@ -19,7 +19,7 @@ function order() {
     const measures = ["sortFromScratch", "add", "fromScratch"];
     if (scene.scene !== "weave") measures.push("sortMoving", "moving");
     const jobs = Object.fromEntries(measures.map((measure) => [measure, { ...scene, measure }]));
-    const times = runInTurns(ORDER, jobs, scene === CITY ? 3 : 1);
+    const times = runInTurns(ORDER, jobs, scene === CITY ? 5 : 1);
     if (scene === CITY) city = times;
     return {
       Scene: name,

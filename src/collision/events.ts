@@ -56,7 +56,9 @@ export class Events<Data> {
     this.#before = before;
     findPairs(store, this.pairs);
     this.#compare();
-    this.#measure();
+    // Every contact is worked out before the first listener can move anything. The loops only
+    // count, because V8 may never optimise once-a-step code, and would box any double in it.
+    for (let at = 0; at < this.#meetings.length; at += 2) this.#measureMeeting(at);
 
     const { removals } = store;
     // Listeners may cross triggers too, and those crossings belong to the next step.
@@ -66,7 +68,7 @@ export class Events<Data> {
     this.isBusy = true;
     this.#deliverExits();
     if (hasCrossings) this.#deliverCrossings(crossings);
-    this.#deliverMeetings();
+    for (let at = 0; at < this.#meetings.length; at += 2) this.#deliverMeeting(at);
     if (store.removals !== removals) {
       this.#dropRemoved();
       this.#deliverExits();
@@ -109,18 +111,16 @@ export class Events<Data> {
     for (; from < oldLength; from += 2) exits.pushPair(old[from], old[from + 1]);
   }
 
-  /** Works out every contact before the first listener can move anything. */
-  #measure(): void {
+  #measureMeeting(at: number): void {
     const store = this.#store;
     const pairs = this.pairs.items;
-    const { items, length } = this.#meetings;
+    const pair = this.#meetings.items[at];
     const contacts = this.#contacts;
-    for (let at = 0, to = 0; at < length; at += 2, to += 3) {
-      findContact(store.load(pairs[items[at]], first), store.load(pairs[items[at] + 1], second));
-      contacts[to] = 0 - probe.normalX;
-      contacts[to + 1] = 0 - probe.normalY;
-      contacts[to + 2] = Math.max(probe.depth, TOUCH);
-    }
+    const to = 3 * (at >> 1);
+    findContact(store.load(pairs[pair], first), store.load(pairs[pair + 1], second));
+    contacts[to] = 0 - probe.normalX;
+    contacts[to + 1] = 0 - probe.normalY;
+    contacts[to + 2] = Math.max(probe.depth, TOUCH);
   }
 
   #deliverExits(): void {
@@ -142,23 +142,22 @@ export class Events<Data> {
     }
   }
 
-  #deliverMeetings(): void {
+  #deliverMeeting(at: number): void {
     const store = this.#store;
     const pairs = this.pairs.items;
-    const { items, length } = this.#meetings;
+    const { items } = this.#meetings;
     const contacts = this.#contacts;
     const contact = this.#contact;
-    for (let at = 0, from = 0; at < length; at += 2, from += 3) {
-      const a = pairs[items[at]];
-      const b = pairs[items[at] + 1];
-      if (store.flags[a] & store.flags[b] & ACTIVE) {
-        contact.normalX = contacts[from];
-        contact.normalY = contacts[from + 1];
-        contact.depth = contacts[from + 2];
-        this.#emit(items[at + 1], store.handles[a], store.handles[b]);
-      } else if (items[at + 1] === ENTER) {
-        pairs[items[at]] = DROPPED;
-      }
+    const from = 3 * (at >> 1);
+    const a = pairs[items[at]];
+    const b = pairs[items[at] + 1];
+    if (store.flags[a] & store.flags[b] & ACTIVE) {
+      contact.normalX = contacts[from];
+      contact.normalY = contacts[from + 1];
+      contact.depth = contacts[from + 2];
+      this.#emit(items[at + 1], store.handles[a], store.handles[b]);
+    } else if (items[at + 1] === ENTER) {
+      pairs[items[at]] = DROPPED;
     }
   }
 

@@ -39,7 +39,7 @@ export class Mask {
     whole("threshold", threshold, 0, 255);
     const { width, height, data } = image;
     if (data?.length !== width * height * 4) {
-      refuse("image.data", `${width * height * 4} RGBA bytes, as in an ImageData`, data?.length);
+      refuse("image.data", `${width * height * 4} RGBA bytes`, data?.length);
     }
     return Mask.from(width, height, (x, y) => data[(y * width + x) * 4 + 3] >= threshold);
   }

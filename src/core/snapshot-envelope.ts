@@ -47,7 +47,7 @@ export function sealSnapshot(format: SnapshotFormat, words: Int32Array): Uint8Ar
 /** Checks the header and returns all the words, header included, aligned for doubles. */
 export function openSnapshot(format: SnapshotFormat, bytes: Uint8Array): Int32Array {
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
-    throw new TypeError("A snapshot must be the Uint8Array that snapshot() returned.");
+    throw new TypeError("A snapshot must be a Uint8Array.");
   }
   // Bytes from a socket or a Node Buffer can start anywhere.
   const aligned = bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes);

@@ -27,5 +27,5 @@ export { explainMaterials, type LayerMaterials } from "./materials/explain.ts";
 export type { MaterialChoice, MaterialOptions, MaterialRule } from "./materials/rules.ts";
 export { type PlayerOptions, playerOptions } from "./player-options.ts";
 export { LevelCategory, toCollisionWorld } from "./to-collision-world.ts";
-export { type PlatformLevelOptions, toPlatformWorld } from "./to-platform-world.ts";
 export { toIsoScene } from "./to-iso-scene.ts";
+export { type PlatformLevelOptions, toPlatformWorld } from "./to-platform-world.ts";
