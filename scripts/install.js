@@ -30,7 +30,7 @@ function isRootOnDebian() {
 }
 
 function installFromDebian(name) {
-  run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`);
+  run(`apt-get update -qq && apt-get install -y -qq ${name}`);
 }
 
 installPackages();
