@@ -87,7 +87,7 @@ export class History<Data> {
   restore(bytes: Uint8Array): void {
     const store = this.#store;
     const events = this.#events;
-    const words = openSnapshot(FORMAT, bytes);
+    const { words } = openSnapshot(FORMAT, bytes);
     const body = new Float64Array(words.buffer, words.byteOffset, words.length / 2);
     const kept = this.#kept.get(bytes);
     const [, colliders, keptShapes] = kept?.[0] === words[HEADER_WORDS - 1] ? kept : [];

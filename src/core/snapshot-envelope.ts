@@ -11,7 +11,15 @@ export interface SnapshotFormat {
   readonly name: string;
   /** Four ASCII letters as one little-endian word. */
   readonly kind: number;
+  /** The version that is written. Every version from 1 up to it is read. */
   readonly version: number;
+}
+
+export interface OpenedSnapshot {
+  /** The version that it was written in, which tells the world how to read the body. */
+  readonly version: number;
+  /** All the words, header included, aligned for doubles. */
+  readonly words: Int32Array;
 }
 
 /**
@@ -44,8 +52,8 @@ export function sealSnapshot(format: SnapshotFormat, words: Int32Array): Uint8Ar
   return new Uint8Array(words.buffer, words.byteOffset, words.byteLength);
 }
 
-/** Checks the header and returns all the words, header included, aligned for doubles. */
-export function openSnapshot(format: SnapshotFormat, bytes: Uint8Array): Int32Array {
+/** Checks the header. Bytes that are damaged, foreign or from a later release throw. */
+export function openSnapshot(format: SnapshotFormat, bytes: Uint8Array): OpenedSnapshot {
   if (!ArrayBuffer.isView(bytes) || bytes.BYTES_PER_ELEMENT !== 1) {
     throw new TypeError("A snapshot must be a Uint8Array.");
   }
@@ -61,10 +69,10 @@ export function openSnapshot(format: SnapshotFormat, bytes: Uint8Array): Int32Ar
   ) {
     throw new Error("The snapshot is damaged: its length or checksum is wrong.");
   }
-  if (words[VERSION] !== format.version) {
-    throw new Error(
-      `The snapshot has format version ${words[VERSION]}; this Abut reads version ${format.version}.`,
-    );
+  const version = words[VERSION];
+  if (version < 1 || version > format.version) {
+    const known = format.version === 1 ? "version 1" : `versions 1 to ${format.version}`;
+    throw new Error(`The snapshot has format version ${version}; this Abut reads ${known}.`);
   }
-  return words;
+  return { version, words };
 }

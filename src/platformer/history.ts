@@ -87,7 +87,7 @@ export class History {
 
   restore(bytes: Uint8Array): void {
     const space = this.#space;
-    const words = openSnapshot(FORMAT, bytes);
+    const { words } = openSnapshot(FORMAT, bytes);
     if (words[IDENTITY] !== this.#edits.identity) {
       throw new Error("The snapshot is of a different level: the terrain was not the same.");
     }
