@@ -1,6 +1,7 @@
 import type { Command } from "commander";
-import { LevelError, reasonOf } from "../levels/level-error.ts";
-import { readLevel } from "../node/read-level.ts";
+import { LevelError } from "../levels/index.ts";
+import { reasonOf } from "../levels/internal.ts";
+import { readLevel } from "../node/index.ts";
 import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "./level-options.ts";
 import { type LevelReport, linesOf, reportOf } from "./level-report.ts";
 import { Progress } from "./progress.ts";

@@ -1,6 +1,5 @@
 import type { Rectangle } from "../core/geometry.ts";
-import type { Level } from "../levels/level.ts";
-import { toPlatformWorld } from "../levels/to-platform-world.ts";
+import { type Level, toPlatformWorld } from "../levels/index.ts";
 
 export interface PictureOptions {
   tilesOnly?: boolean;

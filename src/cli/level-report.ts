@@ -1,9 +1,13 @@
 // What `abut info` says of a level, as data and as text.
 import type { Point } from "../core/geometry.ts";
-import { FORMAT_NAMES } from "../levels/format-names.ts";
-import type { Layer, Level } from "../levels/level.ts";
-import { explainMaterials, type LayerMaterials } from "../levels/materials/explain.ts";
-import { toPlatformWorld } from "../levels/to-platform-world.ts";
+import {
+  explainMaterials,
+  type Layer,
+  type LayerMaterials,
+  type Level,
+  toPlatformWorld,
+} from "../levels/index.ts";
+import { FORMAT_NAMES } from "../levels/internal.ts";
 
 const LONGEST_NAME = 32;
 

@@ -1,9 +1,9 @@
 import { realpath } from "node:fs/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Rectangle } from "../core/geometry.ts";
-import { LevelError } from "../levels/level-error.ts";
-import { limits } from "../levels/limits.ts";
-import { readLevel } from "../node/read-level.ts";
+import { LevelError } from "../levels/index.ts";
+import { limits } from "../levels/internal.ts";
+import { readLevel } from "../node/index.ts";
 import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "./level-options.ts";
 import {
   drawLevel,

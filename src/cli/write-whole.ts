@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { reasonOf } from "../levels/level-error.ts";
+import { reasonOf } from "../levels/internal.ts";
 
 const REASONS: Record<string, string> = {
   ENOENT: "its folder does not exist",

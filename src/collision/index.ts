@@ -2,13 +2,9 @@
  * What overlaps what: shapes, triggers, events, queries and sweeps.
  * @module abut/collision
  */
-export type { Collider, ColliderOptions } from "./collider.ts";
-export type { ContactPair } from "./events.ts";
+
 export type { Contact } from "./geometry/contact.ts";
-export type { CollisionEvents } from "./listener-set.ts";
-export type { MoveOptions, MoveResult, SeparateOptions } from "./motion.ts";
-export { collide, overlaps, type Placement } from "./placement.ts";
-export type { CastOptions, Hit, QueryOptions } from "./queries.ts";
+export { collide, overlaps, type Placement } from "./geometry/placement.ts";
 export {
   type BoxShape,
   box,
@@ -23,5 +19,10 @@ export {
   type SegmentShape,
   type Shape,
   segment,
-} from "./shape.ts";
+} from "./geometry/shape.ts";
+export type { MoveOptions, MoveResult, SeparateOptions } from "./queries/motion.ts";
+export type { CastOptions, Hit, QueryOptions } from "./queries/queries.ts";
+export type { ContactPair } from "./step/events.ts";
+export type { Collider, ColliderOptions } from "./store/collider.ts";
+export type { CollisionEvents } from "./store/listener-set.ts";
 export { CollisionWorld } from "./world.ts";

@@ -1,18 +1,15 @@
 import { refuse } from "../core/checks.ts";
-import { Collider, type ColliderOptions, checkOptions, writeOptions } from "./collider.ts";
-import { type ContactPair, Events } from "./events.ts";
 import type { Contact } from "./geometry/contact.ts";
+import { collide, type Placement } from "./geometry/placement.ts";
+import { circle } from "./geometry/shape.ts";
 import { NEAR } from "./geometry/tolerances.ts";
-import { History } from "./history.ts";
-import { type CollisionEvents, subscribe } from "./listener-set.ts";
 import {
   type MoveOptions,
   type MoveResult,
   move,
   type SeparateOptions,
   separate,
-} from "./motion.ts";
-import { collide, type Placement } from "./placement.ts";
+} from "./queries/motion.ts";
 import {
   type CastOptions,
   type Hit,
@@ -20,9 +17,12 @@ import {
   type QueryOptions,
   raycast,
   shapeCast,
-} from "./queries.ts";
-import { circle } from "./shape.ts";
-import { Store } from "./store.ts";
+} from "./queries/queries.ts";
+import { History } from "./snapshot/history.ts";
+import { type ContactPair, Events } from "./step/events.ts";
+import { Collider, type ColliderOptions, checkOptions, writeOptions } from "./store/collider.ts";
+import { type CollisionEvents, subscribe } from "./store/listener-set.ts";
+import { Store } from "./store/store.ts";
 
 /**
  * Tells what overlaps what, among any number of colliders. It has no physics: the game moves

@@ -1,18 +1,18 @@
 import { finite, nonNegative, positive, refuse } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
-import { SlotSet } from "./arrays.ts";
-import { type Box, boxesOverlap, checkedBox, coordinate, type Point3 } from "./box.ts";
-import { ChangeLog } from "./change-log.ts";
-import { type DrawListOptions, DrawLists, type DrawPiece } from "./draw-list.ts";
-import { Graph } from "./graph.ts";
-import { IsoObject, type IsoObjectOptions, type Owner } from "./iso-object.ts";
-import { BOTTOM, BOX, LEFT, MAX_Z, RECTANGLE, RIGHT, TOP, VISIBLE } from "./layout.ts";
-import { Ordering } from "./ordering.ts";
-import { type IsoPick, pickObject } from "./pick.ts";
-import { ScreenGrid } from "./screen-grid.ts";
-import { Shapes } from "./shapes.ts";
-import { type IsoMoveOptions, type IsoMoveResult, sweep } from "./sweep.ts";
-import { Triggers } from "./triggers.ts";
+import { Graph } from "./links/graph.ts";
+import { type Box, boxesOverlap, checkedBox, coordinate, type Point3 } from "./model/box.ts";
+import { IsoObject, type IsoObjectOptions, type Owner } from "./model/iso-object.ts";
+import { type DrawListOptions, DrawLists, type DrawPiece } from "./order/draw-list.ts";
+import { Ordering } from "./order/ordering.ts";
+import { type IsoPick, pickObject } from "./queries/pick.ts";
+import { type IsoMoveOptions, type IsoMoveResult, sweep } from "./queries/sweep.ts";
+import { Triggers } from "./queries/triggers.ts";
+import { SlotSet } from "./store/arrays.ts";
+import { ChangeLog } from "./store/change-log.ts";
+import { BOTTOM, BOX, LEFT, MAX_Z, RECTANGLE, RIGHT, TOP, VISIBLE } from "./store/layout.ts";
+import { ScreenGrid } from "./store/screen-grid.ts";
+import { Shapes } from "./store/shapes.ts";
 
 /** What an {@link IsoScene} is made with. */
 export interface IsoSceneOptions {

@@ -1,15 +1,15 @@
 // What every reader's result goes through: the start, the limits and the last warnings.
 import type { Material } from "../platformer/index.ts";
-import type { Level } from "./level.ts";
-import { failAt, quote } from "./level-error.ts";
-import { limits } from "./limits.ts";
-import { explainMaterials } from "./materials/explain.ts";
-import { isMarkedUp } from "./materials/rules.ts";
-import { mechanismOf, specialsByProperty } from "./materials/words.ts";
-import { feetOf, findStartObject, objectsOf, pathFinder, waypointsOf } from "./objects.ts";
-import { FOOTING, isMoving } from "./platform/terrain.ts";
+import { explainMaterials } from "./markup/explain.ts";
+import { feetOf, findStartObject, objectsOf, pathFinder, waypointsOf } from "./markup/objects.ts";
+import { isMarkedUp } from "./markup/rules.ts";
+import { mechanismOf, specialsByProperty } from "./markup/words.ts";
+import type { Level } from "./model/level.ts";
+import { failAt, quote } from "./model/level-error.ts";
+import { limits } from "./model/limits.ts";
 import type { LevelDraft } from "./reading/format.ts";
 import type { Reading } from "./reading/reading.ts";
+import { FOOTING, isMoving } from "./worlds/platform/terrain.ts";
 
 const HOW_TO_MARK = {
   tiled:

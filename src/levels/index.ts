@@ -2,7 +2,11 @@
  * Reads level files into one plain `Level`, and builds worlds from it.
  * @module abut/levels
  */
-export type { LevelHost } from "./host.ts";
+
+export { loadLevel } from "./load-level.ts";
+export { explainMaterials, type LayerMaterials } from "./markup/explain.ts";
+export type { MaterialChoice, MaterialOptions, MaterialRule } from "./markup/rules.ts";
+export type { LevelHost } from "./model/host.ts";
 export type {
   Color,
   ImageLayer,
@@ -19,13 +23,11 @@ export type {
   Route,
   Tile,
   TileLayer,
-} from "./level.ts";
-export { Flip } from "./level.ts";
-export { LevelError } from "./level-error.ts";
-export { type LoadOptions, loadLevel } from "./load-level.ts";
-export { explainMaterials, type LayerMaterials } from "./materials/explain.ts";
-export type { MaterialChoice, MaterialOptions, MaterialRule } from "./materials/rules.ts";
-export { type PlayerOptions, playerOptions } from "./player-options.ts";
-export { LevelCategory, toCollisionWorld } from "./to-collision-world.ts";
-export { toIsoScene } from "./to-iso-scene.ts";
-export { type PlatformLevelOptions, toPlatformWorld } from "./to-platform-world.ts";
+} from "./model/level.ts";
+export { Flip } from "./model/level.ts";
+export { LevelError } from "./model/level-error.ts";
+export type { LoadOptions } from "./model/load-options.ts";
+export { LevelCategory, toCollisionWorld } from "./worlds/collision/to-collision-world.ts";
+export { toIsoScene } from "./worlds/iso/to-iso-scene.ts";
+export { type PlayerOptions, playerOptions } from "./worlds/platform/player-options.ts";
+export { type PlatformLevelOptions, toPlatformWorld } from "./worlds/platform/to-platform-world.ts";

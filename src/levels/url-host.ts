@@ -1,5 +1,5 @@
 import type { Pixels } from "../core/geometry.ts";
-import type { LevelHost } from "./host.ts";
+import type { LevelHost } from "./model/host.ts";
 import { headOf } from "./reading/text.ts";
 
 /** Told by content, since a server may call any file that it does not know `text/html`. */

@@ -1,6 +1,6 @@
 import { readdir, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { nameKey } from "../levels/name-key.ts";
+import { nameKey } from "../levels/internal.ts";
 
 /** The file or folder at `path`, allowing for another letter case or spelling of accents. */
 export async function findFile(path: string): Promise<string | undefined> {

@@ -1,10 +1,8 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { dirname, isAbsolute, join, normalize, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { LevelHost } from "../levels/host.ts";
-import type { Level } from "../levels/level.ts";
-import { limits } from "../levels/limits.ts";
-import { type LoadOptions, loadLevel } from "../levels/load-level.ts";
+import { type Level, type LevelHost, type LoadOptions, loadLevel } from "../levels/index.ts";
+import { limits } from "../levels/internal.ts";
 import { decodeImage } from "./decode-image.ts";
 import { findFile } from "./find-file.ts";
 

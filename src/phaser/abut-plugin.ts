@@ -2,7 +2,7 @@ import * as Phaser from "phaser";
 import { oneOf } from "../core/checks.ts";
 import { Listeners } from "../core/listeners.ts";
 import type { IsoScene } from "../iso/index.ts";
-import { Loop } from "../runtime/loop.ts";
+import { Loop } from "../runtime/index.ts";
 import { type Followed, type Follower, Following, type FollowOptions } from "./follow.ts";
 import { IsoLayer } from "./iso-layer.ts";
 

@@ -1,10 +1,13 @@
 import * as Phaser from "phaser";
 import type { DrawPiece, IsoScene } from "../iso/index.ts";
-import type { Look } from "../iso/sprite.ts";
-import { toCanvasSource } from "../render/canvas-source.ts";
-import { boxFaces } from "../render/iso/box-faces.ts";
-import { type PieceFigure, PieceViews } from "../render/iso/piece-views.ts";
-import { stripFrame } from "../render/iso/strip-frame.ts";
+import type { Look } from "../iso/internal.ts";
+import {
+  boxFaces,
+  type PieceFigure,
+  PieceViews,
+  stripFrame,
+  toCanvasSource,
+} from "../render/internal.ts";
 
 type Image = Phaser.GameObjects.Image;
 type Graphics = Phaser.GameObjects.Graphics;

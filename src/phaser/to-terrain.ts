@@ -1,12 +1,16 @@
 import type * as Phaser from "phaser";
 import { refuse } from "../core/checks.ts";
-import { Flip, type Level, type LevelImage, type LevelObject, type Tile } from "../levels/level.ts";
-import { Masks } from "../levels/materials/masks.ts";
-import type { MaterialChoice } from "../levels/materials/rules.ts";
-import { specialsOf } from "../levels/materials/words.ts";
-import { objectDefaults, tileDefaults } from "../levels/reading/defaults.ts";
+import {
+  Flip,
+  type Level,
+  type LevelImage,
+  type LevelObject,
+  type MaterialChoice,
+  type Tile,
+} from "../levels/index.ts";
+import { Masks, objectDefaults, specialsOf, tileDefaults } from "../levels/internal.ts";
 import { type Edge, type Material, Terrain } from "../platformer/index.ts";
-import { combineFlips } from "../render/level/layer-pen.ts";
+import { combineFlips } from "../render/internal.ts";
 
 type TilemapLayer = Phaser.Tilemaps.TilemapLayer | Phaser.Tilemaps.TilemapGPULayer;
 type TiledObject = Phaser.Types.Tilemaps.TiledObject;

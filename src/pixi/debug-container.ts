@@ -3,11 +3,8 @@ import type { CollisionWorld } from "../collision/index.ts";
 import type { Rectangle } from "../core/geometry.ts";
 import type { IsoScene } from "../iso/index.ts";
 import type { PlatformWorld } from "../platformer/index.ts";
-import { CanvasPainter } from "../render/canvas/canvas-painter.ts";
-import { drawBoxes, drawCuts } from "../render/iso/iso-overlay.ts";
-import { CollisionOverlay } from "../render/overlay/collision-overlay.ts";
-import { PlatformOverlay } from "../render/overlay/platform-overlay.ts";
-import type { Painter } from "../render/painter.ts";
+import { CanvasPainter, CollisionOverlay, type Painter, PlatformOverlay } from "../render/index.ts";
+import { drawBoxes, drawCuts } from "../render/internal.ts";
 import { CulledContainer } from "./culled-container.ts";
 
 interface Overlay {

@@ -1,10 +1,8 @@
 // The three ways in which an isometric object is shown, each as a child for every piece of it.
 import { Container, Graphics, RenderContainer, type RenderGroup, Sprite, Texture } from "pixi.js";
 import type { DrawPiece, IsoObject } from "../iso/index.ts";
-import type { Look } from "../iso/sprite.ts";
-import { boxFaces } from "../render/iso/box-faces.ts";
-import type { PieceFigure } from "../render/iso/piece-views.ts";
-import { stripFrame } from "../render/iso/strip-frame.ts";
+import type { Look } from "../iso/internal.ts";
+import { boxFaces, type PieceFigure, stripFrame } from "../render/internal.ts";
 import { crop, type Textures } from "./textures.ts";
 
 type Figure = PieceFigure<Container>;

@@ -1,7 +1,7 @@
 import type { Container, DestroyOptions } from "pixi.js";
 import type { Rectangle } from "../core/geometry.ts";
 import type { IsoScene } from "../iso/index.ts";
-import { PieceViews } from "../render/iso/piece-views.ts";
+import { PieceViews } from "../render/internal.ts";
 import { CulledContainer } from "./culled-container.ts";
 import { figureFor } from "./figures.ts";
 import { Textures } from "./textures.ts";

@@ -1,8 +1,9 @@
 import { Container, type DestroyOptions } from "pixi.js";
 import { refuse } from "../core/checks.ts";
 import type { Rectangle } from "../core/geometry.ts";
-import type { Layer, Level, LevelObject } from "../levels/level.ts";
-import { type LevelMoment, LevelPictures } from "../render/level/level-pictures.ts";
+import type { Layer, Level, LevelObject } from "../levels/index.ts";
+import type { LevelMoment } from "../render/index.ts";
+import { LevelPictures } from "../render/internal.ts";
 import { CulledContainer } from "./culled-container.ts";
 import { SpritePool } from "./sprite-pool.ts";
 import { Textures } from "./textures.ts";

@@ -1,8 +1,8 @@
 import { type Container, Sprite, Texture } from "pixi.js";
 import type { Rectangle } from "../core/geometry.ts";
-import { Flip } from "../levels/level.ts";
-import type { PictureSink } from "../render/level/layer-pen.ts";
-import type { PainterImage, PaintStyle } from "../render/painter.ts";
+import { Flip } from "../levels/index.ts";
+import type { PainterImage, PaintStyle } from "../render/index.ts";
+import type { PictureSink } from "../render/internal.ts";
 import type { Textures } from "./textures.ts";
 
 /** Turns one layer's pictures into the children of a container, reusing last frame's sprites. */

@@ -1,6 +1,6 @@
 import { Rectangle as Frame, ImageSource, Texture } from "pixi.js";
 import type { Rectangle } from "../core/geometry.ts";
-import { toCanvasSource } from "../render/canvas-source.ts";
+import { toCanvasSource } from "../render/internal.ts";
 
 /** Makes and owns the textures that a container needs. The game's own are only borrowed. */
 export class Textures {

@@ -1,16 +1,16 @@
 // One tick of one actor: what its input asks for, and then the travel.
-import { fly, isOnLadder, nudge } from "./air.ts";
-import { type Actor, JUMP, JUMPED, LANDED, type LAUNCH, Platform } from "./bodies.ts";
-import { followGround, takeOff, walk } from "./ground.ts";
-import { LADDER } from "./materials.ts";
-import { blockerAt, isBlocked } from "./obstacles.ts";
-import { standIfSupported } from "./placement.ts";
-import { step } from "./pushing.ts";
-import { centreY, inMiddle, isBuoyed, isInWater, soak, visit } from "./regions.ts";
-import { fitHull } from "./reshape.ts";
-import type { Space } from "./space.ts";
-import { motionOf, steerInAir, steerOnGround } from "./steering.ts";
-import { rewind, snapDown } from "./stride.ts";
+import { fly, isOnLadder, nudge } from "./movement/air.ts";
+import { followGround, takeOff, walk } from "./movement/ground.ts";
+import { standIfSupported } from "./movement/placement.ts";
+import { step } from "./movement/pushing.ts";
+import { fitHull } from "./movement/reshape.ts";
+import { motionOf, steerInAir, steerOnGround } from "./movement/steering.ts";
+import { rewind, snapDown } from "./movement/stride.ts";
+import { blockerAt, isBlocked } from "./sensing/obstacles.ts";
+import { centreY, inMiddle, isBuoyed, isInWater, soak, visit } from "./sensing/regions.ts";
+import { type Actor, JUMP, JUMPED, LANDED, type LAUNCH, Platform } from "./state/bodies.ts";
+import type { Space } from "./state/space.ts";
+import { LADDER } from "./terrain/materials.ts";
 import { cosine, DOWN, limitSpeed, scale, sine } from "./units.ts";
 
 export function advanceActor(space: Space, actor: Actor): void {

@@ -3,21 +3,19 @@
  * @module abut/platformer
  */
 
-export type { Character, CharacterInput } from "./character.ts";
+export type { Character, CharacterInput } from "./handles/character.ts";
+export type { PlatformEvents } from "./handles/events.ts";
+export type { Handle } from "./handles/handle.ts";
+export type { PlaneSwitcher, Solid } from "./handles/solid.ts";
+export type { MoveHit, MoveOptions, MoveResult } from "./movement/move.ts";
 export type {
   CharacterOptions,
   MotionOptions,
   MovementOptions,
   ResolvedMovementOptions,
-} from "./character-options.ts";
-export type { PlatformEvents } from "./events.ts";
-export type { Handle } from "./handle.ts";
-export type { Material } from "./materials.ts";
-export type { MoveHit, MoveOptions, MoveResult } from "./move.ts";
-export type { Preset } from "./presets.ts";
-export { presets } from "./presets.ts";
-export type { Ledge, Owner, SensorReading, Sensors } from "./sensors.ts";
-export type { PlaneSwitcher, Solid } from "./solid.ts";
+} from "./options/character-options.ts";
+export type { Preset } from "./options/presets.ts";
+export { presets } from "./options/presets.ts";
 export type {
   FloatOptions,
   PathPoint,
@@ -26,9 +24,11 @@ export type {
   ResolvedSolidOptions,
   SolidOptions,
   SpringOptions,
-} from "./solid-options.ts";
-export type { Edge, TerrainArea, TerrainLayer, TerrainOptions } from "./terrain.ts";
-export { Terrain } from "./terrain.ts";
+} from "./options/solid-options.ts";
+export type { Ledge, Owner, SensorReading, Sensors } from "./sensing/sensors.ts";
+export type { Material } from "./terrain/materials.ts";
+export type { Edge, TerrainArea, TerrainLayer, TerrainOptions } from "./terrain/terrain.ts";
+export { Terrain } from "./terrain/terrain.ts";
 export type { Side } from "./units.ts";
 export type { PlatformHandle, PlatformWorldOptions } from "./world.ts";
 export { PlatformWorld } from "./world.ts";

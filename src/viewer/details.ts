@@ -1,7 +1,6 @@
 import { explainMaterials, type Level } from "abut/levels";
-import { FORMAT_NAMES } from "../levels/format-names.ts";
-import { cssColor } from "../render/images.ts";
-import { MATERIAL_COLORS } from "../render/overlay/terrain-picture.ts";
+import { FORMAT_NAMES } from "../levels/internal.ts";
+import { cssColor, MATERIAL_COLORS } from "../render/internal.ts";
 import { byId, element } from "./page.ts";
 import type { Stage } from "./stage.ts";
 

@@ -1,6 +1,5 @@
-import type { LevelHost } from "../levels/host.ts";
-import { nameKey } from "../levels/name-key.ts";
-import { decodeInBrowser } from "../levels/url-host.ts";
+import type { LevelHost } from "../levels/index.ts";
+import { decodeInBrowser, nameKey } from "../levels/internal.ts";
 
 /** Files by path, with forward slashes. Each is read only when a level asks for it. */
 export type FileSet = Map<string, () => Promise<Blob>>;

@@ -1,5 +1,5 @@
 import { CanvasPainter, createPainter } from "abut/render";
-import { SERVED_MARK } from "../cli/play/manifest.ts";
+import { SERVED_MARK } from "../cli/internal.ts";
 import { chosenFiles, droppedFiles } from "./dropped-files.ts";
 import type { FileSet } from "./file-set.ts";
 import { byId, fillSelect, offer, showProblem } from "./page.ts";

@@ -7,7 +7,7 @@ import type {
   ResolvedMovementOptions,
 } from "abut/platformer";
 import type { Painter } from "abut/render";
-import { characterSettings } from "../platformer/character-settings.ts";
+import { characterSettings } from "../platformer/internal.ts";
 import { History } from "./history.ts";
 import { type Animation, drawRobot } from "./robot.ts";
 import type { Controls, Player } from "./stage.ts";

@@ -1,5 +1,5 @@
 import { type Level, loadLevel } from "abut/levels";
-import type { Manifest } from "../cli/play/manifest.ts";
+import type { Manifest } from "../cli/internal.ts";
 import { baseName, type FileSet, hostOf } from "./file-set.ts";
 
 /** A level file that the viewer can open. */

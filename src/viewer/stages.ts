@@ -1,8 +1,6 @@
 import { type Level, playerOptions, toIsoScene, toPlatformWorld } from "abut/levels";
 import { IsoRenderer, LevelRenderer, type Painter, PlatformOverlay } from "abut/render";
-import { leftOutOfScene } from "../levels/iso/left-out.ts";
-import { findStartObject } from "../levels/objects.ts";
-import { hasDepth } from "../levels/to-iso-scene.ts";
+import { findStartObject, hasDepth, leftOutOfScene } from "../levels/internal.ts";
 import { bareSolids } from "./bare-solids.ts";
 import { animateTiles } from "./iso-animation.ts";
 import { IsoPlayer } from "./iso-player.ts";

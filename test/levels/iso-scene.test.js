@@ -4,7 +4,7 @@ import { LevelError, toIsoScene } from "abut/levels";
 import { readLevel } from "abut/node";
 import { CanvasPainter, IsoRenderer, LevelRenderer } from "abut/render";
 import { describe, expect, it } from "vitest";
-import { leftOutOfScene } from "../../src/levels/iso/left-out.ts";
+import { leftOutOfScene } from "../../src/levels/worlds/iso/left-out.ts";
 import { corpusFolder, describeWith } from "../support/corpus.js";
 import { castRay } from "../support/ray-caster.js";
 import {

@@ -6,7 +6,7 @@ import { Body } from "../../../dist/collision/geometry/body.js";
 import { castRay, impact } from "../../../dist/collision/geometry/cast.js";
 import { bodiesOverlap } from "../../../dist/collision/geometry/contact.js";
 import { path } from "../../../dist/collision/geometry/pieces.js";
-import { place } from "../../../dist/collision/placement.js";
+import { place } from "../../../dist/collision/geometry/placement.js";
 import { forRays, rayDistance } from "../ray-test.js";
 import { BULLET, MOTION, RAY_LENGTH } from "../scenes.js";
 import { shapeOf } from "./abut.js";

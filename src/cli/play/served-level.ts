@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { watchFile } from "node:fs";
 import { resolve, sep } from "node:path";
-import { LevelError } from "../../levels/level-error.ts";
-import { hasDepth, toIsoScene } from "../../levels/to-iso-scene.ts";
-import { toPlatformWorld } from "../../levels/to-platform-world.ts";
-import { type LevelFile, readLevel } from "../../node/read-level.ts";
+import { LevelError, toIsoScene, toPlatformWorld } from "../../levels/index.ts";
+import { hasDepth } from "../../levels/internal.ts";
+import { readLevel } from "../../node/index.ts";
+import type { LevelFile } from "../../node/internal.ts";
 import type { Manifest } from "./manifest.ts";
 
 export interface ServedLevelOptions {

@@ -1,6 +1,6 @@
-import type * as layout from "../layout.ts";
-import type { Shape } from "../shape.ts";
+import type * as layout from "../search/layout.ts";
 import type { Parts } from "./parts.ts";
+import type { Shape } from "./shape.ts";
 
 const ANGLE: typeof layout.ANGLE = 0;
 const CENTER_X: typeof layout.CENTER_X = 2;

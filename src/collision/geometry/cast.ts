@@ -1,4 +1,4 @@
-import { CORNER } from "../layout.ts";
+import { CORNER } from "../search/layout.ts";
 import type { Body } from "./body.ts";
 import { clip, penetrate, probe } from "./hull.ts";
 import { paddingOf, path, somePiece, turnNormal } from "./pieces.ts";

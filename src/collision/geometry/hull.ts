@@ -2,7 +2,7 @@
 // boxes, with edges of no length, so that every hull is closed in by the lines of its edges.
 
 import type { Point } from "../../core/geometry.ts";
-import type * as layout from "../layout.ts";
+import type * as layout from "../search/layout.ts";
 import type * as tolerances from "./tolerances.ts";
 
 const X: typeof layout.X = 0;

@@ -1,6 +1,6 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Mask } from "../../core/mask.ts";
-import { LINK } from "../layout.ts";
+import { LINK } from "../search/layout.ts";
 import { packHull } from "./hull.ts";
 
 /** A shape as convex parts, in a tree of their boxes. */

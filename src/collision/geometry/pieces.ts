@@ -1,7 +1,7 @@
 // Every question about two shapes becomes one about a point and a hull: `a` meets `b` where its
 // origin is in the Minkowski difference `b - a`. For shapes of several parts, that difference is
 // a union of convex pieces, one for each pair of parts. All of it happens in the frame of `b`.
-import { CORNER, LINK, NODE, REACH_X, REACH_Y, X, Y } from "../layout.ts";
+import { CORNER, LINK, NODE, REACH_X, REACH_Y, X, Y } from "../search/layout.ts";
 import type { Body } from "./body.ts";
 import { probe, writeBox, writeDifference } from "./hull.ts";
 import type { Parts } from "./parts.ts";

@@ -1,5 +1,5 @@
 // What a level's parts are when a file says nothing. Readers spread these and add their own.
-import type { Labels, LayerBase, LevelObject, Properties, Tile } from "../level.ts";
+import type { Labels, LayerBase, LevelObject, Properties, Tile } from "../model/level.ts";
 
 export function newProperties(entries: Partial<Properties> = {}): Properties {
   return Object.assign(Object.create(null), entries);

@@ -1,4 +1,4 @@
-import type { Level } from "../level.ts";
+import type { Level } from "../model/level.ts";
 import type { Reading } from "./reading.ts";
 
 /** A file whose format is being told. */

@@ -1,4 +1,4 @@
-import type { LevelImage } from "../level.ts";
+import type { LevelImage } from "../model/level.ts";
 
 export interface Size {
   width: number;

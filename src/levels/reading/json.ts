@@ -1,6 +1,6 @@
 import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
-import { LevelError, quote, reasonOf } from "../level-error.ts";
-import { limits } from "../limits.ts";
+import { LevelError, quote, reasonOf } from "../model/level-error.ts";
+import { limits } from "../model/limits.ts";
 import { errorInText } from "./text.ts";
 
 /** Parses JSON of bounded depth, or throws a `LevelError` with the line and column. */

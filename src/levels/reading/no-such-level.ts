@@ -1,4 +1,4 @@
-import { LevelError, quote } from "../level-error.ts";
+import { LevelError, quote } from "../model/level-error.ts";
 
 const MOST_NAMED = 30;
 

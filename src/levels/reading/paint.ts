@@ -1,4 +1,4 @@
-import type { Picture } from "../level.ts";
+import type { Picture } from "../model/level.ts";
 
 /** Gives a pixel as `0xRRGGBBAA`. */
 export type ColorAt = (x: number, y: number) => number;

@@ -1,8 +1,8 @@
-import type { LevelHost } from "../host.ts";
-import type { LevelImage } from "../level.ts";
-import { type Fail, LevelError, quote, reasonOf } from "../level-error.ts";
-import { limits } from "../limits.ts";
-import type { LoadOptions } from "../load-level.ts";
+import type { LevelHost } from "../model/host.ts";
+import type { LevelImage } from "../model/level.ts";
+import { type Fail, LevelError, quote, reasonOf } from "../model/level-error.ts";
+import { limits } from "../model/limits.ts";
+import type { LoadOptions } from "../model/load-options.ts";
 import { imageSize, placeholder, type Size, withColorKey } from "./images.ts";
 
 export interface ImageOptions {

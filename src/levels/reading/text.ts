@@ -1,4 +1,4 @@
-import { LevelError } from "../level-error.ts";
+import { LevelError } from "../model/level-error.ts";
 
 function encodingOf([first, second]: Uint8Array): string {
   // Every text format here begins with an ASCII character, which gives away unmarked UTF-16.

@@ -1,6 +1,6 @@
-import type { Tile } from "../level.ts";
-import { LevelError } from "../level-error.ts";
-import { limits } from "../limits.ts";
+import type { Tile } from "../model/level.ts";
+import { LevelError } from "../model/level-error.ts";
+import { limits } from "../model/limits.ts";
 
 /** A level's `tiles`, which grows as each kind is first used. */
 export class TileKinds {

@@ -1,4 +1,4 @@
-import type { LayerBase, TileLayer } from "../level.ts";
+import type { LayerBase, TileLayer } from "../model/level.ts";
 
 type Column = Uint8Array | Uint32Array | Float32Array | Float64Array;
 

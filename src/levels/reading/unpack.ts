@@ -1,7 +1,7 @@
 import { Gunzip, Unzlib } from "fflate";
 import { Decompress } from "fzstd";
-import { type Fail, LevelError, reasonOf } from "../level-error.ts";
-import { limits } from "../limits.ts";
+import { type Fail, LevelError, reasonOf } from "../model/level-error.ts";
+import { limits } from "../model/limits.ts";
 import { adler32, crc32 } from "./checksums.ts";
 
 const decoders = { zlib: Unzlib, gzip: Gunzip, zstd: Decompress };

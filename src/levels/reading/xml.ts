@@ -1,6 +1,6 @@
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
-import { LevelError, reasonOf } from "../level-error.ts";
-import { limits } from "../limits.ts";
+import { LevelError, reasonOf } from "../model/level-error.ts";
+import { limits } from "../model/limits.ts";
 
 const TOO_DEEP = `nested more than ${limits.nesting} deep`;
 

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/geometry.ts";
-import type { IsoObject } from "../../iso/iso-object.ts";
+import type { IsoObject } from "../../iso/index.ts";
 import { facesOf } from "./plain-boxes.ts";
 
 /** The three faces of a plain box, cut to a strip, for engines that draw polygons. */

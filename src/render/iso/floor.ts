@@ -1,10 +1,8 @@
 // The floor is every object whose top is at or below a level. Where nothing else is behind it, it
 // can be drawn first, and so from a cache.
 import type { Rectangle } from "../../core/geometry.ts";
-import { snap } from "../../iso/box.ts";
 import type { DrawPiece, IsoObject, IsoScene } from "../../iso/index.ts";
-import type { Solver } from "../../iso/iso-scene.ts";
-import { BOX, LINK_SHIFT, MAX_Z, NONE } from "../../iso/layout.ts";
+import { BOX, LINK_SHIFT, MAX_Z, NONE, type Solver, snap } from "../../iso/internal.ts";
 
 export function isFloor(object: IsoObject, level: number): boolean {
   return snap(object.z + object.height) <= level;

@@ -1,5 +1,5 @@
 import type { DrawPiece, IsoObject } from "../../iso/index.ts";
-import type { Look } from "../../iso/sprite.ts";
+import type { Look } from "../../iso/internal.ts";
 
 /** How an engine shows one object: as a view of its own kind for each piece. */
 export interface PieceFigure<View> {

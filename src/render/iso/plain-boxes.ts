@@ -1,6 +1,6 @@
 import type { Pixels, Point } from "../../core/geometry.ts";
-import { snap } from "../../iso/box.ts";
-import type { IsoObject } from "../../iso/iso-object.ts";
+import type { IsoObject } from "../../iso/index.ts";
+import { snap } from "../../iso/internal.ts";
 import type { FillStyle, Painter } from "../painter.ts";
 
 // How brightly each face is lit.

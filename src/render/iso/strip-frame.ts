@@ -1,6 +1,6 @@
 import type { Rectangle } from "../../core/geometry.ts";
 import type { DrawPiece } from "../../iso/index.ts";
-import type { Look } from "../../iso/sprite.ts";
+import type { Look } from "../../iso/internal.ts";
 
 /** The part of a sprite's image that a piece shows, for engines that crop by texture frame. */
 export function stripFrame({ object, left, right, cut }: DrawPiece, look: Look): Rectangle {

@@ -6,7 +6,7 @@ import {
   type LevelObject,
   type Picture,
   type Tile,
-} from "../../levels/level.ts";
+} from "../../levels/index.ts";
 import type { Painter, PainterImage, PaintStyle } from "../painter.ts";
 import { drawText, LINE_HEIGHT, measureText } from "../text.ts";
 

@@ -1,5 +1,4 @@
 import type { Point, Rectangle } from "../../core/geometry.ts";
-import { checkLevel } from "../../levels/check-level.ts";
 import {
   Flip,
   type ImageLayer,
@@ -8,8 +7,8 @@ import {
   type LevelObject,
   type ObjectLayer,
   type TileLayer,
-} from "../../levels/level.ts";
-import { solidOrigins } from "../../levels/solid-origins.ts";
+} from "../../levels/index.ts";
+import { checkLevel, solidOrigins } from "../../levels/internal.ts";
 import { LayerPen, type PictureSink } from "./layer-pen.ts";
 import { TileIndex } from "./tile-index.ts";
 

@@ -1,5 +1,5 @@
 import { refuse } from "../../core/checks.ts";
-import type { Layer, Level, LevelObject } from "../../levels/level.ts";
+import type { Layer, Level, LevelObject } from "../../levels/index.ts";
 import { Camera } from "../camera.ts";
 import type { Painter } from "../painter.ts";
 import { type LevelMoment, LevelPictures } from "./level-pictures.ts";

@@ -1,4 +1,4 @@
-import { Flip, type Tile, type TileLayer } from "../../levels/level.ts";
+import { Flip, type Tile, type TileLayer } from "../../levels/index.ts";
 
 const BRANCHES = 16;
 // Boxes are packed as [left, top, right, bottom].

@@ -1,4 +1,3 @@
-import { decompose } from "../../collision/geometry/decompose.ts";
 import {
   box,
   type Collider,
@@ -6,6 +5,7 @@ import {
   type PolygonShape,
   type Shape,
 } from "../../collision/index.ts";
+import { decompose } from "../../collision/internal.ts";
 import type { Pixels, Point } from "../../core/geometry.ts";
 import type { Mask } from "../../core/mask.ts";
 import type { Camera } from "../camera.ts";

@@ -1,8 +1,6 @@
 import type { Pixels, Rectangle } from "../../core/geometry.ts";
-import type { CellGrid } from "../../platformer/cell-grid.ts";
-import { LAYERS, PLANES } from "../../platformer/chunk-store.ts";
-import { type Material, toMaterial } from "../../platformer/materials.ts";
-import type { Terrain } from "../../platformer/terrain.ts";
+import type { Material, Terrain } from "../../platformer/index.ts";
+import { type CellGrid, LAYERS, PLANES, toMaterial } from "../../platformer/internal.ts";
 import type { Painter } from "../painter.ts";
 
 /** Back to front. */

@@ -1,0 +1,72 @@
+import { finite, refuse } from "../../core/checks.ts";
+import type { Point } from "../../core/geometry.ts";
+import { ANGLE, OFFSET_X, OFFSET_Y, POSE } from "../search/layout.ts";
+import { applyPose, type Body, first, resolvePose, second } from "./body.ts";
+import { bodiesOverlap, type Contact, copyContact, findContact } from "./contact.ts";
+import { checkShape, type Shape } from "./shape.ts";
+
+/** A shape in a place. Every `Collider` is one. */
+export interface Placement {
+  /** What is placed. */
+  readonly shape: Shape;
+  /** In pixels. */
+  readonly x: number;
+  /** In pixels; y points down. */
+  readonly y: number;
+  /** Radians clockwise, about (`x`, `y`). Default 0, which is the only angle for pixels. */
+  readonly angle?: number;
+  /** Moves the shape away from (`x`, `y`), in pixels, and turns with `angle`. Default none. */
+  readonly offset?: Readonly<Point>;
+}
+
+const pose = new Float64Array(POSE);
+
+/** Whether two placed shapes overlap. Touching is not overlapping. */
+export function overlaps(a: Placement, b: Placement): boolean {
+  return bodiesOverlap(place(first, a), place(second, b));
+}
+
+/**
+ * How two placed shapes overlap, or `undefined` if they do not. The normal points from `a` to `b`.
+ * For convex shapes, moving `a` by `-normal * depth` is the shortest way apart; for concave ones
+ * and pixels it parts them, and is no longer than the way along any axis or diagonal.
+ */
+export function collide(a: Placement, b: Placement): Contact | undefined {
+  return findContact(place(first, a), place(second, b)) ? copyContact() : undefined;
+}
+
+export function checkPlacement({ shape, x, y, angle = 0, offset }: Placement): void {
+  checkShape(shape);
+  finite("x", x);
+  finite("y", y);
+  checkAngle(shape, angle);
+  if (offset) {
+    finite("offset.x", offset.x);
+    finite("offset.y", offset.y);
+  }
+}
+
+export function checkAngle(shape: Shape, angle: number): void {
+  if (finite("angle", angle) !== 0 && shape.kind === "pixels") {
+    refuse("angle", "0, as pixels do not rotate", angle);
+  }
+}
+
+/** Writes a checked placement's angle and offset. */
+export function writePose(poses: Float64Array, at: number, { angle, offset }: Placement): void {
+  poses[at + ANGLE] = angle ?? 0;
+  poses[at + OFFSET_X] = offset?.x ?? 0;
+  poses[at + OFFSET_Y] = offset?.y ?? 0;
+  resolvePose(poses, at);
+}
+
+/** Checks a placement, and fills `body` from it. */
+export function place(body: Body, placement: Placement): Body {
+  checkPlacement(placement);
+  writePose(pose, 0, placement);
+  body.x = placement.x;
+  body.y = placement.y;
+  applyPose(body, pose, 0);
+  body.setShape(placement.shape);
+  return body;
+}

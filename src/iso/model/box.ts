@@ -1,0 +1,61 @@
+import { finite, nonNegative, refuse } from "../../core/checks.ts";
+
+/** A point of the world, in pixels. Larger x, y and z are nearer the viewer; z is up. */
+export interface Point3 {
+  x: number;
+  y: number;
+  z: number;
+}
+
+/** An axis-aligned box: its least corner and its size, in pixels. A size of 0 makes it flat. */
+export interface Box extends Point3 {
+  /** Size along x, which runs down and to the right on screen. */
+  width: number;
+  /** Size along y, which runs down and to the left on screen. */
+  depth: number;
+  /** Size along z, which runs up the screen. */
+  height: number;
+}
+
+/** Up to here, sums of snapped coordinates are exact in a double. */
+const FARTHEST = 1e12;
+
+/** Rounds to 1/256 pixel, so that boxes meant to touch do, whatever rounding their sums had. */
+export function snap(value: number): number {
+  return Math.round(value * 256) / 256;
+}
+
+export function coordinate(name: string, value: number): number {
+  return Math.abs(finite(name, value)) > FARTHEST ? refuse(name, "within 1e12 of 0", value) : value;
+}
+
+export function extent(name: string, value: number): number {
+  return coordinate(name, nonNegative(name, value));
+}
+
+/** A checked copy of a box, with what it lacks taken from another. */
+export function checkedBox(box: Partial<Box>, base: Box = box as Box): Box {
+  const { x = base.x, y = base.y, z = base.z } = box;
+  const { width = base.width, depth = base.depth, height = base.height } = box;
+  return {
+    x: coordinate("x", x),
+    y: coordinate("y", y),
+    z: coordinate("z", z),
+    width: extent("width", width),
+    depth: extent("depth", depth),
+    height: extent("height", height),
+  };
+}
+
+/** Whether two boxes share more than a face, an edge or a corner. */
+export function boxesOverlap(a: Box, b: Box): boolean {
+  return (
+    spansOverlap(a.x, a.width, b.x, b.width) &&
+    spansOverlap(a.y, a.depth, b.y, b.depth) &&
+    spansOverlap(a.z, a.height, b.z, b.height)
+  );
+}
+
+function spansOverlap(start: number, size: number, otherStart: number, otherSize: number): boolean {
+  return snap(start) < snap(otherStart + otherSize) && snap(otherStart) < snap(start + size);
+}

@@ -1,0 +1,91 @@
+import type { Layer } from "../../model/level.ts";
+import { LevelError } from "../../model/level-error.ts";
+import { layerDefaults } from "../../reading/defaults.ts";
+import type { Format, LevelDraft } from "../../reading/format.ts";
+import { checkJson } from "../../reading/json.ts";
+import { noSuchLevel } from "../../reading/no-such-level.ts";
+import type { Reading } from "../../reading/reading.ts";
+import { Layers } from "./layers.ts";
+import {
+  findLevel,
+  listLevels,
+  loadContent,
+  loadOwningProject,
+  type ProjectFile,
+} from "./project.ts";
+import { type LevelContent, projectSchema } from "./schema.ts";
+import { readColor, readFields } from "./values.ts";
+
+async function readBackground(
+  { bgRelPath, bgPos, __bgPos }: LevelContent,
+  projectPath: string,
+  reading: Reading,
+): Promise<Layer[]> {
+  if (!bgRelPath) return [];
+  const image = await reading.image(reading.resolve(projectPath, bgRelPath));
+  const whole = [0, 0, image.width, image.height];
+  const [x, y] = __bgPos?.topLeftPx ?? [0, 0];
+  const [scaleX, scaleY] = __bgPos?.scale ?? [1, 1];
+  const crop = __bgPos?.cropRect ?? whole;
+  const bounds = { x, y, width: crop[2] * scaleX, height: crop[3] * scaleY };
+  const [left, top, width, height] = image.missing ? whole : crop;
+  const picture = { image, frame: { x: left, y: top, width, height } };
+  const repeat = bgPos === "Repeat" ? { x: bounds.width, y: bounds.height } : { x: 0, y: 0 };
+  return [{ ...layerDefaults(), name: "Background image", kind: "image", picture, bounds, repeat }];
+}
+
+async function readLevel(
+  owner: ProjectFile,
+  wanted: string | undefined,
+  reading: Reading,
+): Promise<LevelDraft> {
+  const { path, project } = owner;
+  const entries = listLevels(project);
+  if (entries.length === 0) throw new LevelError(path, "the project has no levels");
+  const siblings = entries.map(({ name }) => name);
+  const entry = wanted === undefined ? entries[0] : findLevel(entries, wanted);
+  if (!entry) throw noSuchLevel(path, "level", String(wanted), siblings);
+
+  const { file, content } = await loadContent(entry, path, reading);
+  const { pxWid: width, pxHei: height } = entry.header;
+  const reader = new Layers(owner, file, reading);
+  const layers = await readBackground(content, path, reading);
+  // LDtk lists the top layer first.
+  for (const layer of content.layerInstances.toReversed())
+    layers.push(...(await reader.read(layer)));
+
+  const side = project.defaultGridSize;
+  return {
+    format: "ldtk",
+    name: entry.name,
+    siblings,
+    worldPosition: entry.position,
+    orientation: "orthogonal",
+    columns: Math.ceil(width / side),
+    rows: Math.ceil(height / side),
+    tileWidth: side,
+    tileHeight: side,
+    bounds: { x: 0, y: 0, width, height },
+    background: readColor(content.__bgColor),
+    parallaxOrigin: { x: width / 2, y: height / 2 },
+    tiles: reader.kinds.tiles,
+    layers,
+    properties: readFields(content.fieldInstances),
+  };
+}
+
+/** LDtk projects, and their separate level files. */
+export const ldtk: Format = {
+  matches: ({ json }) =>
+    json !== undefined && ["jsonVersion", "defs", "layerInstances"].some((key) => key in json),
+
+  async read({ json = {} }, reading) {
+    const { file, options } = reading;
+    if ("layerInstances" in json) {
+      const own = [json.iid, json.identifier].find((name) => typeof name === "string") ?? "";
+      return readLevel(await loadOwningProject(reading), options.level ?? own, reading);
+    }
+    const project = checkJson(file, projectSchema, json);
+    return readLevel({ path: file, project }, options.level, reading);
+  },
+};

@@ -1,0 +1,15 @@
+// What Abut's other packages use beyond the public API. None of it is promised to games.
+export { findStartObject } from "./markup/objects.ts";
+export { specialsOf } from "./markup/words.ts";
+export { checkLevel } from "./model/check-level.ts";
+export { FORMAT_NAMES } from "./model/format-names.ts";
+export { reasonOf } from "./model/level-error.ts";
+export { limits } from "./model/limits.ts";
+export { nameKey } from "./model/name-key.ts";
+export { Masks } from "./pixels/masks.ts";
+export { objectDefaults, tileDefaults } from "./reading/defaults.ts";
+export { decodeInBrowser } from "./url-host.ts";
+export { leftOutOfScene } from "./worlds/iso/left-out.ts";
+export { type Art, TileArt } from "./worlds/iso/tile-art.ts";
+export { hasDepth } from "./worlds/iso/to-iso-scene.ts";
+export { solidOrigins } from "./worlds/platform/solid-origins.ts";

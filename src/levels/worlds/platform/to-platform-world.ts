@@ -1,0 +1,38 @@
+import { type Edge, PlatformWorld } from "../../../platformer/index.ts";
+import { decideMaterials, type MaterialOptions } from "../../markup/rules.ts";
+import type { Level, LevelObject, TileLayer } from "../../model/level.ts";
+import { Masks } from "../../pixels/masks.ts";
+import { addParts } from "./parts.ts";
+import { buildTerrain } from "./terrain.ts";
+
+/** What `toPlatformWorld` takes. */
+export interface PlatformLevelOptions extends MaterialOptions {
+  /**
+   * The edges that characters can pass. The default is the top and the bottom, so that they can
+   * jump above the level and fall out of it. A level with nothing to stand on has a closed bottom,
+   * and Jazz Jackrabbit and Battery Check levels are closed all round.
+   */
+  open?: readonly Edge[];
+}
+
+/**
+ * A world with a level's terrain and working parts, and no character. Each part's `data` is the
+ * object or tile layer that it came from, and `Data` is the type of what the caller adds. Throws a
+ * `LevelError` if the terrain is over the limits or a part has a bad property.
+ */
+export function toPlatformWorld<Data = never>(
+  level: Level,
+  options: PlatformLevelOptions = {},
+): PlatformWorld<Data | LevelObject | TileLayer> {
+  const survey = { level, decide: decideMaterials(level, options), masks: new Masks(level) };
+  const closed = level.format === "jazz2" || level.format === "batterycheck";
+  const { terrain, hasFooting } = buildTerrain(
+    survey,
+    options.open ?? (closed ? [] : ["top", "bottom"]),
+  );
+  const world = new PlatformWorld<LevelObject | TileLayer>({ terrain });
+  addParts(survey, world);
+  const allPit = !hasFooting && [...world.solids].length === 0;
+  if (allPit && !closed && !options.open) terrain.open = ["top"];
+  return world as PlatformWorld<Data | LevelObject | TileLayer>;
+}

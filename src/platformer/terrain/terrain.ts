@@ -1,0 +1,171 @@
+import { finite, oneOf, refuse, whole } from "../../core/checks.ts";
+import type { Rectangle } from "../../core/geometry.ts";
+import { Mask } from "../../core/mask.ts";
+import { countBits } from "../bit-lines.ts";
+import { FARTHEST, toPixel, within } from "../units.ts";
+import { CellGrid } from "./cell-grid.ts";
+import { PLANES } from "./chunk-store.ts";
+import { type Material, toMaterial, toPlanes } from "./materials.ts";
+import { Stamper } from "./stamp.ts";
+
+/** An edge of a terrain. */
+export type Edge = "bottom" | "right" | "top" | "left";
+const EDGES: readonly Edge[] = ["bottom", "right", "top", "left"];
+const LARGEST_SIDE = 2 ** 25;
+
+/** The extent of a terrain, in whole pixels. */
+export interface TerrainOptions {
+  /** The left edge; it may be negative. Default 0. */
+  readonly x?: number;
+  /** The top edge; it may be negative. Default 0. */
+  readonly y?: number;
+  /** At most 2^25. Empty space costs no memory. */
+  readonly width: number;
+  /** At most 2^25. */
+  readonly height: number;
+  /** Edges that characters can pass. Beyond the others, all is solid. Default none. */
+  readonly open?: readonly Edge[];
+}
+
+/** Which pixels of a terrain are meant. */
+export interface TerrainLayer {
+  /** Default `"solid"`, which for reading and erasing includes ice. */
+  readonly material?: Material;
+  /** From 0 to 3. By default an edit is to every plane, and a read finds pixels on any. */
+  readonly plane?: number;
+}
+
+/** A rectangle or a placed mask, rounded to whole pixels and clipped to the terrain. */
+export interface TerrainArea extends TerrainLayer {
+  /** The left edge. */
+  readonly x: number;
+  /** The top edge. */
+  readonly y: number;
+  /** Needed without `mask`, ignored with it. */
+  readonly width?: number;
+  /** Needed without `mask`, ignored with it. */
+  readonly height?: number;
+  /** The pixels to change. Reuse one mask for equal tiles: repeats are much quicker. */
+  readonly mask?: Mask;
+}
+
+export function toMask(mask: Mask): Mask {
+  return mask?.words ? mask : refuse("mask", "a Mask", mask);
+}
+
+/** A level's fixed pixels, by material and plane. It can be edited during play. */
+export class Terrain {
+  /** The left edge, in pixels. */
+  readonly x: number;
+  /** The top edge, in pixels. */
+  readonly y: number;
+  /** In pixels. */
+  readonly width: number;
+  /** In pixels. */
+  readonly height: number;
+  /** @internal */
+  readonly grid: CellGrid = new CellGrid();
+  /** @internal A bit for each direction whose edge is open. */
+  openBits = 0;
+  readonly #stamper: Stamper;
+
+  constructor({ x = 0, y = 0, width, height, open = [] }: TerrainOptions) {
+    this.width = whole("width", width, 0, LARGEST_SIDE);
+    this.height = whole("height", height, 0, LARGEST_SIDE);
+    this.x = whole("x", x, -FARTHEST, FARTHEST - width) | 0;
+    this.y = whole("y", y, -FARTHEST, FARTHEST - height) | 0;
+    this.#stamper = new Stamper(this.grid, width, height);
+    this.open = open;
+  }
+
+  /** The edges that characters can pass. Assign a new list to change them. */
+  get open(): readonly Edge[] {
+    return EDGES.filter((_, direction) => (this.openBits >> direction) & 1);
+  }
+
+  set open(edges: readonly Edge[]) {
+    if (!Array.isArray(edges)) refuse("open", "a list of edges", edges);
+    let bits = 0;
+    for (const edge of edges) bits |= 1 << EDGES.indexOf(oneOf("open", edge, EDGES));
+    this.openBits = bits;
+    this.grid.finishEdit();
+  }
+
+  /** Adds pixels. Characters that they bury are moved out at once, or become `stuck`. */
+  fill(area: TerrainArea): void {
+    this.#edit(area, false);
+  }
+
+  /** Removes pixels of one material. */
+  erase(area: TerrainArea): void {
+    this.#edit(area, true);
+  }
+
+  #edit(area: TerrainArea, erase: boolean): void {
+    const mask = area.mask && toMask(area.mask);
+    const x = toPixel("x", area.x);
+    const y = toPixel("y", area.y);
+    // Rounding the far edges, not the sizes, leaves no gap between fractional neighbours.
+    const extent = (name: "width" | "height", start: number) =>
+      Math.round(start + within(name, (mask ?? area)[name] as number, 0, FARTHEST));
+    this.#stamper.press({
+      x: x - this.x,
+      y: y - this.y,
+      width: extent("width", area.x) - x,
+      height: extent("height", area.y) - y,
+      mask,
+      material: toMaterial(area.material),
+      planes: toPlanes(area.plane),
+      erase,
+    });
+  }
+
+  /** Whether the pixel that holds a point has a material. Outside the terrain none has. */
+  has(x: number, y: number, layer: TerrainLayer = {}): boolean {
+    const area = { x: Math.floor(finite("x", x)), y: Math.floor(finite("y", y)) };
+    return this.read({ ...area, width: 1, height: 1 }, layer).get(0, 0);
+  }
+
+  /** A copy of one material's pixels in a region of at most 65,536 px a side. */
+  read(region: Rectangle, layer: TerrainLayer = {}): Mask {
+    const x = toPixel("x", region.x) - this.x;
+    const y = toPixel("y", region.y) - this.y;
+    const mask = new Mask(region.width, region.height);
+    const { words, stride, width, height } = mask;
+    for (const index of toLayers(layer)) {
+      for (let row = 0; row < height; row++) {
+        for (let left = 0; left < width; left += 32) {
+          const bits = this.grid.line(index, 0, x + left, y + row, Math.min(32, width - left));
+          words[row * stride + (left >> 5)] |= bits;
+        }
+      }
+    }
+    return mask;
+  }
+
+  /** How many pixels have a material. */
+  count(layer: TerrainLayer = {}): number {
+    const layers = toLayers(layer);
+    const { pages, store } = this.grid;
+    const { cells, chunks } = store;
+    const uses = new Int32Array(cells.end);
+    for (let at = 0; at < pages.length; at++) uses[pages[at]]++;
+    let total = 0;
+    uses.forEach((times, cell) => {
+      for (let row = 0; times && row < 32; row++) {
+        let bits = 0;
+        for (const index of layers) bits |= chunks.words[cells.words[cell + index] + row];
+        total += times * countBits(bits);
+      }
+    });
+    return total;
+  }
+}
+
+function toLayers(layer: TerrainLayer): number[] {
+  if (typeof layer !== "object") refuse("layer", "an object such as { material }", layer);
+  const { material, plane } = layer;
+  const first = toMaterial(material) * PLANES;
+  const planes = toPlanes(plane);
+  return [0, 1, 2, 3].filter((each) => (planes >> each) & 1).map((each) => first + each);
+}
