@@ -42,7 +42,8 @@ async function play(path: string | undefined, options: PlayOptions, command: Com
   if (path === undefined && (options.level ?? options.dataFolder) !== undefined) {
     command.error("error: --level and --data-folder need a level file");
   }
-  const pages = path === undefined ? "../../site/" : "../../site/viewer/";
+  // From the bundled command, dist/cli/main.js.
+  const pages = path === undefined ? "../site/" : "../site/viewer/";
   const folder = fileURLToPath(new URL(pages, import.meta.url));
   if (!existsSync(folder)) throw new Error('The pages have not been built. Run "npm run build".');
 
