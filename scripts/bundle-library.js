@@ -6,19 +6,21 @@ import { root } from "./source-alias.js";
 
 /** Enough for a constant that is worked out from one that is worked out from others. */
 const INLINING_PASSES = 4;
-/** Their hot loops call across files, which is quickest within one module. */
-const WORLDS = ["collision", "platformer", "iso"];
+/**
+ * Folders that become one chunk each. A world's hot loops call across its files, which is quickest
+ * within one module; the others are only ever used whole.
+ */
+const WHOLE_FOLDERS = ["core", "collision", "platformer", "iso", "levels/formats", "render/webgl"];
 
 /**
  * A game's bundler drops a whole file that is not used, but within a file only what it can prove
- * harmless. So outside the worlds, each folder and each file at a package's top is a chunk.
+ * harmless. So every other file stays a chunk of its own.
  */
 function chunkOf(path) {
-  const [folder, ...rest] = relative(join(root, "src"), path).split(sep);
-  if (["..", "cli"].includes(folder) || rest[0] === "index.ts") return null;
-  if (WORLDS.includes(folder) || folder === "core") return folder;
-  const names = rest.length > 1 ? rest.slice(0, -1) : rest;
-  return [folder, ...names].join("-").replace(/\.ts$/, "");
+  const file = relative(join(root, "src"), path).replaceAll(sep, "/");
+  if (/^(\.\.\/|cli\/|\w+\/index\.ts$)/.test(file)) return null;
+  const folder = WHOLE_FOLDERS.find((candidate) => file.startsWith(`${candidate}/`));
+  return (folder ?? file.replace(/\.ts$/, "")).replaceAll("/", "-");
 }
 
 /** `input` maps each file to write, from `folder` and without its ending, to its source. */

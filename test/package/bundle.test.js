@@ -11,7 +11,7 @@ const chunks = readdirSync(join(root, "dist/chunks"))
   .filter((name) => name.endsWith(".js"))
   .map((name) => readFileSync(join(root, "dist/chunks", name), "utf8"));
 /** A world is one file, whose scratch space stays when only a small part of it is used. */
-const MOST_UNSHAKEN_BYTES = 5000;
+const MOST_UNSHAKEN_BYTES = 8000;
 
 /** What a game's bundler makes of `export <names> from <file>`. */
 async function bundled(names, file) {
