@@ -1,9 +1,10 @@
-// Installs what a fresh clone lacks: the npm packages and, with --test, a browser.
+// Installs what a fresh clone lacks: the npm packages and, with --test, a browser and Bun.
 // With --supertux, also SuperTux's levels where Debian's package can be installed.
 import { execSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { BUN_FOLDER, BUN_VERSION, findBun } from "./find-bun.js";
 import { findChromium } from "./find-chromium.js";
 import { root } from "./source-alias.js";
 
@@ -37,6 +38,12 @@ installPackages();
 if (process.argv.includes("--test") && !(await findChromium())) {
   if (isRootOnDebian()) installFromDebian("chromium");
   else run("npx playwright-core install chromium");
+}
+if (process.argv.includes("--test") && !findBun()) {
+  // Only one test needs its 150 MB, so it is no devDependency: every git install would fetch it.
+  run(
+    `npm install --prefix ${BUN_FOLDER} --ignore-scripts --no-audit --no-fund bun@${BUN_VERSION}`,
+  );
 }
 if (process.argv.includes("--supertux") && !existsSync("/usr/share/games/supertux2/levels")) {
   if (isRootOnDebian()) installFromDebian("supertux-data");

@@ -1,15 +1,12 @@
-import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { launchBrowser } from "../support/browser.js";
+import { afterEach, beforeAll, describe, expect, it } from "vitest";
+import { browser } from "../support/shared-browser.js";
 
-let browser;
 let call;
 let errors;
 beforeAll(async () => {
-  browser = await launchBrowser();
   ({ call, errors } = await browser.openModule(new URL("./pixi-page.js", import.meta.url)));
 });
 afterEach(() => expect(errors.splice(0)).toEqual([]));
-afterAll(() => browser.close());
 
 describe("IsoContainer", () => {
   it.each([

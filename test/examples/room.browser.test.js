@@ -1,18 +1,13 @@
-import { afterAll, afterEach, beforeAll, expect, it } from "vitest";
-import { launchBrowser } from "../support/browser.js";
+import { afterEach, expect, it } from "vitest";
+import { browser } from "../support/shared-browser.js";
 import { openGame } from "./arcade-page.js";
 
-let browser;
 let game;
 
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
 afterEach(async () => {
   expect(game.errors).toEqual([]);
   await game.page.close();
 });
-afterAll(() => browser?.close());
 
 const child = () => game.page.evaluate(() => window.game.stage.place.child.item.bounds);
 

@@ -1,12 +1,6 @@
 import { createCanvas, loadImage } from "@napi-rs/canvas";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { launchBrowser } from "../support/browser.js";
-
-let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
+import { describe, expect, it } from "vitest";
+import { browser } from "../support/shared-browser.js";
 
 /** The colours of the page without its buttons, a number a pixel. */
 async function colorsOf(page) {

@@ -1,11 +1,5 @@
-import { afterAll, beforeAll, expect, it } from "vitest";
-import { launchBrowser } from "../support/browser.js";
-
-let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
+import { expect, it } from "vitest";
+import { browser } from "../support/shared-browser.js";
 
 it.each(["canvas", "webgl"])("shows a sprite once its image has loaded, on %s", async (kind) => {
   const { call, errors } = await browser.openModule(new URL("./loading-page.js", import.meta.url));

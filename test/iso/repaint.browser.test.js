@@ -1,17 +1,14 @@
 import { createCanvas } from "@napi-rs/canvas";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { launchBrowser } from "../support/browser.js";
+import { beforeAll, describe, expect, test } from "vitest";
+import { browser } from "../support/shared-browser.js";
 import { comparePartialWithFull, compareWithRays } from "./repaint-scenes.js";
 
 const scenes = { comparePartialWithFull, compareWithRays };
 
-let browser;
 let opened;
 beforeAll(async () => {
-  browser = await launchBrowser();
   opened = await browser.openModule(new URL("./repaint-scenes.js", import.meta.url));
 });
-afterAll(() => browser?.close());
 
 const SEEDS = Number(process.env.ISO_SEEDS ?? 1);
 const SITUATIONS = {

@@ -16,7 +16,7 @@ import { promisify } from "node:util";
 import { build } from "esbuild";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { root } from "../../scripts/source-alias.js";
-import { launchBrowser } from "../support/browser.js";
+import { browser } from "../support/shared-browser.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "abut-install-"));
 const { devDependencies } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -58,12 +58,7 @@ async function gitUrl() {
   return `git+${pathToFileURL(repository)}`;
 }
 
-let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(async () => {
-  await browser.close();
+afterAll(() => {
   rmSync(scratch, { recursive: true, force: true });
 });
 

@@ -2,7 +2,6 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { PlatformWorld } from "abut/platformer";
 import { expect, test } from "vitest";
-import { launchBrowser } from "../support/browser.js";
 import { seededRandom } from "../support/random.js";
 import { Cave } from "./caves.js";
 import { finalBytes, makeTerrain, makeWorld, play } from "./replay.js";
@@ -45,17 +44,6 @@ test("a world that is rolled back on every tick keeps pace with one that never i
 
 test("the recorded run ends as it always has", () => {
   expect(hash(finalBytes())).toBe("93be9617c013772a");
-});
-
-test("the recorded run ends the same in Chromium", async () => {
-  const browser = await launchBrowser();
-  try {
-    const { call, errors } = await browser.openModule(new URL("./replay.js", import.meta.url));
-    expect(await call("finalBytes")).toEqual(finalBytes());
-    expect(errors).toEqual([]);
-  } finally {
-    await browser.close();
-  }
 });
 
 test("a stored snapshot of version 1 still restores", () => {

@@ -1,18 +1,15 @@
 import { createCanvas } from "@napi-rs/canvas";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { launchBrowser } from "../support/browser.js";
+import { browser } from "../support/shared-browser.js";
 import * as scenes from "./painter-scenes.js";
 
 const NONE_WRONG = scenes.SCALES.map(() => 0);
 const inNode = { ...scenes };
-let browser;
 let tab;
 beforeAll(async () => {
-  browser = await launchBrowser();
   tab = await browser.openModule(new URL("./painter-scenes.js", import.meta.url));
 });
-afterAll(async () => {
-  await browser.close();
+afterAll(() => {
   expect(tab.errors).toEqual([]);
 });
 

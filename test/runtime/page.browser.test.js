@@ -1,21 +1,18 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
-import { launchBrowser } from "../support/browser.js";
+import { afterEach, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { browser } from "../support/shared-browser.js";
 
-let browser;
 let page;
 let errors;
 let call;
 let session;
 
 beforeAll(async () => {
-  browser = await launchBrowser();
   const url = new URL("page.js", import.meta.url);
   ({ page, errors, call } = await browser.openModule(url, { hasTouch: true }));
   session = await page.context().newCDPSession(page);
 });
 beforeEach(() => call("reset"));
 afterEach(() => expect(errors).toEqual([]));
-afterAll(() => browser?.close());
 
 it("runs on the browser's animation frames until stopped", async () => {
   expect(await call("runUntil", 10)).toBe(10);

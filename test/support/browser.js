@@ -19,12 +19,20 @@ const FLAGS = [
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const MODULE_PAGE = `<!doctype html><link rel="icon" href="data:,"><body style="margin:0">`;
 
+export async function launchOptions() {
+  return { executablePath: await findChromium(), args: FLAGS };
+}
+
+/** Starts a Chromium of its own, for a script. Tests use shared-browser.js. */
+export async function launchBrowser() {
+  return drive(await chromium.launch(await launchOptions()));
+}
+
 /**
- * Starts Chromium. Each way of opening a page gives `{ page, errors }`, where `errors` collects
+ * Opens pages in one of Playwright's browsers. Each way of opening a page gives `{ page, errors }`, where `errors` collects
  * the console's errors and uncaught exceptions; `options` go to Playwright's `newPage`.
  */
-export async function launchBrowser() {
-  const browser = await chromium.launch({ executablePath: await findChromium(), args: FLAGS });
+export function drive(browser) {
   const servers = [];
 
   /** Serves `files` (path to content), and behind them `folder`, on loopback. */

@@ -1,8 +1,8 @@
 import { renameSync } from "node:fs";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { root } from "../../scripts/source-alias.js";
 import { folderOf, mapFolder, mapText, play, tilePng } from "../cli/play-process.js";
-import { launchBrowser } from "../support/browser.js";
+import { browser } from "../support/shared-browser.js";
 import { drop, openTab, openViewer } from "./viewer-page.js";
 
 const GREEN = 0x00ff00;
@@ -10,11 +10,9 @@ const RED = 0xff0000;
 const ROBOT_BLUE = 0x5688f5;
 const TEXT = '<objectgroup name="Signs"><object id="2"><text>Exit</text></object></objectgroup>';
 
-let browser;
 let tab;
 let site;
 beforeAll(async () => {
-  browser = await launchBrowser();
   tab = await openTab(browser, { permissions: ["clipboard-read", "clipboard-write"] });
   site = await browser.serve(`${root}dist/site`, {
     "/maps/flat.tmx": mapText(),
@@ -23,7 +21,6 @@ beforeAll(async () => {
     "/maps/art/tile.png": tilePng("#00ff00"),
   });
 });
-afterAll(() => browser.close());
 
 // Most tests draw with Canvas2D, since WebGL in software is slow to start.
 

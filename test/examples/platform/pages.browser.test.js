@@ -1,16 +1,11 @@
-import { afterAll, beforeAll, expect, test } from "vitest";
-import { launchBrowser } from "../../support/browser.js";
+import { expect, test } from "vitest";
+import { browser } from "../../support/shared-browser.js";
 import { readMap } from "./games.js";
 import { openGame } from "./page-player.js";
 import { readRecording } from "./recordings.js";
 
 // A small window keeps the hundreds of frames cheap without a graphics card.
 const viewport = { width: 320, height: 180 };
-let browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser?.close());
 
 test.each(["meadow", "battery", "loop"])("the map of %s loads with no warning", async (name) => {
   expect((await readMap(name)).warnings).toEqual([]);
