@@ -16,6 +16,8 @@ const projects = [
 export default defineConfig({
   resolve: { alias: sourceAlias },
   test: {
+    // By default one core is left idle, which on two cores is half of them.
+    maxWorkers: "100%",
     // No test measures time; these only end a hang, even on a slow, busy machine.
     testTimeout: 180_000,
     hookTimeout: 300_000,

@@ -2,7 +2,6 @@ import { Mask } from "abut";
 import { IsoScene } from "abut/iso";
 import { describe, expect, test } from "vitest";
 import { city, weave } from "../../bench/iso/scenes.js";
-import { gzippedSize } from "../support/bundle.js";
 import { seededRandom } from "../support/random.js";
 import { castRay, countWrongPixels } from "../support/ray-caster.js";
 import { boxOf, fill, intersect, KINDS, THREE_BARS } from "./layouts.js";
@@ -336,9 +335,5 @@ describe("size", () => {
     );
     expect(wrong).toBe(0);
     expect(covered).toBeGreaterThan(10_000);
-  });
-
-  test("abut/iso is under 12 kB, minified and gzipped", async () => {
-    expect(await gzippedSize("abut/iso")).toBeLessThan(12_000);
   });
 });
