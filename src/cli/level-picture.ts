@@ -55,7 +55,7 @@ export async function drawLevel(
   const painter = new CanvasPainter(canvas);
   const renderer = new LevelRenderer(level, painter);
   Object.assign(renderer.camera, { x: region.x, y: region.y, zoom: scale });
-  renderer.render({ tilesOnly, parallax: false });
+  renderer.render({ tilesOnly, parallax: false, editorOutlines: true });
   if (collision) new PlatformOverlay(toPlatformWorld(level), painter).draw(renderer.camera);
   return canvas.encode("png");
 }

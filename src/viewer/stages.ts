@@ -38,7 +38,7 @@ function flatStage(level: Level, painter: Painter): Stage {
         drawBareSolids(painter, alpha);
         player?.draw(painter, alpha);
       };
-      renderer.render({ world, alpha, background: BACKDROP, afterLayer });
+      renderer.render({ world, alpha, background: BACKDROP, afterLayer, editorOutlines: true });
       if (showOverlay) overlay.draw(renderer.camera);
       document.body.toggleAttribute("data-rewinding", player?.rewinding ?? false);
     },

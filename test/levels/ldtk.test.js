@@ -250,9 +250,11 @@ describe("LDtk's entities", () => {
     ]);
   });
 
-  it("show their colour when they have no tile", async () => {
-    const pixel = shown(await load([entities([{ __identifier: "A", px: [0, 0], defUid: 20 }])]));
+  it("show their outline only on request when they have no tile", async () => {
+    const level = await load([entities([{ __identifier: "A", px: [0, 0], defUid: 20 }])]);
+    const pixel = shown(level, { editorOutlines: true });
     expect([pixel(0, 0), pixel(3, 3), pixel(6, 0)]).toEqual(["#00ff00d0", "#00ff0080", NOTHING]);
+    expect(shown(level)(0, 0)).toBe(NOTHING);
   });
 
   it("become an elevator that follows a field of points", async () => {
@@ -320,6 +322,15 @@ describe("an LDtk project", () => {
     });
     expect(await open("Down/Hall")).toMatchObject({ worldPosition: { x: 0, y: 16 } });
     expect([(await open("h")).name, (await open("Hall")).name]).toEqual(["Down/Hall", "Up/Hall"]);
+  });
+
+  it("keeps a level's id, depth and neighbours", async () => {
+    const __neighbours = [{ levelIid: "b", dir: "ne" }];
+    expect(await load([floor], { iid: "a", worldDepth: -1, __neighbours })).toMatchObject({
+      iid: "a",
+      worldDepth: -1,
+      neighbours: [{ iid: "b", direction: "ne" }],
+    });
   });
 
   it("loads the same from UTF-16 with a byte-order mark", async () => {

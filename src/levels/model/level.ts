@@ -15,8 +15,17 @@ export interface Level {
   name: string;
   /** The names of all the file's levels or sectors, this one included. */
   siblings: string[];
-  /** Its top-left corner in an LDtk world. */
+  /** The id that LDtk gave it, which stays the same when it is renamed or moved. */
+  iid?: string;
+  /** Where its origin lies in its world: an LDtk project, or a Tiled world that it was read from. */
   worldPosition?: Point;
+  /** The floor of its world that it is on. Greater is nearer the viewer. */
+  worldDepth?: number;
+  /**
+   * The levels that LDtk lists as touching it, with their direction in LDtk's letters: `n`, `ne`
+   * and so on, `<` and `>` for a lesser and a greater depth, and `o` for an overlap.
+   */
+  neighbours?: { iid: string; direction: string }[];
   /** Always orthogonal outside Tiled. */
   orientation: "orthogonal" | "isometric" | "staggered" | "hexagonal" | "oblique";
   /** Cells across. For an infinite map it is the header's; see `bounds`. */
@@ -105,6 +114,8 @@ export interface Tile extends Labels {
   animation?: { picture?: Picture; ticks: number; flips?: number }[];
   /** The colour that stands for an IntGrid value. */
   color?: Color;
+  /** The Tiled terrains on it: each one's name, its set's, and its share of the tile, 0 to 1. */
+  terrains?: { name: string; set: string; share: number }[];
   /** Collision shapes, in the tile's own pixels. */
   shapes: LevelObject[];
   /** @internal Whether any tile of its Tiled tileset has collision shapes. */
@@ -241,6 +252,8 @@ export interface LevelObject extends Labels, Rectangle {
   mask?: Mask;
   /** The colour that its editor shows it in. */
   color?: Color;
+  /** Its `tile` or `color` is only its editor's outline, which games do not draw. */
+  editorOnly?: boolean;
   /** The places of its top-left corner, if it is a solid that moves. */
   route?: Route;
 }

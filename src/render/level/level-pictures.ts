@@ -24,6 +24,8 @@ export interface LevelMoment {
   tilesOnly?: boolean;
   /** False puts every layer at its own position, as for a picture of a whole map. Default true. */
   parallax?: boolean;
+  /** Shows the outlines by which LDtk marks entities that have no picture. Default false. */
+  editorOutlines?: boolean;
 }
 
 interface Carrier {
@@ -130,6 +132,7 @@ export class LevelPictures {
   #drawObjects(layer: ObjectLayer, shown: Rectangle, pen: LayerPen): void {
     for (const object of layer.objects) {
       if (!object.visible || (object.tile === undefined && !object.text && !object.color)) continue;
+      if (object.editorOnly && !this.#moment.editorOutlines) continue;
       const carried = this.#displacement(object, object);
       const x = object.x + carried.x;
       const y = object.y + carried.y;

@@ -73,6 +73,7 @@ export class Entities {
     const picture = entity.__tile && (await this.#pictureOf(entity.__tile, entity.__identifier));
     if (definition) object.tile = this.#kindOf(object, picture ?? undefined, definition);
     if (definition && picture) object.opacity = definition.tileOpacity;
+    if (!picture) object.editorOnly = true;
     return object;
   }
 

@@ -47,7 +47,7 @@ async function readLevel(
   if (!entry) throw noSuchLevel(path, "level", String(wanted), siblings);
 
   const { file, content } = await loadContent(entry, path, reading);
-  const { pxWid: width, pxHei: height } = entry.header;
+  const { iid, worldDepth, __neighbours, pxWid: width, pxHei: height } = entry.header;
   const reader = new Layers(owner, file, reading);
   const layers = await readBackground(content, path, reading);
   // LDtk lists the top layer first.
@@ -59,7 +59,12 @@ async function readLevel(
     format: "ldtk",
     name: entry.name,
     siblings,
+    ...(iid && { iid }),
     worldPosition: entry.position,
+    worldDepth,
+    neighbours: __neighbours.flatMap(({ levelIid, dir }) =>
+      levelIid ? [{ iid: levelIid, direction: dir }] : [],
+    ),
     orientation: "orthogonal",
     columns: Math.ceil(width / side),
     rows: Math.ceil(height / side),

@@ -62,6 +62,8 @@ export interface LevelHeader {
   iid: string | null;
   worldX: number;
   worldY: number;
+  worldDepth: number;
+  __neighbours: { levelIid: string | null; dir: string }[];
   pxWid: number;
   pxHei: number;
   externalRelPath: string | null;
@@ -217,6 +219,8 @@ const levels = listOf(
     iid: text,
     worldX: v.nullish(number, 0),
     worldY: v.nullish(number, 0),
+    worldDepth: v.fallback(number, 0),
+    __neighbours: v.fallback(v.array(v.object({ levelIid: text, dir: v.string() })), []),
     pxWid: natural,
     pxHei: natural,
     externalRelPath: text,

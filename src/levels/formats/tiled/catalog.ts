@@ -131,6 +131,8 @@ export class Catalog {
       picture,
       shapes: entry?.shapes.map((shape) => scaled(shape, scale)) ?? [],
     };
+    const terrains = tileset.terrains.get(gid - firstGid);
+    if (terrains) tile.terrains = terrains;
     if (entry?.animation.some(({ duration }) => duration > 0)) {
       tile.animation = entry.animation.map(({ tileid, duration }) => ({
         picture: pictureOf(tileid) ?? this.#missing(`frame ${tileid} of ${quote(tile.tileset)}`),

@@ -25,6 +25,10 @@ function common(element: XmlElement): Fields {
   return { ...element.attributes, properties: properties(element) };
 }
 
+function attributesOf(parent: XmlElement | undefined, name?: string): Fields[] {
+  return childrenOf(parent, name).map(({ attributes }) => attributes);
+}
+
 function properties(owner: XmlElement): Fields[] {
   return childrenOf(owner, "properties").flatMap((list) => childrenOf(list).map(property));
 }
@@ -55,11 +59,19 @@ function tileset(element: XmlElement): Fields {
     ...image(element),
     tileoffset: childOf(element, "tileoffset")?.attributes,
     grid: childOf(element, "grid")?.attributes,
+    terrains: attributesOf(childOf(element, "terraintypes"), "terrain"),
+    wangsets: childrenOf(childOf(element, "wangsets")).map((set) => ({
+      ...set.attributes,
+      colors: attributesOf(set, "wangcolor"),
+      cornercolors: attributesOf(set, "wangcornercolor"),
+      edgecolors: attributesOf(set, "wangedgecolor"),
+      wangtiles: attributesOf(set, "wangtile"),
+    })),
     tiles: childrenOf(element, "tile").map((tile) => ({
       ...common(tile),
       ...image(tile),
       objectgroup: { objects: objects(childOf(tile, "objectgroup")) },
-      animation: childrenOf(childOf(tile, "animation")).map((frame) => frame.attributes),
+      animation: attributesOf(childOf(tile, "animation")),
     })),
   };
 }

@@ -259,6 +259,8 @@ export interface RawTileset extends RawLabels, RawImage {
   tilerendersize?: string;
   fillmode?: string;
   tiles?: unknown;
+  wangsets?: unknown;
+  terrains?: unknown;
   tileproperties?: Record<string, unknown>;
   tilepropertytypes?: Record<string, unknown>;
 }
@@ -277,6 +279,8 @@ export const tilesetSchema: Schema<RawTileset> = fields({
   tilerendersize: maybe(text),
   fillmode: maybe(text),
   tiles: anything,
+  wangsets: anything,
+  terrains: anything,
   tileproperties: maybe(v.record(v.string(), v.unknown())),
   tilepropertytypes: maybe(v.record(v.string(), v.unknown())),
 });

@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/geometry.ts";
-import type { Labels, LevelImage, LevelObject, Picture } from "../../model/level.ts";
+import type { Labels, LevelImage, LevelObject, Picture, Tile } from "../../model/level.ts";
 import { limits } from "../../model/limits.ts";
 import type { Reading } from "../../reading/reading.ts";
 import { merged } from "./classes.ts";
@@ -13,6 +13,7 @@ import {
   tilesetSchema,
 } from "./schemas.ts";
 import { type Context, projected, readInstance } from "./shapes.ts";
+import { readTerrains } from "./terrains.ts";
 
 /** What a tileset says about one of its tiles. */
 export interface TileEntry {
@@ -24,6 +25,7 @@ export interface TileEntry {
 export interface Tileset {
   settings: RawTileset;
   entries: Map<number, TileEntry>;
+  terrains: Map<number, Tile["terrains"]>;
   hasShapes: boolean;
   /** The picture of a tile; `undefined` if the tileset has no such tile. */
   pictureOf(id: number): Picture | undefined;
@@ -49,7 +51,8 @@ export async function readTileset(
 ): Promise<Tileset> {
   const { reading, classes } = context;
   const settings = place.check(tilesetSchema, value);
-  const tiles = listTiles(settings).map((tile, index) => {
+  const listed = listTiles(settings);
+  const tiles = listed.map((tile, index) => {
     const at = place.within("tile", peek(tile, "id"), index);
     return { raw: at.check(tileSchema, tile), at };
   });
@@ -78,7 +81,7 @@ export async function readTileset(
     entries.set(raw.id, { labels, shapes, animation: raw.animation });
   }
   const hasShapes = [...entries.values()].some(({ shapes }) => shapes.length > 0);
-  return { settings, entries, hasShapes, pictureOf };
+  return { settings, entries, terrains: readTerrains(settings, listed), hasShapes, pictureOf };
 }
 
 /** Before version 1.2, JSON kept tiles and their properties in tables by id. */
