@@ -1,4 +1,5 @@
 import { refuse } from "../core/checks.ts";
+import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
 import type { Contact } from "./geometry/contact.ts";
 import { collide, type Placement } from "./geometry/placement.ts";
 import { circle } from "./geometry/shape.ts";
@@ -29,6 +30,8 @@ import { Store } from "./store/store.ts";
  * things and calls `step`, and the world delivers events. `Data` is the type of colliders' `data`.
  */
 export class CollisionWorld<Data = unknown> {
+  /** @internal */
+  readonly attachment: SnapshotAttachment = new SnapshotAttachment();
   readonly #store = new Store<Data>();
   readonly #events = new Events(this.#store);
   readonly #history = new History(this.#store, this.#events);
@@ -181,7 +184,7 @@ export class CollisionWorld<Data = unknown> {
   /** The whole state but for `data` and listeners. Equal worlds give equal bytes. */
   snapshot(): Uint8Array {
     this.#refuseInListener("snapshot");
-    return this.#history.save();
+    return this.attachment.wrap(this.#history.save());
   }
 
   /**
@@ -190,7 +193,7 @@ export class CollisionWorld<Data = unknown> {
    */
   restore(bytes: Uint8Array): void {
     this.#refuseInListener("restore");
-    this.#history.restore(bytes);
+    this.attachment.restore(bytes, this.#history);
   }
 
   /** Closes the store's gaps, if more than a quarter of its slots are gaps. */

@@ -1,4 +1,5 @@
 import { finite, nonNegative, oneOf, refuse } from "../core/checks.ts";
+import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
 import { hashWords } from "../core/snapshot-envelope.ts";
 import { areEqual } from "./bit-lines.ts";
 import { advanceActor } from "./control.ts";
@@ -42,6 +43,8 @@ const LONGEST_MOVE = 2 ** 20;
 export class PlatformWorld<Data = unknown> {
   /** The terrain that it was made with. */
   readonly terrain: Terrain;
+  /** @internal */
+  readonly attachment: SnapshotAttachment = new SnapshotAttachment();
   readonly #space: Space;
   readonly #history: History;
   readonly #events = new Events();
@@ -234,7 +237,7 @@ export class PlatformWorld<Data = unknown> {
 
   /** All options and state, held input and terrain edits included, but no `data` or listeners. */
   snapshot(): Uint8Array {
-    return this.#history.snapshot();
+    return this.attachment.wrap(this.#history.snapshot());
   }
 
   /**
@@ -242,7 +245,7 @@ export class PlatformWorld<Data = unknown> {
    * removed and removed ones come back. Damaged or foreign bytes throw, and change nothing.
    */
   restore(bytes: Uint8Array): void {
-    this.#history.restore(bytes);
+    this.attachment.restore(bytes, this.#history);
     this.#events.cancel();
   }
 }

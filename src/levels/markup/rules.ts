@@ -216,17 +216,9 @@ function byFormat(layer: Layer, thing: Thing): Ruling {
   return ruling("format", "as the file says", thing.materials);
 }
 
-/** The verdict on each object and each kind of tile of each layer. */
-export function verdictsOf(
-  level: Level,
-  options: MaterialOptions = {},
-  fromAbove = false,
-): Map<Layer, Map<Thing, Verdict>> {
+/** The verdicts on what a level holds, and a way to judge what it may come to hold. */
+function judgeLevel(level: Level, options: MaterialOptions, fromAbove: boolean) {
   const jobs = jobsOf(checkLevel(level));
-  const verdicts = new Map<Layer, Map<Thing, Verdict>>();
-  const shaped: Verdict[] = [];
-  let anySolid = false;
-
   const allFacts = new Map(
     level.layers.map((layer, at) => {
       // An IntGrid's auto tiles share its name, and a choice by that name is for the values.
@@ -236,44 +228,76 @@ export function verdictsOf(
     }),
   );
   markFloors(level, allFacts, fromAbove);
-  for (const [layer, facts] of allFacts) {
+
+  /** Those that wait for rule 5, which speaks only if the others made nothing solid. */
+  const shaped: Verdict[] = [];
+  const judge = (layer: Layer, facts: LayerFacts, thing: Thing, count: number): Verdict => {
     const wholeCell = options.tileShape
       ? options.tileShape === "cell"
       : facts.named === "collision";
+    const job = jobs.get(thing);
+    const flat = isObject(thing) && (thing.shape === "point" || thing.shape === "text");
+    const inert = job || flat;
+    const choice = options.material?.(thing, layer) ?? (inert ? undefined : facts.chosen);
+    let found: Ruling | undefined;
+    if (choice) found = ruling(1, "by the caller's option", choice === "none" ? [] : [choice]);
+    else if (!isMarkedUp(level)) found = byFormat(layer, thing);
+    else if (!inert) found = byMarkUp(level, layer, thing, facts);
+    const silence = flat ? "as points or text" : "because no rule applies";
+    const verdict = { ...(found ?? ruling(0, silence)), wholeCell, count, job };
+    if (!found && !inert && shapesOf(level, thing).length > 0) shaped.push(verdict);
+    return verdict;
+  };
+
+  const verdicts = new Map<Layer, Map<Thing, Verdict>>();
+  let anySolid = false;
+  for (const [layer, facts] of allFacts) {
     const onLayer = new Map<Thing, Verdict>();
     verdicts.set(layer, onLayer);
     for (const [thing, count] of facts.things) {
-      const job = jobs.get(thing);
-      const flat = isObject(thing) && (thing.shape === "point" || thing.shape === "text");
-      const inert = job || flat;
-      const choice = options.material?.(thing, layer) ?? (inert ? undefined : facts.chosen);
-      let found: Ruling | undefined;
-      if (choice) found = ruling(1, "by the caller's option", choice === "none" ? [] : [choice]);
-      else if (!isMarkedUp(level)) found = byFormat(layer, thing);
-      else if (!inert) found = byMarkUp(level, layer, thing, facts);
-      const silence = flat ? "as points or text" : "because no rule applies";
-      const verdict = { ...(found ?? ruling(0, silence)), wholeCell, count, job };
+      const verdict = judge(layer, facts, thing, count);
       onLayer.set(thing, verdict);
       anySolid ||= verdict.materials.includes("solid");
-      if (!found && !inert && shapesOf(level, thing).length > 0) shaped.push(verdict);
     }
   }
-  for (const verdict of anySolid ? [] : shaped) {
-    Object.assign(verdict, ruling(5, "by having collision shapes", SOLID));
-  }
-  return verdicts;
+  const applyLastRule = (): void => {
+    for (const verdict of shaped.splice(0)) {
+      if (!anySolid) Object.assign(verdict, ruling(5, "by having collision shapes", SOLID));
+    }
+  };
+  applyLastRule();
+
+  const judgeNewcomer: Decide = (layer, thing) => {
+    const facts = allFacts.get(layer);
+    if (!facts)
+      return { ...ruling(0, "as its layer is not the level's"), wholeCell: false, count: 0 };
+    const verdict = judge(layer, facts, thing, 0);
+    applyLastRule();
+    verdicts.get(layer)?.set(thing, verdict);
+    return verdict;
+  };
+  return { verdicts, judgeNewcomer };
+}
+
+/** The verdict on each object and each kind of tile of each layer. */
+export function verdictsOf(
+  level: Level,
+  options: MaterialOptions = {},
+  fromAbove = false,
+): Map<Layer, Map<Thing, Verdict>> {
+  return judgeLevel(level, options, fromAbove).verdicts;
 }
 
 /**
  * Applies the rules for what is solid to a whole level, and returns a look-up of the verdicts.
- * `fromAbove` is for a caller who knows that the game is seen so.
+ * `fromAbove` is for a caller who knows that the game is seen so. A tile that an edit brings to a
+ * layer is judged when it is first asked about, by what the level was like at this call.
  */
 export function decideMaterials(
   level: Level,
   options: MaterialOptions = {},
   fromAbove = false,
 ): Decide {
-  const verdicts = verdictsOf(level, options, fromAbove);
-  const nothing = { ...ruling(0, "because it is not on the layer"), wholeCell: false, count: 0 };
-  return (layer, thing) => verdicts.get(layer)?.get(thing) ?? nothing;
+  const { verdicts, judgeNewcomer } = judgeLevel(level, options, fromAbove);
+  return (layer, thing) => verdicts.get(layer)?.get(thing) ?? judgeNewcomer(layer, thing);
 }

@@ -186,6 +186,8 @@ export interface TileLayer extends LayerBase {
   alpha?: Float32Array;
   /** It holds an LDtk layer's IntGrid values, which are neither drawn nor counted as tiles. */
   values?: boolean;
+  /** @internal The side of its cells, where a layer has a grid of its own, as in LDtk. */
+  cellSide?: number;
   /** @internal What its editor's export adds to each `x` before rounding. It is at most 1.5. */
   exportShift?: number;
   /** The whole layer moves: these are the places of the point that starts at `offset`. */

@@ -106,14 +106,14 @@ export class Layers {
   async #readTiles(layer: LayerInstance, base: LayerBase): Promise<TileLayer> {
     const placed = layer.autoLayerTiles.concat(layer.gridTiles);
     const builder = new TileLayerBuilder(placed.length);
-    if (placed.length === 0) return builder.finish(base);
+    if (placed.length === 0) return { ...builder.finish(base), cellSide: layer.__gridSize };
     const tileset = await this.#tilesets.get(layer.__tilesetDefUid, layer.__gridSize);
     for (const tile of placed) {
       const flips = (tile.f & 1 ? Flip.horizontal : 0) | (tile.f & 2 ? Flip.vertical : 0);
       const kind = tileset.kindOf(tile, this.kinds);
       builder.add(kind, base.offset.x + tile.px[0], base.offset.y + tile.px[1], flips, tile.a);
     }
-    return builder.finish(base);
+    return { ...builder.finish(base), cellSide: layer.__gridSize };
   }
 
   #readValues(layer: LayerInstance, base: LayerBase): TileLayer {
@@ -134,7 +134,7 @@ export class Layers {
       const x = base.offset.x + (at % columns) * side;
       builder.add(kind, x, base.offset.y + Math.floor(at / columns) * side);
     }
-    return { ...builder.finish(base), values: true };
+    return { ...builder.finish(base), cellSide: side, values: true };
   }
 
   #valueTile({ layerDefUid, __identifier, __gridSize }: LayerInstance, value: number): Tile {
