@@ -27,7 +27,11 @@ export type {
 export { Flip } from "./model/level.ts";
 export { LevelError } from "./model/level-error.ts";
 export type { LoadOptions } from "./model/load-options.ts";
-export { LevelCategory, toCollisionWorld } from "./worlds/collision/to-collision-world.ts";
+export { LevelCategory } from "./worlds/collision/categories.ts";
+export {
+  type CollisionLevelOptions,
+  toCollisionWorld,
+} from "./worlds/collision/to-collision-world.ts";
 export { toIsoScene } from "./worlds/iso/to-iso-scene.ts";
 export { type PlayerOptions, playerOptions } from "./worlds/platform/player-options.ts";
 export { type PlatformLevelOptions, toPlatformWorld } from "./worlds/platform/to-platform-world.ts";

@@ -22,6 +22,14 @@ export const limits = {
   maskPixels: 536_870_912,
   /** Pixels of terrain that a level may fill, overlaps counted each time. */
   terrainPixels: 34_359_738_368,
+  /** Squares of 1,024 pixels a side in which a part of a terrain begins. */
+  terrainPages: 262_144,
+  /** Different squares of 32 pixels a side in a terrain. */
+  terrainVariety: 2_097_152,
+  /** Colliders in a collision world, with outlines and masks counted by their size. */
+  colliders: 4_194_304,
+  /** Tiles and objects in an isometric scene. */
+  sceneBoxes: 1_048_576,
   /** Levels of lists, elements, groups or classes within each other. */
   nesting: 128,
   /** Warnings that are listed; the rest are counted. */

@@ -150,7 +150,7 @@ export class Masks {
 }
 
 /** A small number for each way in which one tile can become pixels. */
-function variantOf(flips: number, { wholeCell, materials }: Filling): number {
+export function variantOf(flips: number, { wholeCell, materials }: Filling): number {
   return flips * 4 + (wholeCell ? 2 : 0) + (materials.includes("ladder") ? 1 : 0);
 }
 

@@ -94,3 +94,21 @@ export function measure({ words, stride, height }: Mask): Rectangle & { full: bo
   const size = { width: right - left, height: bottom - top };
   return { x: left, y: top, ...size, full: count === size.width * size.height };
 }
+
+/** About how many boxes cover a mask: the runs that do not start and end as one just above does. */
+export function countBoxes({ words, stride, height }: Mask): number {
+  const endsAt = (row: number, word: number): number => {
+    const bits = row < 0 ? 0 : words[row * stride + word];
+    const before = row < 0 || word === 0 ? 0 : words[row * stride + word - 1] >>> 31;
+    return bits ^ ((bits << 1) | before);
+  };
+  let ends = 0;
+  for (let row = 0; row < height; row++) {
+    for (let word = 0; word < stride; word++) {
+      const kept = row === 0 ? 0 : ~(words[row * stride + word] ^ words[(row - 1) * stride + word]);
+      const fresh = endsAt(row, word) & ~(endsAt(row - 1, word) & kept);
+      for (let rest = fresh; rest !== 0; rest &= rest - 1) ends++;
+    }
+  }
+  return Math.ceil(ends / 2);
+}

@@ -3,22 +3,27 @@ import {
   capsule,
   circle,
   type Placement,
-  pixels,
   polygon,
   segment,
 } from "../../../collision/index.ts";
 import type { Point } from "../../../core/geometry.ts";
 import type { LevelObject } from "../../model/level.ts";
 import { localOutlineOf, placing } from "../../model/outline.ts";
-import type { Patch } from "../../pixels/masks.ts";
 
 /** Outlines with more corners become pixels, since splitting a polygon takes quadratic time. */
 const MOST_CORNERS = 1100;
 
-export function placementsOfPatch({ x, y, width, height, mask }: Patch): Placement[] {
-  if (width === 0 || height === 0) return [];
-  if (mask) return [{ shape: pixels(mask), x, y }];
-  return [{ shape: box(width, height), x: x + width / 2, y: y + height / 2 }];
+/** What a corner of a polygon, and one of a line, takes in memory, in colliders. */
+const POLYGON_CORNER = 2;
+const LINE_CORNER = 4;
+
+/** How many colliders an object's exact shape counts as, against the limit. */
+export function weightOf(object: LevelObject): number {
+  const { shape, points, width, height } = object;
+  if (shape === "ellipse" && width !== height) return localOutlineOf(object).length;
+  if (!points) return 1;
+  if (shape === "polyline") return points.length * LINE_CORNER;
+  return points.length > MOST_CORNERS ? 1 : points.length * POLYGON_CORNER;
 }
 
 /**

@@ -1,130 +1,155 @@
 import { CollisionWorld, type Placement } from "../../../collision/index.ts";
+import { oneOf, refuse } from "../../../core/checks.ts";
 import type { Rectangle } from "../../../core/geometry.ts";
-import type { Material } from "../../../platformer/index.ts";
+import type { Edge } from "../../../platformer/index.ts";
 import { findStartObject } from "../../markup/objects.ts";
-import { decideMaterials, type MaterialOptions, type Verdict } from "../../markup/rules.ts";
+import type { MaterialOptions } from "../../markup/rules.ts";
 import type { Level, LevelObject, ObjectLayer, TileLayer } from "../../model/level.ts";
-import { flipping, Masks } from "../../pixels/masks.ts";
-import type { Survey } from "../platform/terrain.ts";
-import { mergeRectangles } from "./merge-rectangles.ts";
-import { placementsOfObjects, placementsOfPatch } from "./placements.ts";
+import { objectDefaults } from "../../reading/defaults.ts";
+import { noteSource, type Survey, surveyOf } from "../survey.ts";
+import { categoryOf, levelCollider } from "./categories.ts";
+import { LevelShapes, moved, type Stamp } from "./level-shapes.ts";
+import { RectangleMerger } from "./merge-rectangles.ts";
+import { weightOf } from "./placements.ts";
 
-/**
- * The bits that `toCollisionWorld` sets in a collider's `category`, beside the default 1: one for
- * each of its materials, or `marker` for an object of none. One-ways of any direction have
- * `oneWay`. Lower bits are left to the game.
- */
-export const LevelCategory: Readonly<
-  Record<Exclude<Material, "oneWayLeft" | "oneWayDown" | "oneWayRight"> | "marker", number>
-> = {
-  solid: 1 << 24,
-  ice: 1 << 25,
-  oneWay: 1 << 26,
-  water: 1 << 27,
-  ladder: 1 << 28,
-  hurt: 1 << 29,
-  marker: 1 << 30,
-};
+/** What `toCollisionWorld` takes. The result of `guessMarkup` will do. */
+export interface CollisionLevelOptions extends MaterialOptions {
+  /**
+   * `"topDown"` makes a world to walk in: the map's edges are walls, and tiles that collide by their
+   * art get smooth shapes, unless `tileShape` is `"pixels"`.
+   */
+  view?: "side" | "topDown" | "isometric";
+  /** The edges of the map that can be passed. The default is none for `"topDown"`, and else all. */
+  open?: readonly Edge[];
+}
 
 type Add = (placement: Placement, category: number, data: LevelObject | TileLayer) => void;
+/** Adds colliders that have been counted, so that a level over the limit is refused before any. */
+type Plan = (add: Add) => void;
+
+const EDGES: readonly Edge[] = ["top", "right", "bottom", "left"];
 
 /**
  * A world of a level's tiles and objects, all static, for a game seen from above. What is solid or
  * ice blocks; other materials, and objects that mark an area, are triggers. Each collider's `data`
  * is the object or tile layer that it came from, and `Data` is the type of what the caller adds.
- * Throws a `LevelError` if a shape is over the limits.
+ * Throws a `LevelError` if a shape, or the number of colliders, is over the limits.
  */
 export function toCollisionWorld<Data = never>(
   level: Level,
-  options: MaterialOptions = {},
+  options: CollisionLevelOptions = {},
 ): CollisionWorld<Data | LevelObject | TileLayer> {
-  const decide = decideMaterials(level, options, true);
-  const survey = { level, decide, masks: new Masks(level) };
-  const world = new CollisionWorld<Data | LevelObject | TileLayer>();
-  const add: Add = (placement, category, data) => {
-    const trigger = (category & (LevelCategory.solid | LevelCategory.ice)) === 0;
-    world.add({ ...placement, static: true, trigger, category, data });
-  };
+  const survey = surveyOf(level, options, true);
+  const shapes = shapesFor(survey, options);
+  const edges = planEdges(level, shapes, options);
   const start = findStartObject(level);
-  for (const layer of level.layers) {
-    if (layer.kind === "tiles") addTiles(survey, layer, add);
-    if (layer.kind === "objects") addObjects(survey, layer, start, add);
+  const plans = level.layers.flatMap((layer) => {
+    if (layer.kind === "image") return [];
+    return layer.kind === "tiles"
+      ? planTiles(shapes, layer)
+      : planObjects(survey, shapes, layer, start);
+  });
+  const world = new CollisionWorld<Data | LevelObject | TileLayer>();
+  for (const plan of [...plans, edges]) {
+    plan((placement, category, data) => world.add(levelCollider(placement, category, data)));
   }
+  noteSource(world, level, options);
   return world;
 }
 
-/** What one kind of tile becomes, measured from its corner: a rectangle to merge, or shapes. */
-interface Stamp {
-  category: number;
-  rectangle?: Rectangle;
-  placements: Placement[];
+export function shapesFor(survey: Survey, { view, tileShape }: CollisionLevelOptions): LevelShapes {
+  oneOf("view", view ?? "side", ["side", "topDown", "isometric"]);
+  return new LevelShapes(survey, view === "topDown" && tileShape !== "pixels");
 }
 
-function addTiles(survey: Survey, layer: TileLayer, add: Add): void {
-  const stamps = new Map<number, Stamp>();
-  const byCategory = new Map<number, Rectangle[]>();
-  for (let at = 0; at < layer.count; at++) {
-    const key = layer.tile[at] * 256 + layer.flips[at];
-    const stamp = stamps.get(key) ?? stampOf(survey, layer, at);
-    stamps.set(key, stamp);
-    const { category, rectangle, placements } = stamp;
-    const x = Math.round(layer.x[at]);
-    const y = Math.round(layer.y[at]);
-    for (const own of placements) add({ ...own, x: x + own.x, y: y + own.y }, category, layer);
-    if (!rectangle) continue;
-    const rectangles = byCategory.get(category) ?? [];
-    rectangles.push({ ...rectangle, x: x + rectangle.x, y: y + rectangle.y });
-    byCategory.set(category, rectangles);
-  }
-  for (const [category, rectangles] of byCategory) {
-    for (const merged of mergeRectangles(rectangles).flatMap(placementsOfPatch)) {
-      add(merged, category, layer);
+function planTiles(shapes: LevelShapes, layer: TileLayer): Plan {
+  const { count, tile, flips, x, y } = layer;
+  const stamps: Stamp[][] = [];
+  const mergers = new Map<number, RectangleMerger>();
+  /** The indexes of the tiles that are not rectangles. */
+  const shaped: number[] = [];
+  let category = 0;
+  let merger = new RectangleMerger();
+  for (let at = 0; at < count; at++) {
+    stamps[tile[at]] ??= [];
+    const variants = stamps[tile[at]];
+    variants[flips[at]] ??= shapes.ofTile(layer, tile[at], flips[at]);
+    const stamp = variants[flips[at]];
+    const { rectangle, placements } = stamp;
+    if (placements.length > 0) {
+      shapes.spend(placements.length);
+      shaped.push(at);
     }
+    if (!rectangle) continue;
+    if (stamp.category !== category) {
+      category = stamp.category;
+      merger = mergers.get(category) ?? new RectangleMerger();
+      mergers.set(category, merger);
+    }
+    const before = merger.count;
+    const left = Math.round(x[at]) + rectangle.x;
+    merger.add(left, Math.round(y[at]) + rectangle.y, rectangle.width, rectangle.height);
+    if (merger.count === before) continue;
+    shapes.check([...mergers.values()].reduce((sum, each) => sum + each.count, 0));
   }
+  const merged = [...mergers].map(([category, merger]) => ({ category, boxes: merger.finish() }));
+  for (const { boxes } of merged) shapes.spend(boxes.length);
+
+  return (add) => {
+    for (const at of shaped) {
+      const { category, placements } = shapes.ofTile(layer, tile[at], flips[at]);
+      for (const own of placements) {
+        add(moved(own, Math.round(x[at]), Math.round(y[at])), category, layer);
+      }
+    }
+    for (const { category, boxes } of merged.splice(0)) {
+      for (const box of boxes) add(shapes.ofRectangle(box), category, layer);
+    }
+  };
 }
 
-function stampOf({ level, decide, masks }: Survey, layer: TileLayer, at: number): Stamp {
-  const tile = level.tiles[layer.tile[at]];
-  const flips = layer.flips[at];
-  const verdict = decide(layer, tile);
-  const category = categoryOf(verdict);
-  if (verdict.materials.length === 0) return { category, placements: [] };
-  const patch = masks.ofTile(tile, flips, verdict);
-  if (!patch.mask) return { category, rectangle: patch, placements: [] };
-  // Shapes are smooth to slide along, where pixels are stairs.
-  const isDrawn = tile.shapes.length > 0 && !tile.mask;
-  const exact = isDrawn ? placementsOfObjects(tile.shapes, flipping(tile, flips)) : undefined;
-  return { category, placements: exact ?? placementsOfPatch(patch) };
-}
-
-function addObjects(
-  survey: Survey,
+function planObjects(
+  { decide }: Survey,
+  shapes: LevelShapes,
   layer: ObjectLayer,
   start: LevelObject | undefined,
-  add: Add,
-): void {
+): Plan {
   const scrolls = layer.parallax.x !== 1 || layer.parallax.y !== 1;
-  for (const object of layer.objects) {
-    const verdict = survey.decide(layer, object);
-    const isMarker = verdict.materials.length === 0;
+  const objects = layer.objects.filter((object) => {
+    const { materials, rule } = decide(layer, object);
     // No trigger comes of the start, a path, far scenery or what the caller called decoration.
-    const marksNothing =
-      object === start || object.shape === "polyline" || scrolls || verdict.rule === 1;
-    if (isMarker && marksNothing) continue;
-    // A solid tile object blocks with its tile's outline; a marker is its whole box.
-    const isPicture = object.mask || (object.shape === "tile" && !isMarker);
-    const exact = isPicture ? undefined : placementsOfObjects([object]);
-    for (const placement of exact ?? placementsOfPatch(survey.masks.ofObject(object, verdict))) {
-      add(placement, categoryOf(verdict), object);
+    const marksNothing = object === start || object.shape === "polyline" || scrolls || rule === 1;
+    return materials.length > 0 || !marksNothing;
+  });
+  for (const object of objects) shapes.spend(weightOf(object));
+  return (add) => {
+    for (const object of objects) {
+      const verdict = decide(layer, object);
+      const category = categoryOf(verdict.materials);
+      for (const placement of shapes.ofObject(object, verdict)) add(placement, category, object);
     }
-  }
+  };
 }
 
-function categoryOf({ materials }: Verdict): number {
-  const bitOf: Partial<Record<Material, number>> = LevelCategory;
-  const bits = materials.reduce(
-    (sofar, material) => sofar | (bitOf[material] ?? LevelCategory.oneWay),
-    0,
-  );
-  return 1 | (bits || LevelCategory.marker);
+/** A wall a cell thick outside each closed edge. Its `data` is an object of the class `edge`. */
+function planEdges(level: Level, shapes: LevelShapes, options: CollisionLevelOptions): Plan {
+  const { open = options.view === "topDown" ? [] : EDGES } = options;
+  if (!Array.isArray(open)) refuse("open", "a list of edges", open);
+  for (const edge of open) oneOf("open", edge, EDGES);
+  const { x, y, width, height } = level.bounds;
+  const thickness = Math.max(level.tileWidth, level.tileHeight);
+  const across = { x: x - thickness, width: width + 2 * thickness, height: thickness };
+  const down = { y, width: thickness, height };
+  const walls: Record<Edge, Rectangle> = {
+    top: { ...across, y: y - thickness },
+    right: { ...down, x: x + width },
+    bottom: { ...across, y: y + height },
+    left: { ...down, x: x - thickness },
+  };
+  return (add) => {
+    for (const edge of EDGES.filter((each) => !open.includes(each))) {
+      const data = { ...objectDefaults(edge), ...walls[edge], name: edge, class: "edge" };
+      add(shapes.ofRectangle(walls[edge]), categoryOf(["solid"]), data);
+    }
+  };
 }

@@ -11,6 +11,7 @@ import {
 import { checkLevel } from "../../model/check-level.ts";
 import { Flip, type Layer, type Level, type LevelObject, type Tile } from "../../model/level.ts";
 import { LevelError, quote } from "../../model/level-error.ts";
+import { limits } from "../../model/limits.ts";
 import { extentOf, outlineOf } from "../../model/outline.ts";
 import { stack } from "./stack.ts";
 import { opaqueWithin, spriteOf, TileArt } from "./tile-art.ts";
@@ -29,7 +30,6 @@ interface Placed {
   side: number;
 }
 
-const MOST_BOXES = 2 ** 20;
 /** Art that rises less than this part of a cell above it, as grass does, is flat. */
 const FLAT = 1 / 4;
 
@@ -52,9 +52,14 @@ export function toIsoScene<Data = never>(
   if (!hasDepth(level)) {
     throw new LevelError(file, `toIsoScene needs an isometric map, and this is ${orientation}`);
   }
-  const count = layers.reduce((sum, layer) => sum + (layer.kind === "tiles" ? layer.count : 0), 0);
-  if (count > MOST_BOXES) {
-    throw new LevelError(file, `${count} tiles are over a scene's limit of ${MOST_BOXES}`);
+  let count = 0;
+  for (const layer of layers) {
+    if (layer.kind !== "image")
+      count += layer.kind === "tiles" ? layer.count : layer.objects.length;
+  }
+  if (count > limits.sceneBoxes) {
+    const reason = `${count} tiles and objects are over a scene's limit of ${limits.sceneBoxes}`;
+    throw new LevelError(file, reason);
   }
   const builder = new SceneBuilder(level, decideMaterials(level, options));
   for (const layer of layers) {

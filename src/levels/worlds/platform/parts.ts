@@ -15,16 +15,9 @@ import { LevelError, quote } from "../../model/level-error.ts";
 import { extentOf, outlineOf } from "../../model/outline.ts";
 import type { Patch } from "../../pixels/masks.ts";
 import { drawPatch } from "../../pixels/rasterize.ts";
+import type { Survey } from "../survey.ts";
 import { solidOrigins } from "./solid-origins.ts";
-import {
-  Extent,
-  FOOTING,
-  isMoving,
-  isWorkingPart,
-  planeOf,
-  type Survey,
-  visitTiles,
-} from "./terrain.ts";
+import { Extent, FOOTING, isMoving, isWorkingPart, planeOf, visitTiles } from "./terrain.ts";
 
 type World = PlatformWorld<LevelObject | TileLayer>;
 type Options = SolidOptions<LevelObject | TileLayer>;

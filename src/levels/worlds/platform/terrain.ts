@@ -1,31 +1,14 @@
 import type { Point, Rectangle } from "../../../core/geometry.ts";
 import { type Edge, type Material, Terrain } from "../../../platformer/index.ts";
-import { type Decide, isMarkedUp, type Verdict } from "../../markup/rules.ts";
+import { isMarkedUp, type Verdict } from "../../markup/rules.ts";
 import { mechanismOf } from "../../markup/words.ts";
 import type { Labels, Layer, Level, LevelObject, TileLayer } from "../../model/level.ts";
 import { failAt, quote } from "../../model/level-error.ts";
-import { limits } from "../../model/limits.ts";
-import type { Masks, Patch } from "../../pixels/masks.ts";
-
-/** A level, with what its parts are made of and which pixels they cover. */
-export interface Survey {
-  level: Level;
-  decide: Decide;
-  masks: Masks;
-}
-
-/** Receives pixels whose top-left corner lies at `x`, `y` in the level. */
-type Visit = (
-  x: number,
-  y: number,
-  patch: Patch,
-  materials: readonly Material[],
-  plane?: number,
-) => void;
+import type { Patch } from "../../pixels/masks.ts";
+import type { Survey } from "../survey.ts";
+import { TerrainBudget, type Visit } from "./terrain-budget.ts";
 
 const LARGEST_SIDE = 2 ** 25;
-/** A terrain sets memory aside in squares of this size, however little of one is filled. */
-const PAGE = 1024;
 
 /** The materials that can be stood on, which are also those that a moving solid can have. */
 export const FOOTING: readonly Material[] = ["solid", "ice", "oneWay"];
@@ -53,24 +36,43 @@ export function planeOf(level: Level, layer: Layer, thing?: Labels): number | un
 
 export function visitTiles({ level, decide, masks }: Survey, layer: TileLayer, visit: Visit): void {
   const kinds: { verdict: Verdict; plane?: number; patches: Patch[] }[] = [];
-  for (let at = 0; at < layer.count; at++) {
-    const tile = level.tiles[layer.tile[at]];
-    let kind = kinds[layer.tile[at]];
+  const { count, tile: indexes, flips: allFlips, x, y } = layer;
+  for (let at = 0; at < count; at++) {
+    const tile = level.tiles[indexes[at]];
+    let kind = kinds[indexes[at]];
     if (!kind) {
       const verdict = decide(layer, tile);
       const plane = verdict.materials.length > 0 ? planeOf(level, layer, tile) : undefined;
       kind = { verdict, plane, patches: [] };
-      kinds[layer.tile[at]] = kind;
+      kinds[indexes[at]] = kind;
     }
     const { verdict, plane, patches } = kind;
     if (verdict.materials.length === 0) continue;
-    const flips = layer.flips[at];
+    const flips = allFlips[at];
     patches[flips] ??= masks.ofTile(tile, flips, verdict);
     const patch = patches[flips];
     if (patch.width === 0 || patch.height === 0) continue;
-    const x = Math.round(layer.x[at]) + patch.x;
-    visit(x, Math.round(layer.y[at]) + patch.y, patch, verdict.materials, plane);
+    const left = Math.round(x[at]) + patch.x;
+    visit(left, Math.round(y[at]) + patch.y, patch, verdict.materials, plane);
   }
+}
+
+/** Pixels of terrain, placed in the level. */
+export interface Piece {
+  patch: Patch;
+  materials: readonly Material[];
+  plane: number | undefined;
+}
+
+/** What a layer's objects add to the terrain. */
+export function fixedObjectsOn({ level, decide, masks }: Survey, layer: Layer): Piece[] {
+  return (layer.kind === "objects" ? layer.objects : []).flatMap((object) => {
+    const verdict = decide(layer, object);
+    if (verdict.materials.length === 0 || isWorkingPart(object)) return [];
+    const patch = masks.ofObject(object, verdict);
+    if (patch.width === 0 || patch.height === 0) return [];
+    return { patch, materials: verdict.materials, plane: planeOf(level, layer, object) };
+  });
 }
 
 /** The corners of the box around everything that it has been shown. */
@@ -98,26 +100,21 @@ export function buildTerrain(
   survey: Survey,
   open: readonly Edge[],
 ): { terrain: Terrain; hasFooting: boolean } {
-  const { level, decide, masks } = survey;
-  const patches = new Map<LevelObject, Patch>();
+  const { level } = survey;
+  const fixed = level.layers.map((layer) => fixedObjectsOn(survey, layer));
   const visitAll = (visit: Visit): void => {
-    for (const layer of level.layers) {
+    level.layers.forEach((layer, at) => {
       if (layer.kind === "tiles" && !isMoving(layer)) visitTiles(survey, layer, visit);
-      for (const object of layer.kind === "objects" ? layer.objects : []) {
-        const verdict = decide(layer, object);
-        if (verdict.materials.length === 0 || isWorkingPart(object)) continue;
-        const patch = patches.get(object) ?? masks.ofObject(object, verdict);
-        patches.set(object, patch);
-        if (patch.width === 0 || patch.height === 0) continue;
-        visit(patch.x, patch.y, patch, verdict.materials, planeOf(level, layer, object));
+      for (const { patch, materials, plane } of fixed[at]) {
+        visit(patch.x, patch.y, patch, materials, plane);
       }
-    }
+    });
   };
 
   const terrain = new Terrain({ ...measure(level, visitAll), open });
   const used = new Set<Material>();
   // Solid boxes side by side are filled as one, since most of a large map is rows of them.
-  const run = { x: 0, y: 0, width: 0, height: 0, plane: undefined as number | undefined };
+  let run = { x: 0, y: 0, width: 0, height: 0, plane: undefined as number | undefined };
   const endRun = (): void => {
     if (run.width > 0) terrain.fill(run);
     run.width = 0;
@@ -132,7 +129,7 @@ export function buildTerrain(
     endRun();
     for (const material of materials) {
       used.add(material);
-      if (plain) Object.assign(run, { x, y, width, height, plane });
+      if (plain) run = { x, y, width, height, plane };
       else terrain.fill({ x, y, width, height, mask, material, plane });
     }
   });
@@ -145,16 +142,10 @@ function measure(level: Level, visitAll: (visit: Visit) => void): Rectangle {
   const extent = new Extent();
   extent.add(level.bounds.x, level.bounds.y, level.bounds);
   const { left, right, bottom } = extent;
-  const cell = Math.min(level.tileWidth, PAGE) * Math.min(level.tileHeight, PAGE);
-  let pixels = 0;
+  const budget = new TerrainBudget(level);
   visitAll((x, y, patch) => {
-    const { width, height } = patch;
     extent.add(x, y, patch);
-    const long = Math.max(width, height);
-    const area = width * height;
-    // Small masks repeat, so pressing them is remembered; a large one is worked out each time.
-    const effort = patch.mask ? Math.min(64, Math.max(1, area / 2 ** 16)) : 1;
-    pixels += Math.max(cell, area * effort, long > PAGE ? long * PAGE : 0);
+    budget.add(x, y, patch);
   });
   // In an editor, what lies outside the cells still counts. The games end where their tiles do.
   if (!isMarkedUp(level)) Object.assign(extent, { left, right, bottom });
@@ -166,8 +157,6 @@ function measure(level: Level, visitAll: (visit: Visit) => void): Rectangle {
       `a terrain of ${box.width} × ${box.height} pixels is over the limit of ${LARGEST_SIDE} a side`,
     );
   }
-  if (pixels > limits.terrainPixels) {
-    fail(`its solid parts cover more than the limit of ${limits.terrainPixels} pixels`);
-  }
+  budget.finish(box, visitAll);
   return box;
 }

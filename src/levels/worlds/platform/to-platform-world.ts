@@ -1,7 +1,7 @@
 import { type Edge, PlatformWorld } from "../../../platformer/index.ts";
-import { decideMaterials, type MaterialOptions } from "../../markup/rules.ts";
+import type { MaterialOptions } from "../../markup/rules.ts";
 import type { Level, LevelObject, TileLayer } from "../../model/level.ts";
-import { Masks } from "../../pixels/masks.ts";
+import { noteSource, surveyOf } from "../survey.ts";
 import { addParts } from "./parts.ts";
 import { buildTerrain } from "./terrain.ts";
 
@@ -24,7 +24,7 @@ export function toPlatformWorld<Data = never>(
   level: Level,
   options: PlatformLevelOptions = {},
 ): PlatformWorld<Data | LevelObject | TileLayer> {
-  const survey = { level, decide: decideMaterials(level, options), masks: new Masks(level) };
+  const survey = surveyOf(level, options);
   const closed = level.format === "jazz2" || level.format === "batterycheck";
   const { terrain, hasFooting } = buildTerrain(
     survey,
@@ -34,5 +34,6 @@ export function toPlatformWorld<Data = never>(
   addParts(survey, world);
   const allPit = !hasFooting && [...world.solids].length === 0;
   if (allPit && !closed && !options.open) terrain.open = ["top"];
+  noteSource(world, level, options);
   return world as PlatformWorld<Data | LevelObject | TileLayer>;
 }
