@@ -21,7 +21,16 @@ const ALLOWED = {
   phaser: [...BROWSER, "phaser"],
   // It shares with the command line only the description of what the server sends.
   viewer: [...BROWSER, "cli", "lil-gui"],
-  cli: [...BROWSER, "node", "node:", "commander", "@napi-rs/canvas"],
+  cli: [
+    ...BROWSER,
+    "node",
+    "node:",
+    "commander",
+    "open",
+    "sirv",
+    "write-file-atomic",
+    "@napi-rs/canvas",
+  ],
 };
 
 /**

@@ -1,6 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { stat, writeFile } from "node:fs/promises";
+import writeFileAtomic from "write-file-atomic";
 import { reasonOf } from "../levels/internal.ts";
 
 const REASONS: Record<string, string> = {
@@ -11,24 +10,13 @@ const REASONS: Record<string, string> = {
   ENOSPC: "the disk is full",
 };
 
-async function replace(path: string, bytes: Uint8Array): Promise<void> {
-  const temporary = join(dirname(path), `.abut-${randomUUID()}.tmp`);
-  try {
-    await writeFile(temporary, bytes, { flag: "wx" });
-    await rename(temporary, path);
-  } catch (error) {
-    await rm(temporary, { force: true }).catch(() => undefined);
-    throw error;
-  }
-}
-
 /** Writes a file so that it is either complete or as it was before. */
 export async function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
   try {
     const existing = await stat(path).catch(() => undefined);
     // A pipe or a device is written to, never replaced.
     if (existing && !existing.isFile()) await writeFile(path, bytes);
-    else await replace(existing ? await realpath(path) : path, bytes);
+    else await writeFileAtomic(path, Buffer.from(bytes));
   } catch (error) {
     const reason = REASONS[(error as NodeJS.ErrnoException).code ?? ""] ?? reasonOf(error);
     throw new Error(`${path}: cannot write it: ${reason}`);

@@ -81,6 +81,7 @@ describe("the server", () => {
     expect((await ask(server, "/viewer/")).body).toContain("<title>Abut viewer</title>");
     expect((await ask(server, "/viewer?level=a")).headers.location).toBe("/viewer/?level=a");
     expect((await ask(server, "/manifest")).status).toBe(404);
+    expect((await ask(server, "/viewer/", { headers: { range: "bytes=5-2" } })).status).toBe(200);
   });
 
   it.runIf(process.platform === "linux")("listens on loopback only", async () => {

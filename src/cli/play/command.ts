@@ -1,10 +1,10 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import { type Command, InvalidArgumentError } from "commander";
+import open from "open";
 import { LevelError } from "../../levels/index.ts";
 import { findFile } from "../../node/internal.ts";
 import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "../level-options.ts";
@@ -19,6 +19,7 @@ interface PlayOptions extends LevelOptions {
 
 const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 4280;
+const NO_BROWSER = "No browser could be started; open the URL yourself.";
 
 export function addPlayCommand(program: Command): void {
   withLevelOptions(program.command("play"))
@@ -52,7 +53,7 @@ async function play(path: string | undefined, options: PlayOptions, command: Com
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit());
   console.log(`${path === undefined ? "Examples" : `Playing ${printable(path)}`} at ${url}`);
   console.log("Press Ctrl+C to stop.");
-  if (options.open) openBrowser(url);
+  if (options.open) await open(url).catch(() => console.log(NO_BROWSER));
 }
 
 /** A file that is there but bad is still served, so that mending it in the editor shows at once. */
@@ -86,11 +87,4 @@ async function listen(server: Server, port: number | undefined): Promise<number>
     const reason = code === "EADDRINUSE" ? "it is in use" : message;
     throw new Error(`Cannot listen on port ${port}: ${reason}. Choose another with --port.`);
   }
-}
-
-function openBrowser(url: string): void {
-  const openers: Record<string, string> = { darwin: "open", win32: "explorer" };
-  spawn(openers[process.platform] ?? "xdg-open", [url], { stdio: "ignore", detached: true })
-    .on("error", () => console.log("No browser could be started; open the URL yourself."))
-    .unref();
 }

@@ -1,37 +1,36 @@
-import { readFile, stat } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
+import sirv, { type RequestHandler } from "sirv";
 import { SERVED_MARK } from "./manifest.ts";
 import type { ServedLevel } from "./served-level.ts";
 
-const TYPES = new Map([
-  [".html", "text/html; charset=utf-8"],
-  [".js", "text/javascript"],
-  [".css", "text/css"],
-  [".json", "application/json"],
-  [".png", "image/png"],
-  [".svg", "image/svg+xml"],
-  [".webp", "image/webp"],
-]);
-const BYTES = "application/octet-stream";
 /** Any other name would mean that a foreign page had pointed its own at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
+interface Site {
+  folder: string;
+  level?: ServedLevel;
+  pages: RequestHandler;
+}
+
 /** Serves the pages in `folder` and, given a level, the files that its loader accepted. */
 export function createPlayServer(folder: string, level?: ServedLevel): Server {
+  // As `dev`, it looks for each file anew, so the pages may be rebuilt while it runs.
+  const site = { folder, level, pages: sirv(folder, { dev: true }) };
   return createServer((request, response) => {
     response.setHeader("cache-control", "no-store");
     response.setHeader("x-content-type-options", "nosniff");
     response.setHeader("cross-origin-resource-policy", "same-origin");
-    answer(request, response, folder, level).catch(() => refuse(response, 404, "Not found"));
+    answer(request, response, site).catch(() => refuse(response, 404, "Not found"));
   });
 }
 
 async function answer(
   request: IncomingMessage,
   response: ServerResponse,
-  folder: string,
-  level?: ServedLevel,
+  { folder, level, pages }: Site,
 ): Promise<void> {
   if (!OWN_HOST.test(request.headers.host ?? "")) {
     return refuse(response, 403, "This server answers only to localhost and 127.0.0.1");
@@ -48,21 +47,20 @@ async function answer(
     }
     // Never under a type that a browser would run, whatever the file is called.
     const file = level.fileAt(pathname);
-    if (file) return send(response, BYTES, await readFile(file));
+    if (file) return send(response, "application/octet-stream", await readFile(file));
+    if (pathname === "/" || pathname === "/index.html") {
+      const page = await readFile(join(folder, "index.html"), "utf8");
+      const marked = page.replace("</head>", `<meta name="${SERVED_MARK}"></head>`);
+      return send(response, "text/html; charset=utf-8", marked);
+    }
   }
 
-  const names = decodeURIComponent(pathname).replace(/\/$/, "/index.html").slice(1).split("/");
-  if (names.some((name) => /^$|^\.|[\\:]/.test(name))) return refuse(response, 404, "Not found");
-  const path = join(folder, ...names);
-  if ((await stat(path)).isDirectory()) {
-    response.writeHead(302, { location: `${pathname}/${search}` }).end();
-  } else if (level && extname(path) === ".html") {
-    const page = await readFile(path, "utf8");
-    const marked = page.replace("</head>", `<meta name="${SERVED_MARK}"></head>`);
-    send(response, TYPES.get(".html"), marked);
-  } else {
-    send(response, TYPES.get(extname(path)), await readFile(path));
-  }
+  // A page's links are relative to its folder, so its URL must end with a slash.
+  const isPage = /^(\/[\w-]+)+$/.test(pathname) && existsSync(join(folder, pathname, "index.html"));
+  if (isPage) return void response.writeHead(302, { location: `${pathname}/${search}` }).end();
+  // No page needs part of a file, and sirv throws on a range that ends before it starts.
+  request.headers.range = undefined;
+  pages(request, response, () => refuse(response, 404, "Not found"));
 }
 
 function streamChanges(response: ServerResponse, level: ServedLevel): void {
@@ -73,8 +71,8 @@ function streamChanges(response: ServerResponse, level: ServedLevel): void {
   response.on("close", () => level.listeners.delete(listener));
 }
 
-function send(response: ServerResponse, type: string | undefined, body: string | Uint8Array): void {
-  response.writeHead(200, { "content-type": type ?? BYTES }).end(body);
+function send(response: ServerResponse, type: string, body: string | Uint8Array): void {
+  response.writeHead(200, { "content-type": type }).end(body);
 }
 
 function refuse(response: ServerResponse, status: number, reason: string): void {
