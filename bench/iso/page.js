@@ -2,7 +2,7 @@
 import { IsoScene } from "abut/iso";
 import { CanvasPainter, IsoRenderer, WebGLPainter } from "abut/render";
 import { BufferImageSource, Container, Rectangle, Sprite, Texture, WebGLRenderer } from "pixi.js";
-import { Counters } from "../../src/render/iso/iso-overlay.ts";
+import { Counters } from "../../src/render/iso/counters.ts";
 import { withSprites } from "./art.js";
 import { city, room, traffic } from "./scenes.js";
 

@@ -1,5 +1,5 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
-export type { Solver } from "./iso-scene.ts";
 export { snap } from "./model/box.ts";
-export type { Look } from "./model/sprite.ts";
-export { BOX, LINK_SHIFT, MAX_Z, NONE } from "./store/layout.ts";
+export type { Look } from "./model/look.ts";
+export { cornersOf } from "./model/projection.ts";
+export { floorChangedSince, isFloor, listAboveFloor } from "./order/floor.ts";

@@ -1,18 +1,18 @@
-import { finite, nonNegative, positive, refuse } from "../core/checks.ts";
+import { finite, nonNegative, oneOf, positive } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
-import { Graph } from "./links/graph.ts";
-import { type Box, boxesOverlap, checkedBox, coordinate, type Point3 } from "./model/box.ts";
+import { type Box, checkedBox, coordinate, type Point3 } from "./model/box.ts";
 import { IsoObject, type IsoObjectOptions, type Owner } from "./model/iso-object.ts";
-import { type DrawListOptions, DrawLists, type DrawPiece } from "./order/draw-list.ts";
+import { Looks } from "./model/look.ts";
+import { toScreenX, toScreenY, toWorld } from "./model/projection.ts";
+import { type DrawListOptions, DrawLists } from "./order/draw-list.ts";
 import { Ordering } from "./order/ordering.ts";
-import { type IsoPick, pickObject } from "./queries/pick.ts";
-import { type IsoMoveOptions, type IsoMoveResult, sweep } from "./queries/sweep.ts";
+import type { DrawPiece } from "./order/pieces.ts";
+import type { Vector } from "./queries/contact.ts";
+import { objectsIntersecting, objectsNear } from "./queries/nearby.ts";
+import { type IsoPick, pick } from "./queries/pick.ts";
+import { type IsoMoveOptions, type IsoMoveResult, Sweep } from "./queries/sweep.ts";
 import { Triggers } from "./queries/triggers.ts";
-import { SlotSet } from "./store/arrays.ts";
-import { ChangeLog } from "./store/change-log.ts";
-import { BOTTOM, BOX, LEFT, MAX_Z, RECTANGLE, RIGHT, TOP, VISIBLE } from "./store/layout.ts";
-import { ScreenGrid } from "./store/screen-grid.ts";
-import { Shapes } from "./store/shapes.ts";
+import { Store } from "./store/store.ts";
 
 /** What an {@link IsoScene} is made with. */
 export interface IsoSceneOptions {
@@ -29,23 +29,6 @@ export interface IsoQueryOptions<Data = unknown> {
   readonly filter?: (object: IsoObject<Data>) => boolean;
 }
 
-/** @internal */
-export interface Solver {
-  readonly shapes: Shapes;
-  readonly grid: ScreenGrid;
-  readonly graph: Graph;
-  readonly ordering: Ordering;
-  readonly lists: DrawLists;
-  readonly log: ChangeLog;
-}
-
-/** More than snapping can move a corner, so that a search misses nothing for it. */
-const MARGIN = 1 / 64;
-/** When more objects than this move at once, readers are told to repaint everything. */
-const MOST_LOGGED = 4096;
-/** Picking cuts columns this finely, so that it agrees with a picture at any zoom. */
-const PICK_SCALE = 2 ** 12;
-
 /**
  * Sprites on boxes, and the order in which to draw them. A point is drawn at
  * `screenX = (x - y) * ratio / 2` and `screenY = (x + y) / 2 - z`.
@@ -55,29 +38,26 @@ export class IsoScene<Data = unknown> {
   readonly ratio: number;
   readonly #byId = new Map<number, IsoObject<Data>>();
   readonly #owner: Owner;
-  readonly #shapes: Shapes;
-  readonly #grid: ScreenGrid;
-  readonly #graph: Graph;
+  readonly #store: Store;
   readonly #ordering: Ordering;
   readonly #lists: DrawLists;
-  readonly #log = new ChangeLog();
-  /** The slots that changed since the order was last brought up to date. */
-  readonly #pending = new SlotSet();
+  /** Made for the first listener, so that a scene with none pays nothing for events. */
   #triggers: Triggers<Data> | undefined;
-  #lastView: number[] = [];
-  #lastList: DrawPiece[] = [];
   #nextId = 1;
 
   constructor({ ratio = 2 }: IsoSceneOptions = {}) {
     this.ratio = coordinate("ratio", positive("ratio", ratio));
-    this.#shapes = new Shapes(ratio / 2);
-    this.#grid = new ScreenGrid(this.#shapes);
-    this.#graph = new Graph(this.#shapes, this.#grid);
-    this.#ordering = new Ordering(this.#shapes, this.#graph, this.#log);
-    this.#lists = new DrawLists(this.#shapes, this.#ordering);
+    this.#store = new Store(ratio);
+    this.#ordering = new Ordering(this.#store);
+    this.#lists = new DrawLists(this.#ordering);
     this.#owner = {
-      stretch: ratio / 2,
-      changed: (object, mayReorder) => this.#changed(object as IsoObject<Data>, mayReorder),
+      ratio,
+      looks: new Looks(),
+      changed: (object, mayReorder) => {
+        if (mayReorder) this.#store.reshape(object);
+        else this.#store.restyle(object);
+        this.#triggers?.changed.add(object as IsoObject<Data>);
+      },
     };
   }
 
@@ -89,16 +69,16 @@ export class IsoScene<Data = unknown> {
   /** Grows with every change to an object. While it stays the same, so does the picture. */
   get version(): number {
     // Where things are now must be logged, or their next move would not report it.
-    this.#update();
-    return this.#log.version;
+    this.#ordering.update();
+    return this.#store.log.version;
   }
 
   /** Adds a box, and returns its handle. */
   add(options: IsoObjectOptions<Data>): IsoObject<Data> {
     const object = new IsoObject(this.#owner, this.#nextId, options);
     this.#byId.set(this.#nextId++, object);
-    object.slot = this.#shapes.claim(object);
-    this.#changed(object, true);
+    this.#store.add(object);
+    this.#triggers?.changed.add(object);
     return object;
   }
 
@@ -116,12 +96,9 @@ export class IsoScene<Data = unknown> {
   remove(object: IsoObject<Data>): void {
     if (object?.active === false) return;
     this.#checkOwn(object);
-    const { slot } = object;
-    this.#noteChange(object, true);
     this.#byId.delete(object.id);
-    this.#shapes.release(slot);
-    this.#grid.update(slot);
-    object.slot = -1;
+    this.#store.remove(object);
+    this.#triggers?.changed.add(object);
   }
 
   /**
@@ -130,20 +107,9 @@ export class IsoScene<Data = unknown> {
    */
   drawList({ view, scale = 1 }: DrawListOptions = {}): readonly DrawPiece<Data>[] {
     positive("scale", scale);
-    this.#update();
-    if (!view) return this.#lists.all(scale) as DrawPiece<Data>[];
-
-    const x = finite("view.x", view.x);
-    const y = finite("view.y", view.y);
-    const right = x + nonNegative("view.width", view.width);
-    const bottom = y + nonNegative("view.height", view.height);
-    const key = [x, y, right, bottom, scale];
-    if (key.some((value, at) => value !== this.#lastView[at])) {
-      const near = this.#grid.search(x, y, right, bottom);
-      [this.#lastList] = this.#lists.within(near, scale, x, y, right, bottom);
-      this.#lastView = key;
-    }
-    return this.#lastList as DrawPiece<Data>[];
+    this.#ordering.update();
+    const pieces = view ? this.#lists.inView(checkedView(view), scale) : this.#lists.all(scale);
+    return pieces as DrawPiece<Data>[];
   }
 
   /**
@@ -152,21 +118,14 @@ export class IsoScene<Data = unknown> {
    * result is undefined: repaint everything.
    */
   changedSince(version: number): Rectangle[] | undefined {
-    this.#update();
-    return this.#log.since(finite("version", version))?.map(({ area }) => ({ ...area }));
+    this.#ordering.update();
+    return this.#store.log.since(finite("version", version))?.map((area) => ({ ...area }));
   }
 
-  /** @internal The solver's parts, up to date, for the renderer's cache of the floor. */
-  solve(): Solver {
-    this.#update();
-    return {
-      shapes: this.#shapes,
-      grid: this.#grid,
-      graph: this.#graph,
-      ordering: this.#ordering,
-      lists: this.#lists,
-      log: this.#log,
-    };
+  /** @internal The order, brought up to date, for a renderer's cache of the floor. */
+  currentOrdering(): Ordering {
+    this.#ordering.update();
+    return this.#ordering;
   }
 
   /** The frontmost object at a screen point, by its sprite's mask or else its box's outline. */
@@ -175,36 +134,24 @@ export class IsoScene<Data = unknown> {
     screenY: number,
     { filter }: IsoQueryOptions<Data> = {},
   ): IsoPick<Data> | undefined {
-    const ground = this.toWorld(screenX, screenY);
-    this.#update();
-    const near = this.#grid.search(
-      screenX - MARGIN,
-      screenY - MARGIN,
-      screenX + MARGIN,
-      screenY + MARGIN,
-    );
-    const pieces = this.#lists.within(near, PICK_SCALE)[0] as DrawPiece<Data>[];
-    for (const { object, left, right } of pieces.reverse()) {
-      if (screenX < left || screenX >= right) continue;
-      const picked = pickObject(object, screenX, screenY, ground);
-      if (picked && (!filter || filter(object))) return picked;
-    }
-    return undefined;
+    finite("screenX", screenX);
+    finite("screenY", screenY);
+    return pick(this.currentOrdering(), screenX, screenY, filter || acceptAll);
   }
 
   /** Where a point of the world is drawn. */
   toScreen(x: number, y: number, z = 0): Point {
     return {
-      x: (finite("x", x) - finite("y", y)) * this.#shapes.stretch,
-      y: (x + y) / 2 - finite("z", z),
+      x: toScreenX(finite("x", x), finite("y", y), this.ratio),
+      y: toScreenY(x, y, finite("z", z)),
     };
   }
 
   /** The point of the world at level `z` that is drawn at a screen point. */
   toWorld(screenX: number, screenY: number, z = 0): Point3 {
-    const across = finite("screenX", screenX) / this.ratio;
-    const down = finite("screenY", screenY) + finite("z", z);
-    return { x: down + across, y: down - across, z };
+    finite("screenX", screenX);
+    finite("screenY", screenY);
+    return toWorld(screenX, screenY, finite("z", z), this.ratio);
   }
 
   /**
@@ -212,11 +159,9 @@ export class IsoScene<Data = unknown> {
    * Given an object, it leaves that object out.
    */
   overlapping(box: Readonly<Box>, { filter }: IsoQueryOptions<Data> = {}): IsoObject<Data>[] {
-    const checked = checkedBox(box);
-    return this.#near(checked)
-      .filter((other) => other !== box && boxesOverlap(checked, other))
-      .sort((a, b) => a.id - b.id)
-      .filter((other) => !filter || filter(other));
+    const accepts = filter || acceptAll;
+    const found = objectsIntersecting<Data>(this.#store, checkedBox(box));
+    return found.filter((other) => other !== box && accepts(other));
   }
 
   /**
@@ -231,18 +176,15 @@ export class IsoScene<Data = unknown> {
     { slide = true, filter, stepHeight = 0 }: IsoMoveOptions<Data> = {},
   ): IsoMoveResult<Data> {
     this.#checkOwn(object);
-    const { position, hits } = sweep(
-      object,
-      [coordinate("dx", dx), coordinate("dy", dy), coordinate("dz", dz)],
-      slide,
-      nonNegative("stepHeight", stepHeight),
-      (box) =>
-        this.#near(box).filter(
-          (other) => other !== object && !other.trigger && (!filter || filter(other)),
-        ),
-    );
-    object.setPosition(...position);
-    return { hits };
+    const motion: Vector = [coordinate("dx", dx), coordinate("dy", dy), coordinate("dz", dz)];
+    nonNegative("stepHeight", stepHeight);
+    const accepts = filter || acceptAll;
+
+    const blocks = (other: IsoObject<Data>) => other !== object && !other.trigger && accepts(other);
+    const sweep = new Sweep(object, (box) => objectsNear<Data>(this.#store, box).filter(blocks));
+    sweep.run(motion, slide, stepHeight);
+    object.setPosition(...sweep.position);
+    return { hits: sweep.hits };
   }
 
   /**
@@ -253,7 +195,7 @@ export class IsoScene<Data = unknown> {
     event: "enter" | "exit",
     listener: (trigger: IsoObject<Data>, other: IsoObject<Data>) => void,
   ): () => void {
-    if (event !== "enter" && event !== "exit") refuse("event", 'one of "enter", "exit"', event);
+    oneOf("event", event, ["enter", "exit"]);
     this.#triggers ??= new Triggers([...this.objects()].filter((object) => object.trigger));
     return this.#triggers[event].add(listener);
   }
@@ -267,52 +209,17 @@ export class IsoScene<Data = unknown> {
     if (object && this.#byId.get(object.id) === object) return;
     throw new Error(`Object ${object?.id} is not in this scene.`);
   }
+}
 
-  /** The objects near enough on screen that they may touch a box. */
-  #near({ x, y, z, width, depth, height }: Box): IsoObject<Data>[] {
-    const { stretch, objects } = this.#shapes;
-    const near = this.#grid.search(
-      (x - y - depth - MARGIN) * stretch,
-      (x + y) / 2 - z - height - MARGIN,
-      (x + width - y + MARGIN) * stretch,
-      (x + width + y + depth) / 2 - z + MARGIN,
-    );
-    return Array.from(near, (slot) => objects[slot] as IsoObject<Data>);
-  }
+function acceptAll(): boolean {
+  return true;
+}
 
-  #changed(object: IsoObject<Data>, mayReorder: boolean): void {
-    this.#noteChange(object, mayReorder);
-    if (!mayReorder) return;
-    this.#shapes.write(object);
-    this.#grid.update(object.slot);
-  }
-
-  /** Logs where an object was drawn. Where it is drawn next is logged by `#update`. */
-  #noteChange(object: IsoObject<Data>, mayReorder: boolean): void {
-    object.version = ++this.#log.version;
-    this.#triggers?.changed.add(object);
-    if (!mayReorder || this.#pending.add(object.slot)) this.#logSlot(object.slot);
-  }
-
-  #logSlot(slot: number): void {
-    const { flags, rectangles, boxes } = this.#shapes;
-    if (!(flags[slot] & VISIBLE)) return;
-    const at = slot * RECTANGLE;
-    this.#log.add(
-      rectangles[at + LEFT],
-      rectangles[at + TOP],
-      rectangles[at + RIGHT],
-      rectangles[at + BOTTOM],
-      boxes[slot * BOX + MAX_Z],
-    );
-  }
-
-  #update(): void {
-    if (this.#pending.slots.length === 0) return;
-    const changed = this.#pending.take();
-    if (changed.length > MOST_LOGGED) this.#log.forget();
-    else for (const slot of changed) this.#logSlot(slot);
-    this.#ordering.update(changed);
-    this.#lastView = [];
-  }
+function checkedView({ x, y, width, height }: Readonly<Rectangle>): Rectangle {
+  return {
+    x: finite("view.x", x),
+    y: finite("view.y", y),
+    width: nonNegative("view.width", width),
+    height: nonNegative("view.height", height),
+  };
 }

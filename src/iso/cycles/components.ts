@@ -1,83 +1,47 @@
-import type { Span } from "../links/relation.ts";
+import { UNREACHED, type Vertex } from "./vertex.ts";
 
-/** An object among others that may hide each other in a cycle. */
-export class Vertex {
-  readonly slot: number;
-  /** The arcs from what is behind it, of whichever part of the graph is being worked on. */
-  arcs: Arc[] = [];
-  /** The next of those arcs to look at. */
-  cursor = 0;
-  /** Which list of vertices holds it, as `stronglyConnected` last found. */
-  component: Vertex[] | undefined;
-  /** Tarjan's numbers: when it was reached, and the earliest open vertex that it leads to. */
-  index = 0;
-  lowest = 0;
-  /** While peeling: the screen x up to which it is drawn, and its place on the path, or −1. */
-  drawnTo: number = -Infinity;
-  step = -1;
-
-  constructor(slot: number) {
-    this.slot = slot;
-  }
-}
-
-/** `back` must be drawn before `front` in a span of columns. */
-export interface Arc extends Span {
-  readonly back: Vertex;
-  readonly front: Vertex;
-  /** In a contradiction the highest gives way. At 0 an arc is certain, and never does. */
-  readonly doubt: number;
-}
-
-/** Makes `arcs` the only ones that their ends hold, and returns those ends. */
-export function connect(arcs: readonly Arc[]): Vertex[] {
-  const vertices: Vertex[] = [];
-  const meet = (vertex: Vertex) => {
-    if (vertex.component === vertices) return;
-    vertex.component = vertices;
-    vertex.arcs = [];
-    vertices.push(vertex);
-  };
-  for (const arc of arcs) {
-    meet(arc.back);
-    meet(arc.front);
-    arc.front.arcs.push(arc);
-  }
-  return vertices;
-}
-
-/** Tarjan's strongly connected components, back to front. It keeps its own stack. */
+/**
+ * The strongly connected components of some vertices, back to front, by Tarjan's algorithm. Every
+ * cycle lies within one of them. The search keeps its own stack, as a path may be thousands long.
+ */
 export function stronglyConnected(vertices: readonly Vertex[]): Vertex[][] {
   for (const vertex of vertices) {
-    vertex.index = 0;
-    vertex.cursor = 0;
+    vertex.reachedAt = UNREACHED;
+    vertex.arcsFollowed = 0;
     vertex.component = undefined;
   }
   const components: Vertex[][] = [];
-  const open: Vertex[] = [];
+  /** The vertices that were reached and have no component yet, in the order of reaching. */
+  const unassigned: Vertex[] = [];
   const path: Vertex[] = [];
-  let reached = 0;
+  let reachedCount = 0;
+  const reach = (vertex: Vertex) => {
+    vertex.reachedAt = ++reachedCount;
+    vertex.earliest = vertex.reachedAt;
+    unassigned.push(vertex);
+    path.push(vertex);
+  };
+
   for (const root of vertices) {
-    if (root.index === 0) path.push(root);
+    if (root.reachedAt === UNREACHED) reach(root);
     while (path.length > 0) {
       const vertex = path[path.length - 1];
-      if (vertex.index === 0) {
-        vertex.index = ++reached;
-        vertex.lowest = reached;
-        open.push(vertex);
-      }
-      if (vertex.cursor < vertex.arcs.length) {
-        const { back } = vertex.arcs[vertex.cursor];
-        if (back.index === 0) path.push(back);
-        else {
-          if (!back.component) vertex.lowest = Math.min(vertex.lowest, back.lowest);
-          vertex.cursor++;
+      if (vertex.arcsFollowed < vertex.arcs.length) {
+        const { back } = vertex.arcs[vertex.arcsFollowed];
+        if (back.reachedAt === UNREACHED) {
+          // The same arc is looked at again when the search comes back.
+          reach(back);
+          continue;
         }
+        if (!back.component) vertex.earliest = Math.min(vertex.earliest, back.earliest);
+        vertex.arcsFollowed++;
         continue;
       }
+
       path.pop();
-      if (vertex.lowest < vertex.index) continue;
-      const component = open.splice(open.lastIndexOf(vertex));
+      if (vertex.earliest < vertex.reachedAt) continue;
+      // It leads to nothing earlier, so it and all that were reached since make a component.
+      const component = unassigned.splice(unassigned.lastIndexOf(vertex));
       for (const member of component) member.component = component;
       components.push(component);
     }

@@ -1,114 +1,104 @@
 // Intersections and overhang can make a cycle within one column, which no cut resolves. In each
-// column, arcs are taken strongest first, and one that would close a cycle is dropped. That
+// column, arcs are taken strongest first, and one that would close a cycle is overruled. That
 // depends on nothing but the column, so the picture does not depend on the order of work.
 
-import type { Span } from "../links/relation.ts";
-import { type Arc, connect, stronglyConnected, type Vertex } from "./components.ts";
+import type { Span } from "../links/columns.ts";
+import { stronglyConnected } from "./components.ts";
+import { lanesBetween, MOST_LANES, Precedence } from "./precedence.ts";
+import { type Arc, CERTAIN, connect, type Vertex } from "./vertex.ts";
 
-/** So many ranges of columns are judged at once, a bit for each. */
-const BITS = 30;
+/** For each arc that gives way somewhere, the spans in which it does, left to right. */
+export type Contradictions = Map<Arc, Span[]>;
 
-/**
- * Returns, for each arc that gives way somewhere, the spans in which it does, left to right. The
- * arcs come strongest first.
- */
-export function findContradictions(all: readonly Arc[]): Map<Arc, Span[]> {
-  const dropped = new Map<Arc, Span[]>();
-  // Halving the columns soon breaks a large component into small ones, or none.
-  const work: [arcs: readonly Arc[], from: number, to: number][] = [[all, -Infinity, Infinity]];
-  for (let slab = work.pop(); slab; slab = work.pop()) {
-    const [arcs, from, to] = slab;
-    if (!arcs.at(-1)?.doubt) continue;
-    const edges = edgesOf(arcs, from, to);
-    if (edges.length - 1 <= BITS) {
-      dropWeakest(arcs, edges, dropped);
+/** Some columns, and the arcs that may form cycles in them, strongest first. */
+interface Task extends Span {
+  readonly arcs: readonly Arc[];
+}
+
+/** Judges arcs, which must come strongest first. */
+export function findContradictions(arcs: readonly Arc[]): Contradictions {
+  const contradictions: Contradictions = new Map();
+  const tasks: Task[] = [{ arcs, from: -Infinity, to: Infinity }];
+  for (let task = tasks.pop(); task; task = tasks.pop()) {
+    const weakest = task.arcs.at(-1);
+    if (!weakest || weakest.doubt === CERTAIN) continue;
+    const borders = bordersOfLanes(task);
+    const laneCount = borders.length - 1;
+    if (laneCount <= MOST_LANES) {
+      judge(task.arcs, borders, contradictions);
       continue;
     }
-    const middle = edges[edges.length >> 1];
-    for (const [left, right] of [
-      [middle, to],
-      [from, middle],
-    ]) {
-      const alive = arcs.filter((arc) => arc.from < right && arc.to > left);
-      const parts = new Map<Vertex[] | undefined, Arc[]>();
-      for (const component of stronglyConnected(connect(alive))) {
-        if (component.length > 1) parts.set(component, []);
-      }
-      for (const arc of alive) {
-        if (arc.back.component === arc.front.component) parts.get(arc.back.component)?.push(arc);
-      }
-      for (const part of parts.values()) work.push([part, left, right]);
-    }
+    // Halving the columns soon breaks a large component into small ones, or none. The left half is
+    // pushed last and so done first, which keeps each arc's spans in order.
+    const middle = borders[Math.floor(borders.length / 2)];
+    for (const right of tasksWithin(task.arcs, middle, task.to)) tasks.push(right);
+    for (const left of tasksWithin(task.arcs, task.from, middle)) tasks.push(left);
   }
-  return dropped;
+  return contradictions;
 }
 
-/** The ends of a range, and each screen x within it at which an arc starts or ends, in order. */
-function edgesOf(arcs: readonly Arc[], from: number, to: number): Float64Array {
-  const edges = new Set([from, to]);
-  for (const arc of arcs) {
-    if (arc.from > from) edges.add(arc.from);
-    if (arc.to < to) edges.add(arc.to);
-  }
-  return new Float64Array(edges).sort();
-}
-
-function dropWeakest(arcs: readonly Arc[], edges: Float64Array, dropped: Map<Arc, Span[]>): void {
-  const vertices = connect(arcs);
-  const count = vertices.length;
-  const before = new Int32Array(count * count);
-  for (let index = 0; index < count; index++) {
-    vertices[index].index = index;
-    before[index * count + index] = -1;
-  }
-  for (const arc of arcs) {
-    let first = 0;
-    let last = edges.length - 1;
-    while (edges[first] < arc.from) first++;
-    while (edges[last] > arc.to) last--;
-    const columns = (1 << last) - (1 << first);
-    const refused = columns & before[arc.front.index * count + arc.back.index];
-    const fresh = columns & ~refused & ~before[arc.back.index * count + arc.front.index];
-    if (fresh !== 0) take(before, count, arc.back.index, arc.front.index, fresh);
-    if (refused === 0) continue;
-
-    const spans = dropped.get(arc) ?? [];
-    dropped.set(arc, spans);
-    for (let bit = first; bit < last; bit++) {
-      if (!(refused & (1 << bit))) continue;
-      const span = spans.at(-1);
-      if (span?.to === edges[bit]) span.to = edges[bit + 1];
-      else spans.push({ from: edges[bit], to: edges[bit + 1] });
-    }
-  }
-}
-
-/**
- * Takes an arc in some columns. `before[a * count + b]` holds the columns in which the arcs taken
- * put `a` before `b`, however indirectly, so that most arcs are judged at a glance.
- */
-function take(before: Int32Array, count: number, back: number, front: number, columns: number) {
-  const later: number[] = [];
-  for (let b = 0; b < count; b++) {
-    if (columns & before[front * count + b] & ~before[back * count + b]) later.push(b);
-  }
-  for (let row = 0; row < before.length; row += count) {
-    const gained = columns & before[row + back] & ~before[row + front];
-    if (gained !== 0) for (const b of later) before[row + b] |= gained & before[front * count + b];
-  }
-}
-
-/** The arcs without the spans in which they were dropped. */
-export function withoutDropped(arcs: readonly Arc[], dropped: Map<Arc, Span[]>): Arc[] {
+/** The arcs, less the spans in which they give way. */
+export function withoutContradictions(arcs: readonly Arc[], contradictions: Contradictions): Arc[] {
   const kept: Arc[] = [];
   for (const arc of arcs) {
     const { back, front, doubt, to } = arc;
     let { from } = arc;
-    for (const gap of dropped.get(arc) ?? []) {
+    for (const gap of contradictions.get(arc) ?? []) {
       if (from < gap.from) kept.push({ from, to: gap.from, back, front, doubt });
       from = gap.to;
     }
     if (from < to) kept.push({ from, to, back, front, doubt });
   }
   return kept;
+}
+
+/** The ends of a task's columns, and each screen x between at which an arc starts or ends, sorted. */
+function bordersOfLanes({ arcs, from, to }: Task): Float64Array {
+  const borders = new Set([from, to]);
+  for (const arc of arcs) {
+    if (arc.from > from) borders.add(arc.from);
+    if (arc.to < to) borders.add(arc.to);
+  }
+  return new Float64Array(borders).sort();
+}
+
+/** A task for each component that is left when only the arcs that reach some columns count. */
+function tasksWithin(arcs: readonly Arc[], from: number, to: number): Task[] {
+  const reaching = arcs.filter((arc) => arc.from < to && arc.to > from);
+  const byComponent = new Map<Vertex["component"], Arc[]>();
+  for (const component of stronglyConnected(connect(reaching))) {
+    if (component.length > 1) byComponent.set(component, []);
+  }
+  for (const arc of reaching) {
+    if (arc.back.component === arc.front.component) byComponent.get(arc.back.component)?.push(arc);
+  }
+  return Array.from(byComponent.values(), (inside) => ({ arcs: inside, from, to }));
+}
+
+/** Takes each arc in turn, in the lanes where the stronger ones do not already say the opposite. */
+function judge(arcs: readonly Arc[], borders: Float64Array, contradictions: Contradictions): void {
+  const precedence = new Precedence(connect(arcs).length);
+  for (const arc of arcs) {
+    let first = 0;
+    let end = borders.length - 1;
+    while (borders[first] < arc.from) first++;
+    while (borders[end] > arc.to) end--;
+    const lanes = lanesBetween(first, end);
+    const opposed = lanes & precedence.lanesWhere(arc.front.index, arc.back.index);
+    precedence.add(arc.back.index, arc.front.index, lanes & ~opposed);
+    if (opposed === 0) continue;
+
+    const spans = contradictions.get(arc) ?? [];
+    contradictions.set(arc, spans);
+    for (let lane = first; lane < end; lane++) {
+      if (opposed & (1 << lane)) appendSpan(spans, borders[lane], borders[lane + 1]);
+    }
+  }
+}
+
+/** Joins it to the last span if they touch. */
+function appendSpan(spans: Span[], from: number, to: number): void {
+  const last = spans.at(-1);
+  if (last?.to === from) spans[spans.length - 1] = { from: last.from, to };
+  else spans.push({ from, to });
 }

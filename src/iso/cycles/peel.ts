@@ -1,80 +1,105 @@
-import type { Arc, Vertex } from "./components.ts";
+// Draws sprites that hide each other in cycles, by cutting some into vertical strips. Each sprite
+// is drawn from left to right, so its progress is one number, `drawnTo`. A search walks from each
+// sprite to one that it still waits for. A sprite that waits for nothing is drawn to its end. When
+// the walk meets itself, one sprite of that cycle is drawn just far enough to break it.
 
-/** Receives a vertex's columns in drawing order. Its outer ends are infinite. */
+import { type Arc, OFF_PATH, type Vertex } from "./vertex.ts";
+
+/** Receives strips in drawing order. A sprite's first starts at −∞, and its last ends at +∞. */
 export type DrawStrip = (slot: number, from: number, to: number) => void;
 
-/**
- * Draws a component back to front, cutting sprites into vertical strips where it must. Every
- * sprite is drawn from left to right, and what is behind the component must be drawn already.
- * No single column may hold a cycle.
- */
+/** What is behind the component must be drawn already, and no single column may hold a cycle. */
 export function peel(component: readonly Vertex[], draw: DrawStrip): void {
-  for (const vertex of component) vertex.cursor = 0;
-  // Each vertex on the path waits for the next, through the arc at its cursor.
+  // Each vertex on the path waits for the next, through its `awaitedArc`.
   const path: Vertex[] = [];
-  const enter = (vertex: Vertex) => {
-    vertex.step = path.push(vertex) - 1;
+  const extendPath = (vertex: Vertex) => {
+    vertex.placeOnPath = path.length;
+    path.push(vertex);
   };
-  const retreatTo = (length: number) => {
-    while (path.length > length) (path.pop() as Vertex).step = -1;
+  const shortenPath = (length: number) => {
+    while (path.length > length) (path.pop() as Vertex).placeOnPath = OFF_PATH;
   };
 
   for (const root of component) {
-    enter(root);
+    extendPath(root);
     while (path.length > 0) {
       const vertex = path[path.length - 1];
-      const { arcs } = vertex;
-      while (vertex.cursor < arcs.length && isDone(arcs[vertex.cursor])) vertex.cursor++;
-      if (vertex.cursor === arcs.length) {
-        advance(vertex, Infinity, draw);
-        retreatTo(vertex.step);
+      skipSatisfiedArcs(vertex);
+      if (vertex.arcsSatisfied === vertex.arcs.length) {
+        drawStrip(vertex, Infinity, draw);
+        shortenPath(vertex.placeOnPath);
         continue;
       }
-      let weakest = arcs[vertex.cursor];
-      if (weakest.back.step < 0) {
-        enter(weakest.back);
+      const arc = awaitedArc(vertex);
+      if (arc.back.placeOnPath === OFF_PATH) {
+        extendPath(arc.back);
         continue;
       }
-      // A cycle. Its arc that ends leftmost is settled by drawing the least.
-      for (let step = weakest.back.step; step < path.length && !isDone(weakest); step++) {
-        const arc = path[step].arcs[path[step].cursor];
-        if (isDone(arc) || arc.to < weakest.to) weakest = arc;
-      }
-      if (!isDone(weakest)) drawUpTo(weakest.back, weakest.to, draw);
-      retreatTo(weakest.front.step + 1);
+      const easiest = easiestArcOfCycle(path, arc);
+      if (!isSatisfied(easiest)) drawAtLeastTo(easiest.back, easiest.to, draw);
+      shortenPath(easiest.front.placeOnPath + 1);
     }
   }
 }
 
-function isDone(arc: Arc): boolean {
+function isSatisfied(arc: Arc): boolean {
   return arc.back.drawnTo >= arc.to;
 }
 
-/** Draws a vertex at least up to a screen x, after whatever must precede that part. */
-function drawUpTo(first: Vertex, limit: number, draw: DrawStrip): void {
-  const tasks = [{ vertex: first, limit, cursor: first.cursor }];
-  while (tasks.length > 0) {
-    const task = tasks[tasks.length - 1];
-    const { vertex } = task;
-    if (task.cursor < vertex.arcs.length) {
-      const { back, from, to } = vertex.arcs[task.cursor++];
-      const needed = Math.min(to, task.limit);
-      if (from < needed && back.drawnTo < needed) {
-        tasks.push({ vertex: back, limit: needed, cursor: back.cursor });
-      }
-      continue;
-    }
-    tasks.pop();
-    // Going on as far as anything allows saves cutting it again.
-    let free = Infinity;
-    for (const arc of vertex.arcs) {
-      if (!isDone(arc)) free = Math.min(free, Math.max(arc.from, arc.back.drawnTo));
-    }
-    advance(vertex, free, draw);
+function skipSatisfiedArcs(vertex: Vertex): void {
+  while (vertex.arcsSatisfied < vertex.arcs.length && isSatisfied(awaitedArc(vertex))) {
+    vertex.arcsSatisfied++;
   }
 }
 
-function advance(vertex: Vertex, to: number, draw: DrawStrip): void {
+function awaitedArc(vertex: Vertex): Arc {
+  return vertex.arcs[vertex.arcsSatisfied];
+}
+
+/**
+ * Of the cycle that an arc closes on the path, the arc that takes the least drawing to satisfy: one
+ * that an earlier cut has satisfied already, or else the one that ends leftmost.
+ */
+function easiestArcOfCycle(path: readonly Vertex[], closing: Arc): Arc {
+  let easiest = closing;
+  for (let place = closing.back.placeOnPath; place < path.length; place++) {
+    const arc = awaitedArc(path[place]);
+    if (isSatisfied(arc)) return arc;
+    if (arc.to < easiest.to) easiest = arc;
+  }
+  return easiest;
+}
+
+/** Draws a vertex at least up to a screen x, after whatever must precede that part of it. */
+function drawAtLeastTo(first: Vertex, limit: number, draw: DrawStrip): void {
+  const tasks = [{ vertex: first, limit, nextArc: first.arcsSatisfied }];
+  while (tasks.length > 0) {
+    const task = tasks[tasks.length - 1];
+    const { vertex } = task;
+    if (task.nextArc === vertex.arcs.length) {
+      tasks.pop();
+      // Going on as far as it can saves cutting it again.
+      drawStrip(vertex, firstBlockedColumn(vertex), draw);
+      continue;
+    }
+    const { back, from, to } = vertex.arcs[task.nextArc++];
+    const needed = Math.min(to, task.limit);
+    if (from < needed && back.drawnTo < needed) {
+      tasks.push({ vertex: back, limit: needed, nextArc: back.arcsSatisfied });
+    }
+  }
+}
+
+/** The least screen x at which something behind a vertex is still to be drawn. */
+function firstBlockedColumn(vertex: Vertex): number {
+  let blocked = Infinity;
+  for (const arc of vertex.arcs) {
+    if (!isSatisfied(arc)) blocked = Math.min(blocked, Math.max(arc.from, arc.back.drawnTo));
+  }
+  return blocked;
+}
+
+function drawStrip(vertex: Vertex, to: number, draw: DrawStrip): void {
   if (to <= vertex.drawnTo) return;
   draw(vertex.slot, vertex.drawnTo, to);
   vertex.drawnTo = to;

@@ -1,34 +1,30 @@
+import { columnsOfOutlines, columnsOfRectangles, type Span } from "../links/columns.ts";
 import type { Graph } from "../links/graph.ts";
-import { outlinesMeet, relate, type Span } from "../links/relation.ts";
-import {
-  AMBIGUOUS,
-  HAS_SPRITE,
-  INTERSECTS,
-  LEFT,
-  LINK_SHIFT,
-  RECTANGLE,
-  REQUESTED,
-  RIGHT,
-} from "../store/layout.ts";
+import { AMBIGUOUS, INTERSECTS, neighbourOf, REQUESTED } from "../links/link.ts";
+import { relate } from "../links/relation.ts";
+import { HAS_SPRITE } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
-import { type Arc, connect, stronglyConnected, Vertex } from "./components.ts";
-import { findContradictions, withoutDropped } from "./contradictions.ts";
+import { stronglyConnected } from "./components.ts";
+import { findContradictions, withoutContradictions } from "./contradictions.ts";
 import { type DrawStrip, peel } from "./peel.ts";
+import {
+  AMBIGUOUS_OVERHANG,
+  type Arc,
+  BY_PUSH,
+  BY_REQUEST,
+  CERTAIN,
+  connect,
+  NEXT_TO_INTERSECTION,
+  OVERHANG,
+  Vertex,
+} from "./vertex.ts";
 
-// How doubtful an arc is. Boxes that intersect nothing always have an order within a column.
-const CERTAIN = 0;
-const NEXT_TO_INTERSECTION = 1;
-const BY_REQUEST = 2;
-const BY_PENETRATION = 3;
-const OVERHANG = 4;
-const AMBIGUOUS_OVERHANG = 5;
-
-/** Receives a span in which `back` is drawn after `front`, because stronger arcs demand it. */
+/** Receives a span in which `back` may be drawn after `front`, because stronger arcs demand it. */
 export type Overrule = (back: number, front: number, span: Span) => void;
 
 /**
- * Orders slots among which there is a cycle. They come sorted by depth and age, and that alone
- * decides each choice made here, so the result does not depend on the scene's history.
+ * Orders a tangle: slots among which there is a cycle. They come sorted by nearness and age, and
+ * that alone decides each choice made here, so the result does not depend on the scene's history.
  */
 export function untangle(
   shapes: Shapes,
@@ -37,70 +33,87 @@ export function untangle(
   draw: DrawStrip,
   overrule: Overrule,
 ): void {
-  const { links, middles, ends } = graph;
-  const vertices = new Map<number, Vertex>();
-  for (const slot of slots) vertices.set(slot, new Vertex(slot));
-  for (const back of vertices.values()) {
-    for (let at = middles[back.slot]; at < ends[back.slot]; at++) {
-      const front = vertices.get(links[at] >> LINK_SHIFT);
-      front?.arcs.push({ from: 0, to: 0, back, front, doubt: CERTAIN });
-    }
-  }
-
-  const { ids } = shapes;
-  const strongestFirst = (a: Arc, b: Arc) =>
-    a.doubt - b.doubt ||
-    b.to - b.from - (a.to - a.from) ||
-    ids[a.back.slot] - ids[b.back.slot] ||
-    ids[a.front.slot] - ids[b.front.slot];
-
-  for (const component of stronglyConnected([...vertices.values()])) {
+  for (const component of stronglyConnected(verticesOf(graph, slots))) {
     if (component.length === 1) {
       draw(component[0].slot, -Infinity, Infinity);
       continue;
     }
-    const arcs = measure(shapes, graph, component);
-    const dropped = findContradictions(
-      arcs.some((arc) => arc.doubt !== CERTAIN) ? arcs.toSorted(strongestFirst) : [],
-    );
-    for (const [{ back, front }, spans] of dropped) {
+    const arcs = measureArcs(shapes, graph, component);
+    const doubtful = arcs.some((arc) => arc.doubt !== CERTAIN);
+    const contradictions = findContradictions(doubtful ? strongestFirst(shapes, arcs) : []);
+    for (const [{ back, front }, spans] of contradictions) {
       for (const span of spans) overrule(back.slot, front.slot, span);
     }
+
+    // A vertex may have lost all its arcs, and then `connect` would not come to it.
     for (const vertex of component) vertex.arcs = [];
-    connect(withoutDropped(arcs, dropped));
-    // Without the dropped arcs, much of the component may need no cut.
+    connect(withoutContradictions(arcs, contradictions));
+    // With the contradictions gone, much of the component may need no cut.
     for (const part of stronglyConnected(component)) peel(part, draw);
   }
 }
 
-/** A component's arcs with their columns, split where a pair is surer in some than in others. */
-function measure(shapes: Shapes, graph: Graph, component: readonly Vertex[]): Arc[] {
-  const { flags, rectangles } = shapes;
+/** An arc for each link among the slots. Measuring costs, so for now each spans all columns. */
+function verticesOf({ links, middles, ends }: Graph, slots: readonly number[]): Vertex[] {
+  const bySlot = new Map<number, Vertex>();
+  for (const slot of slots) bySlot.set(slot, new Vertex(slot));
+  for (const back of bySlot.values()) {
+    for (let at = middles[back.slot]; at < ends[back.slot]; at++) {
+      const front = bySlot.get(neighbourOf(links[at]));
+      front?.arcs.push({ from: -Infinity, to: Infinity, back, front, doubt: CERTAIN });
+    }
+  }
+  return [...bySlot.values()];
+}
+
+/**
+ * The arcs within a component, with their true columns and doubts. A pair has up to three: where
+ * their outlines overlap, and on either side of that, where only their art does.
+ */
+function measureArcs(shapes: Shapes, graph: Graph, component: readonly Vertex[]): Arc[] {
+  const { flags } = shapes;
   const intersecting = new Set(component.filter(({ slot }) => graph.intersectsAny(slot)));
   const arcs: Arc[] = [];
-  for (const front of component)
+  for (const front of component) {
     for (const { back } of front.arcs) {
       if (back.component !== component) continue;
-      const add = (from: number, to: number, doubt: number) => {
+      const addArc = (from: number, to: number, doubt: number) => {
         if (from < to) arcs.push({ from, to, back, front, doubt });
       };
       const relation = relate(shapes, back.slot, front.slot);
-      const span = outlinesMeet(shapes, back.slot, front.slot);
-      if (span) {
-        let doubt = CERTAIN;
-        if (relation & INTERSECTS) doubt = relation & REQUESTED ? BY_REQUEST : BY_PENETRATION;
-        else if (intersecting.has(back) || intersecting.has(front)) doubt = NEXT_TO_INTERSECTION;
-        add(span.from, span.to, doubt);
+      const outlines = columnsOfOutlines(shapes, back.slot, front.slot);
+      if (outlines) {
+        const isNextToIntersection = intersecting.has(back) || intersecting.has(front);
+        addArc(outlines.from, outlines.to, doubtOfOutlines(relation, isNextToIntersection));
       }
       if (!((flags[back.slot] | flags[front.slot]) & HAS_SPRITE)) continue;
 
-      const p = back.slot * RECTANGLE;
-      const q = front.slot * RECTANGLE;
-      const left = Math.max(rectangles[p + LEFT], rectangles[q + LEFT]);
-      const right = Math.min(rectangles[p + RIGHT], rectangles[q + RIGHT]);
+      const art = columnsOfRectangles(shapes, back.slot, front.slot);
       const doubt = relation & AMBIGUOUS ? AMBIGUOUS_OVERHANG : OVERHANG;
-      add(left, span?.from ?? right, doubt);
-      add(span?.to ?? right, right, doubt);
+      if (outlines) {
+        addArc(art.from, outlines.from, doubt);
+        addArc(outlines.to, art.to, doubt);
+      } else {
+        addArc(art.from, art.to, doubt);
+      }
     }
+  }
   return arcs;
+}
+
+function doubtOfOutlines(relation: number, isNextToIntersection: boolean): number {
+  if (relation & REQUESTED) return BY_REQUEST;
+  if (relation & INTERSECTS) return BY_PUSH;
+  return isNextToIntersection ? NEXT_TO_INTERSECTION : CERTAIN;
+}
+
+/** The surest first, then the widest, and then by the ages of their ends. */
+function strongestFirst({ ids }: Shapes, arcs: readonly Arc[]): Arc[] {
+  return arcs.toSorted(
+    (a, b) =>
+      a.doubt - b.doubt ||
+      b.to - b.from - (a.to - a.from) ||
+      ids[a.back.slot] - ids[b.back.slot] ||
+      ids[a.front.slot] - ids[b.front.slot],
+  );
 }

@@ -1,36 +1,54 @@
-// Which of two objects is behind the other, in which columns, and how sure that is.
+// Which of two objects is behind the other. A box is behind another on an axis if it ends where or
+// before the other starts. If that holds for only one of the two, their order is certain.
 
 import type { IsoObject } from "../model/iso-object.ts";
-import * as layout from "../store/layout.ts";
+import {
+  BOX,
+  HAS_SPRITE,
+  LOWER_LEFT,
+  LOWER_RIGHT,
+  MAX_X,
+  MAX_Y,
+  MAX_Z,
+  MIN_X,
+  MIN_Y,
+  MIN_Z,
+  OVERHANGS,
+  UPPER_LEFT,
+  UPPER_RIGHT,
+} from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
+import {
+  AMBIGUOUS,
+  BEHIND,
+  IN_FRONT,
+  INTERSECTS,
+  linkTo,
+  type PairList,
+  REQUESTED,
+} from "./link.ts";
 
-// V8 folds a module's own constants into a loop, but reloads imported ones at every use.
-const MIN_X = layout.MIN_X;
-const MIN_Y = layout.MIN_Y;
-const MIN_Z = layout.MIN_Z;
-const MAX_X = layout.MAX_X;
-const MAX_Y = layout.MAX_Y;
-const MAX_Z = layout.MAX_Z;
-const BOX = layout.BOX;
-const HAS_SPRITE = layout.HAS_SPRITE;
-const LINK_SHIFT = layout.LINK_SHIFT;
-const LINK_BITS = layout.LINK_BITS;
-
+// The bits of a set of axes.
+const NO_AXES = 0;
 const X_AXIS = 1;
+const Y_AXIS = 2;
 const Z_AXIS = 4;
 
+/** Rounding a frame out to whole pixels adds up to this much, which is not overhang. */
+const FRAME_ROUNDING = 1;
+
 /**
- * Of the first `count` of `others`, whose rectangles must overlap a slot's, writes each that it
- * meets to `pairs` as [slot, link], from `start` on. Returns where that ends.
+ * Appends to `pairs` the links from a slot to the first `count` of `others`, whose rectangles must
+ * overlap its own. This is the hottest loop: it settles the certain pairs itself, and leaves the
+ * rest to `relate`.
  */
 export function linkAll(
   shapes: Shapes,
   slot: number,
   others: Int32Array,
   count: number,
-  pairs: Int32Array,
-  start: number,
-): number {
+  pairs: PairList,
+): void {
   const { boxes, flags } = shapes;
   const minX = boxes[slot * BOX + MIN_X];
   const minY = boxes[slot * BOX + MIN_Y];
@@ -38,116 +56,131 @@ export function linkAll(
   const maxX = boxes[slot * BOX + MAX_X];
   const maxY = boxes[slot * BOX + MAX_Y];
   const maxZ = boxes[slot * BOX + MAX_Z];
-  let length = start;
-  for (let at = 0; at < count; at++) {
-    const other = others[at];
-    const q = other * BOX;
-    const pastX = maxX - boxes[q + MIN_X];
-    const pastY = maxY - boxes[q + MIN_Y];
-    const pastZ = maxZ - boxes[q + MIN_Z];
-    const otherPastX = boxes[q + MAX_X] - minX;
-    const otherPastY = boxes[q + MAX_Y] - minY;
-    const otherPastZ = boxes[q + MAX_Z] - minZ;
-    // Outlines meet where their ranges of a and b overlap, as those of c do already. Sprites count
-    // by whole frames, not masks: a mask may leave out faint pixels, which need an order too.
-    const apart =
+  pairs.makeRoomFor(count);
+  const { slots, links } = pairs;
+  let { length } = pairs;
+  for (let index = 0; index < count; index++) {
+    const other = others[index];
+    // How far each box reaches past the start of the other. At 0 or less it is behind on that axis.
+    const pastX = maxX - boxes[other * BOX + MIN_X];
+    const pastY = maxY - boxes[other * BOX + MIN_Y];
+    const pastZ = maxZ - boxes[other * BOX + MIN_Z];
+    const otherPastX = boxes[other * BOX + MAX_X] - minX;
+    const otherPastY = boxes[other * BOX + MAX_Y] - minY;
+    const otherPastZ = boxes[other * BOX + MAX_Z] - minZ;
+
+    // Plain boxes need no link if a slanted side of one's outline separates them. Sprites count by
+    // whole frames, not masks: a mask may leave out faint pixels, which need an order too.
+    const outlinesAreApart =
       pastX + otherPastZ <= 0 ||
       otherPastX + pastZ <= 0 ||
       pastY + otherPastZ <= 0 ||
       otherPastY + pastZ <= 0;
-    if (apart && !((flags[slot] | flags[other]) & HAS_SPRITE)) continue;
+    if (outlinesAreApart && !((flags[slot] | flags[other]) & HAS_SPRITE)) continue;
+
     const isBehind = pastZ <= 0 || pastX <= 0 || pastY <= 0;
     const otherIsBehind = otherPastZ <= 0 || otherPastX <= 0 || otherPastY <= 0;
-    const relation = isBehind === otherIsBehind ? relate(shapes, slot, other) : +otherIsBehind;
-    pairs[length++] = slot;
-    pairs[length++] = (other << LINK_SHIFT) | (relation & LINK_BITS);
+    let relation = otherIsBehind ? BEHIND : IN_FRONT;
+    if (isBehind === otherIsBehind) relation = relate(shapes, slot, other);
+    slots[length] = slot;
+    links[length] = linkTo(other, relation);
+    length++;
   }
-  return length;
-}
-
-/** How `other` stands to `slot`, which it meets. Swapping the two flips only `BEHIND`. */
-export function relate(shapes: Shapes, slot: number, other: number): number {
-  const { boxes } = shapes;
-  const p = slot * BOX;
-  const q = other * BOX;
-  // How far each box reaches past the start of the other. At 0 or less it is behind on that axis.
-  const pastX = boxes[p + MAX_X] - boxes[q + MIN_X];
-  const pastY = boxes[p + MAX_Y] - boxes[q + MIN_Y];
-  const pastZ = boxes[p + MAX_Z] - boxes[q + MIN_Z];
-  const otherPastX = boxes[q + MAX_X] - boxes[p + MIN_X];
-  const otherPastY = boxes[q + MAX_Y] - boxes[p + MIN_Y];
-  const otherPastZ = boxes[q + MAX_Z] - boxes[p + MIN_Z];
-
-  // A bit for each axis on which the box ends before the other starts.
-  const axes = +(pastX <= 0) | (+(pastY <= 0) << 1) | (+(pastZ <= 0) << 2);
-  const otherAxes = +(otherPastX <= 0) | (+(otherPastY <= 0) << 1) | (+(otherPastZ <= 0) << 2);
-  if (!axes !== !otherAxes) return axes ? 0 : layout.BEHIND;
-
-  // Positive when `slot` is in front. For intersecting boxes, this is the least penetration.
-  const lead = Math.min(pastX, pastY, pastZ) - Math.min(otherPastX, otherPastY, otherPastZ);
-  const object = shapes.objects[slot] as IsoObject;
-  const otherObject = shapes.objects[other] as IsoObject;
-  const byOrder = object.order - otherObject.order;
-  if (axes === otherAxes) {
-    // They intersect, or lie flat on each other.
-    const request = +object.over.includes(otherObject) - +otherObject.over.includes(object);
-    const kind = request ? layout.REQUESTED | layout.INTERSECTS : axes ? 0 : layout.INTERSECTS;
-    return kind | +((request || lead || byOrder || object.id - otherObject.id) > 0);
-  }
-
-  // Their outlines do not overlap, so what follows is a guess about their art.
-  const shared = axes & otherAxes;
-  let guess = Math.min(pastX, pastY) - Math.min(otherPastX, otherPastY);
-  // Flat and side by side in one plane, as floor tiles are.
-  if (shared) {
-    guess = byOrder || +(axes === shared) - +(otherAxes === shared) || lead;
-    guess ||= parity(object) - parity(otherObject);
-  } else if (otherAxes & Z_AXIS && !hangsOver(shapes.overhangs, other, slot, axes)) guess = 1;
-  else if (axes & Z_AXIS && !hangsOver(shapes.overhangs, slot, other, otherAxes)) guess = -1;
-  return layout.AMBIGUOUS | +((guess || byOrder || shapes.compare(slot, other)) > 0);
+  pairs.length = length;
 }
 
 /**
- * Tiles in a row of the screen take turns to be on top where their art meets. Going by age would
- * chain the whole row, and a change at one end would have to solve it all again.
+ * How `other` stands to `slot`, which it overlaps on screen. Swapping the two flips only `BEHIND`.
+ *
+ * Where the order is not certain, rules are tried in turn. Each gives a lead, which is positive to
+ * put `slot` in front, negative to put it behind, and 0 to leave it to the next rule.
  */
-function parity({ x, y, width, depth }: IsoObject): number {
+export function relate(shapes: Shapes, slot: number, other: number): number {
+  const { boxes } = shapes;
+  const pastX = boxes[slot * BOX + MAX_X] - boxes[other * BOX + MIN_X];
+  const pastY = boxes[slot * BOX + MAX_Y] - boxes[other * BOX + MIN_Y];
+  const pastZ = boxes[slot * BOX + MAX_Z] - boxes[other * BOX + MIN_Z];
+  const otherPastX = boxes[other * BOX + MAX_X] - boxes[slot * BOX + MIN_X];
+  const otherPastY = boxes[other * BOX + MAX_Y] - boxes[slot * BOX + MIN_Y];
+  const otherPastZ = boxes[other * BOX + MAX_Z] - boxes[slot * BOX + MIN_Z];
+  const axes = axesBehindOn(pastX, pastY, pastZ);
+  const otherAxes = axesBehindOn(otherPastX, otherPastY, otherPastZ);
+  if (axes !== NO_AXES && otherAxes === NO_AXES) return IN_FRONT;
+  if (axes === NO_AXES && otherAxes !== NO_AXES) return BEHIND;
+
+  const object = shapes.objects[slot] as IsoObject;
+  const otherObject = shapes.objects[other] as IsoObject;
+  const byOrder = object.order - otherObject.order;
+  // This favours the box that the shorter push would bring out in front.
+  const byPush = Math.min(pastX, pastY, pastZ) - Math.min(otherPastX, otherPastY, otherPastZ);
+
+  if (axes === otherAxes) {
+    // With no axis they intersect. With one, they are flat and lie on each other.
+    const byRequest =
+      Number(object.over.includes(otherObject)) - Number(otherObject.over.includes(object));
+    if (byRequest !== 0) return REQUESTED | INTERSECTS | sideFor(byRequest);
+    const byAge = object.id - otherObject.id;
+    return (axes === NO_AXES ? INTERSECTS : 0) | sideFor(byPush || byOrder || byAge);
+  }
+
+  // Their outlines do not overlap, so all that follows is a guess about their art.
+  const sharedAxes = axes & otherAxes;
+  let lead: number;
+  if (sharedAxes !== NO_AXES) {
+    // They are flat and side by side in one plane, as floor tiles are. If only one is behind along
+    // that plane too, it goes behind.
+    const byPlane = Number(axes === sharedAxes) - Number(otherAxes === sharedAxes);
+    lead = byOrder || byPlane || byPush || turnInRow(object) - turnInRow(otherObject);
+  } else {
+    const byGround = Math.min(pastX, pastY) - Math.min(otherPastX, otherPastY);
+    lead = byHeight(shapes, slot, axes, other, otherAxes) || byGround || byOrder;
+  }
+  return AMBIGUOUS | sideFor(lead || shapes.compare(slot, other));
+}
+
+function axesBehindOn(pastX: number, pastY: number, pastZ: number): number {
+  return (pastX <= 0 ? X_AXIS : 0) | (pastY <= 0 ? Y_AXIS : 0) | (pastZ <= 0 ? Z_AXIS : 0);
+}
+
+/** Which side the other object is on, given this one's lead. */
+function sideFor(lead: number): number {
+  return lead > 0 ? BEHIND : IN_FRONT;
+}
+
+/**
+ * 0 or 1: tiles in a row of the screen take turns to be on top where their art meets. Going by age
+ * would chain the whole row, and a change at one end would have to rank it all again.
+ */
+function turnInRow({ x, y, width, depth }: IsoObject): number {
   return Math.floor((x - y) / (width + depth)) & 1;
 }
 
 /**
- * One box is higher, but further back along `axes`. It is in front, as feet are over the next floor
- * tile, unless the lower one's art hangs further toward it, as tall grass does.
+ * The rule for a box that is higher than another, but further back along the ground. It is in
+ * front, as feet are over the next floor tile, unless the lower one's art reaches up over it.
  */
-function hangsOver(overhangs: Float64Array, lower: number, upper: number, axes: number): boolean {
-  const up = overhangs[lower * layout.OVERHANGS + (axes & X_AXIS ? layout.LOW_A : layout.LOW_B)];
-  const down =
-    overhangs[upper * layout.OVERHANGS + (axes & X_AXIS ? layout.HIGH_A : layout.HIGH_B)];
-  // Rounding a frame out to whole pixels is not overhang.
-  return up > down + 1;
-}
-
-/** A range of screen x, from `from` up to but not including `to`. */
-export interface Span {
-  from: number;
-  to: number;
-}
-
-/** The columns in which the outlines of two boxes overlap, if they do. */
-export function outlinesMeet(
-  { boxes, stretch }: Shapes,
+function byHeight(
+  { overhangs }: Shapes,
   slot: number,
+  axes: number,
   other: number,
-): Span | undefined {
-  const p = slot * BOX;
-  const q = other * BOX;
-  const low = (from: number, less: number) =>
-    Math.max(boxes[p + from] - boxes[p + less], boxes[q + from] - boxes[q + less]);
-  const lowA = low(MIN_X, MAX_Z);
-  const lowB = low(MIN_Y, MAX_Z);
-  const highA = -low(MIN_Z, MAX_X);
-  const highB = -low(MIN_Z, MAX_Y);
-  const from = Math.max(low(MIN_X, MAX_Y), lowA - highB) * stretch;
-  const to = Math.min(-low(MIN_Y, MAX_X), highA - lowB) * stretch;
-  return lowA < highA && lowB < highB && from < to ? { from, to } : undefined;
+  otherAxes: number,
+): number {
+  if (otherAxes & Z_AXIS) return reachesUpOver(overhangs, other, slot, axes) ? 0 : 1;
+  if (axes & Z_AXIS) return reachesUpOver(overhangs, slot, other, otherAxes) ? 0 : -1;
+  return 0;
+}
+
+/** Whether the lower one's art hangs further toward the upper than the reverse, as tall grass does. */
+function reachesUpOver(
+  overhangs: Float64Array,
+  lower: number,
+  upper: number,
+  upperAxes: number,
+): boolean {
+  // What is behind on x lies up and to the left on screen, and on y, up and to the right.
+  const isToTheLeft = (upperAxes & X_AXIS) !== 0;
+  const up = overhangs[lower * OVERHANGS + (isToTheLeft ? UPPER_LEFT : UPPER_RIGHT)];
+  const down = overhangs[upper * OVERHANGS + (isToTheLeft ? LOWER_RIGHT : LOWER_LEFT)];
+  return up > down + FRAME_ROUNDING;
 }

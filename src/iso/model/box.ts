@@ -17,26 +17,28 @@ export interface Box extends Point3 {
   height: number;
 }
 
+/** Corners are rounded to this many steps a pixel. A power of two, so that their sums are exact. */
+export const STEPS_PER_PIXEL = 256;
 /** Up to here, sums of snapped coordinates are exact in a double. */
 const FARTHEST = 1e12;
 
-/** Rounds to 1/256 pixel, so that boxes meant to touch do, whatever rounding their sums had. */
+/** Rounds to a step, so that boxes meant to touch do, whatever rounding their sums had. */
 export function snap(value: number): number {
-  return Math.round(value * 256) / 256;
+  return Math.round(value * STEPS_PER_PIXEL) / STEPS_PER_PIXEL;
 }
 
+/** Checks a position or a distance, and returns it. */
 export function coordinate(name: string, value: number): number {
   return Math.abs(finite(name, value)) > FARTHEST ? refuse(name, "within 1e12 of 0", value) : value;
 }
 
+/** Checks a size, and returns it. */
 export function extent(name: string, value: number): number {
   return coordinate(name, nonNegative(name, value));
 }
 
-/** A checked copy of a box, with what it lacks taken from another. */
-export function checkedBox(box: Partial<Box>, base: Box = box as Box): Box {
-  const { x = base.x, y = base.y, z = base.z } = box;
-  const { width = base.width, depth = base.depth, height = base.height } = box;
+/** A checked copy of a box. */
+export function checkedBox({ x, y, z, width, depth, height }: Readonly<Box>): Box {
   return {
     x: coordinate("x", x),
     y: coordinate("y", y),
@@ -47,8 +49,20 @@ export function checkedBox(box: Partial<Box>, base: Box = box as Box): Box {
   };
 }
 
+/** A checked copy of a box, with some changes. */
+export function boxWith(changes: Partial<Box>, box: Readonly<Box>): Box {
+  const { x = box.x, y = box.y, z = box.z } = changes;
+  const { width = box.width, depth = box.depth, height = box.height } = changes;
+  return checkedBox({ x, y, z, width, depth, height });
+}
+
+export function sameBox(a: Box, b: Box): boolean {
+  const sameCorner = a.x === b.x && a.y === b.y && a.z === b.z;
+  return sameCorner && a.width === b.width && a.depth === b.depth && a.height === b.height;
+}
+
 /** Whether two boxes share more than a face, an edge or a corner. */
-export function boxesOverlap(a: Box, b: Box): boolean {
+export function boxesIntersect(a: Box, b: Box): boolean {
   return (
     spansOverlap(a.x, a.width, b.x, b.width) &&
     spansOverlap(a.y, a.depth, b.y, b.depth) &&

@@ -1,7 +1,10 @@
-import { finite, nonNegative, refuse, whole } from "../../core/checks.ts";
+import { refuse } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
-import { type Box, checkedBox, coordinate, snap } from "./box.ts";
-import { type IsoSprite, type Look, lookOf, sameOutline } from "./sprite.ts";
+import { type Box, boxWith, checkedBox, coordinate, sameBox, snap } from "./box.ts";
+import { type Look, type Looks, sameCoverage } from "./look.ts";
+import { edgesAboutCorner, toScreenX, toScreenY } from "./projection.ts";
+import type { IsoSprite } from "./sprite.ts";
+import { DEFAULT_TRAITS, orderAlike, type Traits, traitsWith } from "./traits.ts";
 
 /** What `add` takes. `set` takes any part of it. */
 export interface IsoObjectOptions<Data = unknown> extends Box {
@@ -23,32 +26,16 @@ export interface IsoObjectOptions<Data = unknown> extends Box {
   tint?: number;
 }
 
-/** The options that seldom change, checked. Objects that keep the defaults share one. */
-export interface Traits {
-  readonly order: number;
-  readonly over: readonly IsoObject[];
-  readonly trigger: boolean;
-  readonly visible: boolean;
-  readonly opacity: number;
-  readonly tint: number;
-}
-
 /** The scene, as its objects see it. */
 export interface Owner {
-  /** Screen pixels across to one pixel of x − y. */
-  readonly stretch: number;
-  /** Takes note of a change that may alter the drawing order, or only the object's pixels. */
+  readonly ratio: number;
+  readonly looks: Looks;
+  /** Takes note of a change. Unless it `mayReorder`, only the object's own pixels differ. */
   changed(object: IsoObject, mayReorder: boolean): void;
 }
 
-const DEFAULTS: Traits = {
-  order: 0,
-  over: [],
-  trigger: false,
-  visible: true,
-  opacity: 1,
-  tint: 0xffffff,
-};
+/** The slot of an object that is in no scene. */
+export const REMOVED = -1;
 
 /** A box in an {@link IsoScene}. Once removed, it can be read but not changed. */
 export class IsoObject<Data = unknown> {
@@ -56,16 +43,16 @@ export class IsoObject<Data = unknown> {
   readonly id: number;
   /** Yours; the scene only keeps it. */
   data: Data;
-  /** @internal Its place in the scene's packed arrays, or −1 once removed. */
-  slot = -1;
-  /** @internal */
+  /** @internal Its place in the scene's packed arrays, or `REMOVED`. */
+  slot: number = REMOVED;
+  /** @internal Its sprite, as it was when set. */
   look: Look | undefined;
   /** @internal The scene's `version` when this object last changed. */
   version = 0;
   readonly #owner: Owner;
   #box: Box;
   #sprite: IsoSprite | undefined;
-  #traits: Traits;
+  #traits: Traits<IsoObject>;
 
   /** @internal */
   constructor(owner: Owner, id: number, options: IsoObjectOptions<Data>) {
@@ -74,13 +61,13 @@ export class IsoObject<Data = unknown> {
     this.#owner = owner;
     this.#box = checkedBox(options);
     this.#sprite = options.sprite;
-    this.look = options.sprite ? lookOf(options.sprite, undefined) : undefined;
-    this.#traits = this.#traitsWith(options, DEFAULTS);
+    this.look = owner.looks.of(options.sprite);
+    this.#traits = this.#traitsWith(options, DEFAULT_TRAITS);
   }
 
   /** False once removed. */
   get active(): boolean {
-    return this.slot >= 0;
+    return this.slot !== REMOVED;
   }
   /** The box's least x, in pixels. */
   get x(): number {
@@ -140,23 +127,17 @@ export class IsoObject<Data = unknown> {
   }
   /** Where the corner (x, y, z), and so the sprite's pivot, falls on screen. */
   get screenX(): number {
-    return (snap(this.#box.x) - snap(this.#box.y)) * this.#owner.stretch;
+    return toScreenX(snap(this.x), snap(this.y), this.#owner.ratio);
   }
   /** See `screenX`. */
   get screenY(): number {
-    return (snap(this.#box.x) + snap(this.#box.y)) / 2 - snap(this.#box.z);
+    return toScreenY(snap(this.x), snap(this.y), snap(this.z));
   }
 
   /** The rectangle of the screen that its sprite fills or, with no sprite, that its box spans. */
   get screenBounds(): Rectangle {
-    const { look, screenX, screenY, width, depth, height } = this;
-    const { stretch } = this.#owner;
-    const { left, top, right, bottom } = look ?? {
-      left: -depth * stretch,
-      top: -height,
-      right: width * stretch,
-      bottom: (width + depth) / 2,
-    };
+    const { look, screenX, screenY } = this;
+    const { left, top, right, bottom } = look ?? edgesAboutCorner(this.#box, this.#owner.ratio);
     return { x: screenX + left, y: screenY + top, width: right - left, height: bottom - top };
   }
 
@@ -179,64 +160,43 @@ export class IsoObject<Data = unknown> {
    */
   set(changes: Partial<IsoObjectOptions<Data>>): void {
     this.#checkActive();
-    const old = this.#box;
-    const box = checkedBox(changes, old);
-    const before = this.#traits;
-    const traits = this.#traitsWith(changes, before);
-    const sprite = "sprite" in changes ? changes.sprite : this.#sprite;
-    let { look } = this;
-    if ("sprite" in changes) look = sprite ? lookOf(sprite, look) : undefined;
+    // Everything is checked before anything is kept, so that a refusal changes nothing.
+    const box = boxWith(changes, this.#box);
+    const traits = this.#traitsWith(changes, this.#traits);
+    const setsSprite = "sprite" in changes;
+    const look = setsSprite ? this.#owner.looks.of(changes.sprite, this.look) : this.look;
 
     const mayReorder =
-      !alike(box, old) ||
-      !sameOutline(look, this.look) ||
-      traits.order !== before.order ||
-      traits.over !== before.over ||
-      traits.visible !== before.visible;
-    const changed = mayReorder || look !== this.look || traits !== before;
+      !sameBox(box, this.#box) ||
+      !sameCoverage(look, this.look) ||
+      !orderAlike(traits, this.#traits);
+    const isChanged = mayReorder || look !== this.look || traits !== this.#traits;
     this.#box = box;
-    this.#sprite = sprite;
     this.#traits = traits;
     this.look = look;
+    if (setsSprite) this.#sprite = changes.sprite;
     if ("data" in changes) this.data = changes.data as Data;
-    if (changed) this.#owner.changed(this, mayReorder);
+    if (isChanged) this.#owner.changed(this, mayReorder);
   }
 
   #checkActive(): void {
     if (!this.active) throw new Error(`Object ${this.id} was removed.`);
   }
 
-  /** Returns `current` itself if the options change nothing in it. */
-  #traitsWith(options: Partial<IsoObjectOptions<Data>>, current: Traits): Traits {
-    const { order = current.order, opacity = current.opacity, tint = current.tint } = options;
-    const trigger = Boolean(options.trigger ?? current.trigger);
-    const visible = Boolean(options.visible ?? current.visible);
-    let { over } = current;
-    if ("over" in options) {
-      const listed = [options.over ?? []].flat();
-      for (const other of listed) {
-        if (!(other instanceof IsoObject && other.#owner === this.#owner)) {
-          refuse("over", "an object of the same scene, or an array of them", other);
-        }
-      }
-      if (listed.length !== over.length || !alike<readonly object[]>(listed, over)) over = listed;
-    }
-    const same =
-      order === current.order &&
-      over === current.over &&
-      trigger === current.trigger &&
-      visible === current.visible &&
-      opacity === current.opacity &&
-      tint === current.tint;
-    if (same) return current;
-    finite("order", order);
-    whole("tint", tint, 0, 0xffffff);
-    if (nonNegative("opacity", opacity) > 1) refuse("opacity", "at most 1", opacity);
-    return { order, over, trigger, visible, opacity, tint };
+  #traitsWith(
+    options: Partial<IsoObjectOptions<Data>>,
+    current: Traits<IsoObject>,
+  ): Traits<IsoObject> {
+    const over = "over" in options ? this.#checkedOver(options.over) : current.over;
+    return traitsWith(options, over, current);
   }
-}
 
-function alike<Values extends object>(a: Values, b: Readonly<Values>): boolean {
-  for (const key in a) if (a[key] !== b[key]) return false;
-  return true;
+  #checkedOver(over: IsoObjectOptions<Data>["over"]): IsoObject[] {
+    const others = [over ?? []].flat();
+    for (const other of others) {
+      const isSibling = other instanceof IsoObject && other.#owner === this.#owner;
+      if (!isSibling) refuse("over", "an object of the same scene, or an array of them", other);
+    }
+    return others;
+  }
 }

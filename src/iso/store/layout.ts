@@ -1,6 +1,7 @@
-// How the scene's typed arrays are packed. This module imports nothing, so bundlers inline it.
+// How the scene's typed arrays are packed. Each object has a slot, and its record in an array
+// starts at the slot times the record's length: `boxes[slot * BOX + MAX_Z]` is the top of its box.
 
-/** No slot: the end of a chain, or an object that is not drawn. */
+/** No slot, as at the end of a chain. */
 export const NONE = -1;
 
 // `Shapes.boxes`: the least corner and then the greatest, both snapped.
@@ -19,28 +20,15 @@ export const RIGHT = 2;
 export const BOTTOM = 3;
 export const RECTANGLE = 4;
 
-// `Shapes.overhangs`. A box's outline is a hexagon: a range on each of a = x − z, b = y − z and
-// c = x − y, which are constant along a line of sight. These are how far its art passes the ends.
-export const LOW_A = 0;
-export const LOW_B = 1;
-export const HIGH_A = 2;
-export const HIGH_B = 3;
+// `Shapes.overhangs`. A box's outline on screen is a hexagon with two upright sides. These are how
+// far its art passes each of the four slanted ones, in pixels straight up or down the screen.
+export const UPPER_LEFT = 0;
+export const UPPER_RIGHT = 1;
+export const LOWER_RIGHT = 2;
+export const LOWER_LEFT = 3;
 export const OVERHANGS = 4;
 
-// `Shapes.flags`. An empty slot has none.
+// The bits of `Shapes.flags`. An empty slot has none.
 export const PRESENT = 1;
 export const VISIBLE = 2;
 export const HAS_SPRITE = 4;
-
-// The bits of a relation between two objects.
-/** The other object is the one behind. */
-export const BEHIND = 1;
-/** Their boxes intersect, so no order is right. */
-export const INTERSECTS = 2;
-/** Each is behind the other on some axis; only their art can meet. */
-export const AMBIGUOUS = 4;
-/** The order was asked for with `over`. */
-export const REQUESTED = 8;
-/** A link of the graph is the neighbour's slot, shifted by this, with `BEHIND` and `INTERSECTS`. */
-export const LINK_SHIFT = 2;
-export const LINK_BITS = 3;

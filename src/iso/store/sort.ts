@@ -1,47 +1,63 @@
+/** Compares two indices whose keys are equal, as a comparator does. */
+export type BreakTie = (index: number, other: number) => number;
+
+/** An insertion sort that moves each item further than this, on average, loses to a general one. */
+const MOST_MOVES_EACH = 8;
+
 /**
- * The indices of `items`, by `keys[item]`, then by `ids[item]`, and then by `tie`. Dealing them into
- * as many buckets leaves little to do, which is several times as fast as a general sort.
+ * The indices of `keys`, least key first. Dealing them into buckets leaves little for an insertion
+ * sort to do, and the two together are several times as fast as a general sort.
  */
-export function sortIndices(
-  items: readonly number[],
+export function sortIndices(keys: Float64Array, breakTie?: BreakTie): Int32Array {
+  const order = dealIntoBuckets(keys);
+  let movesLeft = MOST_MOVES_EACH * keys.length;
+  for (let sorted = 1; sorted < order.length && movesLeft > 0; sorted++) {
+    const index = order[sorted];
+    let place = sorted;
+    while (place > 0 && compare(keys, breakTie, index, order[place - 1]) < 0) {
+      order[place] = order[place - 1];
+      place--;
+    }
+    order[place] = index;
+    movesLeft -= sorted - place;
+  }
+  if (movesLeft > 0) return order;
+  // The buckets were too uneven.
+  return order.sort((index, other) => compare(keys, breakTie, index, other));
+}
+
+function compare(
   keys: Float64Array,
-  ids?: Float64Array,
-  tie?: (index: number, other: number) => number,
-): Int32Array {
-  const { length } = items;
-  const own = new Float64Array(length);
+  breakTie: BreakTie | undefined,
+  index: number,
+  other: number,
+): number {
+  return keys[index] - keys[other] || (breakTie ? breakTie(index, other) : 0);
+}
+
+/** A counting sort into as many buckets as there are keys, spread evenly over their range. */
+function dealIntoBuckets(keys: Float64Array): Int32Array {
+  const { length } = keys;
   let least = Infinity;
   let most = -Infinity;
   for (let index = 0; index < length; index++) {
-    const key = keys[items[index]];
-    own[index] = key;
-    if (key < least) least = key;
-    if (key > most) most = key;
+    if (keys[index] < least) least = keys[index];
+    if (keys[index] > most) most = keys[index];
   }
-  const order = deal(own, least, (length - 1) / (most - least + 1));
+  const bucketsPerUnit = (length - 1) / (most - least + 1);
 
-  const compare = (index: number, other: number) =>
-    own[index] - own[other] ||
-    (ids ? ids[items[index]] - ids[items[other]] || (tie ? tie(index, other) : 0) : 0);
-  // An insertion sort, which gives up if the buckets were too uneven.
-  let patience = 8 * length;
-  for (let next = 1; next < length && patience > 0; next++) {
-    const index = order[next];
-    let at = next;
-    for (; at > 0 && compare(index, order[at - 1]) < 0; at--, patience--) order[at] = order[at - 1];
-    order[at] = index;
+  // A bucket starts after all the keys of the buckets before it.
+  const nextPlaces = new Int32Array(length + 1);
+  for (let index = 0; index < length; index++) {
+    const bucket = ((keys[index] - least) * bucketsPerUnit) | 0;
+    nextPlaces[bucket + 1]++;
   }
-  return patience > 0 ? order : order.sort(compare);
-}
+  for (let bucket = 0; bucket < length; bucket++) nextPlaces[bucket + 1] += nextPlaces[bucket];
 
-function deal(keys: Float64Array, least: number, density: number): Int32Array {
-  const { length } = keys;
-  const cursors = new Int32Array(length + 1);
   const order = new Int32Array(length);
-  for (let index = 0; index < length; index++)
-    cursors[(((keys[index] - least) * density) | 0) + 1]++;
-  for (let index = 0; index < length; index++) cursors[index + 1] += cursors[index];
-  for (let index = 0; index < length; index++)
-    order[cursors[((keys[index] - least) * density) | 0]++] = index;
+  for (let index = 0; index < length; index++) {
+    const bucket = ((keys[index] - least) * bucketsPerUnit) | 0;
+    order[nextPlaces[bucket]++] = index;
+  }
   return order;
 }

@@ -1,6 +1,6 @@
 import type { Rectangle } from "../../core/geometry.ts";
 import type { Painter, Surface } from "../painter.ts";
-import { intersection, plan } from "./regions.ts";
+import { intersection, overlaps, planRepaint } from "./regions.ts";
 
 /** Something to paint on, and the region that it shows. With no surface, it is the canvas. */
 export interface Target {
@@ -14,11 +14,13 @@ interface Chunk extends Target {
   stale: Rectangle[] | undefined;
 }
 
-/** Repaints a region of a target. It is `blank` if nothing of the target is being kept. */
-export type PaintRegion = (target: Target, region: Rectangle, blank: boolean) => void;
+/** Repaints a region of a target. It is `fromScratch` if nothing of the target is being kept. */
+export type PaintRegion = (target: Target, region: Rectangle, fromScratch: boolean) => void;
 
-/** A chunk that is not being shown stops collecting changes after so many. */
+/** A chunk that is not being shown stops collecting changes after so many, and is painted afresh. */
 const MOST_STALE = 512;
+/** As many spare surfaces are kept as there are chunks, and these few more, for a tiny canvas. */
+const EXTRA_SPARES = 4;
 
 /** A boundless picture at one scale, kept in square surfaces that are painted when first needed. */
 export class ChunkCache {
@@ -40,45 +42,41 @@ export class ChunkCache {
   }
 
   /** Marks regions as out of date or, given none, everything. */
-  soil(changes: readonly Rectangle[] | undefined): void {
+  invalidate(regions: readonly Rectangle[] | undefined): void {
     for (const chunk of this.#chunks) {
-      if (!changes) chunk.stale = undefined;
       const { stale, area } = chunk;
-      if (!changes || !stale) continue;
-      for (const change of changes) if (overlap(change, area)) stale.push(change);
-      if (stale.length > MOST_STALE) chunk.stale = undefined;
+      if (!stale) continue;
+      for (const region of regions ?? []) if (overlaps(region, area)) stale.push(region);
+      if (!regions || stale.length > MOST_STALE) chunk.stale = undefined;
     }
   }
 
-  /** Brings the chunks under a region up to date, and returns them. This changes the target. */
+  /** Brings the chunks under a region up to date, and returns them. The painter's target may change. */
   refresh(region: Rectangle, scale: number): Target[] {
     const side = this.#side;
     const chunks: Chunk[] = [];
     for (let y = Math.floor(region.y / side) * side; y < region.y + region.height; y += side) {
       for (let x = Math.floor(region.x / side) * side; x < region.x + region.width; x += side) {
         const chunk = this.#chunkAt(x, y);
+        this.#repaintStale(chunk, scale);
         chunks.push(chunk);
-        if (chunk.stale?.length === 0) continue;
-        if (!chunk.stale) this.#paint(chunk, chunk.area, true);
-        else
-          for (const part of plan(chunk.stale, chunk.area, scale)) this.#paint(chunk, part, false);
-        chunk.stale = [];
       }
     }
     return chunks;
   }
 
-  /** Lets go of the chunks that are well outside a region. */
+  /** Lets go of the chunks that are more than half their side outside a region. */
   keepAround(region: Rectangle): void {
     const side = this.#side;
     const { x, y, width, height } = region;
     const near = { x: x - side / 2, y: y - side / 2, width: width + side, height: height + side };
     this.#chunks = this.#chunks.filter((chunk) => {
-      const kept = overlap(chunk.area, near);
+      const kept = overlaps(chunk.area, near);
       if (!kept) this.#spare.push(chunk.surface);
       return kept;
     });
-    for (const surface of this.#spare.splice(this.#chunks.length + 4)) surface.destroy();
+    const surplus = this.#spare.splice(this.#chunks.length + EXTRA_SPARES);
+    for (const surface of surplus) surface.destroy();
   }
 
   destroy(): void {
@@ -86,6 +84,15 @@ export class ChunkCache {
     for (const surface of this.#spare) surface.destroy();
     this.#chunks = [];
     this.#spare = [];
+  }
+
+  #repaintStale(chunk: Chunk, scale: number): void {
+    const { stale, area } = chunk;
+    if (stale?.length === 0) return;
+    const fromScratch = !stale;
+    const regions = stale ? planRepaint(stale, area, scale) : [area];
+    for (const region of regions) this.#paint(chunk, region, fromScratch);
+    chunk.stale = [];
   }
 
   #chunkAt(x: number, y: number): Chunk {
@@ -112,8 +119,4 @@ export function drawChunks(
     const frame = { x: x - area.x, y: y - area.y, width, height };
     painter.drawImage(surface, frame, x / scale, y / scale, width / scale, height / scale);
   }
-}
-
-function overlap(a: Rectangle, b: Rectangle): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }

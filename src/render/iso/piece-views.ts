@@ -12,10 +12,18 @@ export interface PieceFigure<View> {
   release(view: View): void;
 }
 
+/** A view, and the piece and the version of its object that it was last updated for. */
+interface Entry<View> {
+  readonly view: View;
+  piece?: DrawPiece;
+  version: number;
+}
+
+/** The views of one object. */
 interface Shown<View> {
   readonly figure: PieceFigure<View>;
-  readonly slots: { view: View; piece?: DrawPiece; version: number }[];
-  /** How many pieces the latest list has of the object. */
+  readonly entries: Entry<View>[];
+  /** While a list is shown: how many pieces it has of the object, and how many are done. */
   wanted: number;
   used: number;
 }
@@ -40,31 +48,40 @@ export class PieceViews<View> {
     this.#releaseSpare(list);
     for (let rank = 0; rank < list.length; rank++) {
       const piece = list[rank];
-      const { object } = piece;
-      let shown = this.#shown.get(object);
-      if (!shown) {
-        shown = { figure: this.#figureFor(object), slots: [], wanted: 0, used: 0 };
-        this.#shown.set(object, shown);
-      }
+      const { version } = piece.object;
+      const shown = this.#shownFor(piece.object);
       const index = shown.used++;
-      shown.slots[index] ??= { view: shown.figure.create(index), version: 0 };
-      const slot = shown.slots[index];
-      const sameCut = slot.piece?.left === piece.left && slot.piece.right === piece.right;
-      if (!sameCut || slot.version !== object.version) shown.figure.update(slot.view, piece);
-      slot.piece = piece;
-      slot.version = object.version;
-      this.#rank(slot.view, rank);
+      shown.entries[index] ??= { view: shown.figure.create(index), version: 0 };
+      const entry = shown.entries[index];
+      const sameColumns = entry.piece?.left === piece.left && entry.piece.right === piece.right;
+      if (!sameColumns || entry.version !== version) shown.figure.update(entry.view, piece);
+      entry.piece = piece;
+      entry.version = version;
+      this.#rank(entry.view, rank);
     }
   }
 
+  #shownFor(object: IsoObject): Shown<View> {
+    let shown = this.#shown.get(object);
+    if (!shown) {
+      shown = { figure: this.#figureFor(object), entries: [], wanted: 0, used: 0 };
+      this.#shown.set(object, shown);
+    }
+    return shown;
+  }
+
+  /** Releases the views that a list has no piece for, and those whose figure no longer suits. */
   #releaseSpare(list: readonly DrawPiece[]): void {
     for (const { object } of list) {
       const shown = this.#shown.get(object);
       if (shown?.figure.suits(object.look)) shown.wanted++;
     }
     for (const [object, shown] of this.#shown) {
-      const { slots, figure, wanted } = shown;
-      for (; slots.length > wanted; slots.pop()) figure.release(slots[slots.length - 1].view);
+      const { entries, figure, wanted } = shown;
+      while (entries.length > wanted) {
+        figure.release(entries[entries.length - 1].view);
+        entries.pop();
+      }
       if (wanted === 0) this.#shown.delete(object);
       shown.wanted = 0;
       shown.used = 0;

@@ -1,50 +1,27 @@
-import type { Pixels, Point } from "../../core/geometry.ts";
+import type { Pixels } from "../../core/geometry.ts";
 import type { IsoObject } from "../../iso/index.ts";
-import { snap } from "../../iso/internal.ts";
 import type { FillStyle, Painter } from "../painter.ts";
+import { facesOf, LEFT_LIGHT, RIGHT_LIGHT, shade, TOP_LIGHT } from "./box-faces.ts";
 
-// How brightly each face is lit.
-const TOP = 0.875;
-const LEFT = 0.6875;
-const RIGHT = 0.5;
-/** A box of up to so many device pixels is worth a picture. */
+/** A box of up to so many device pixels is worth a picture. Larger ones are few, and seldom alike. */
 const LARGEST_PICTURE = 160 * 160;
-const PIXELS_KEPT = 8_000_000;
+/** Past this many pixels, 32 MB of them, all pictures are let go and made again as needed. */
+const MOST_PIXELS_KEPT = 8_000_000;
+/** What a picture counts for besides its own pixels, so that tiny ones cannot pile up for ever. */
+const PICTURE_OVERHEAD = 1000;
+/** Moves a ray off an edge to its right, which is the side that `fillPolygon` gives the pixel to. */
+const NUDGE = 2 ** -20;
+const BYTES_PER_PIXEL = 4;
 
-/** A box's corners on screen: those of its top from the far one clockwise, then three below. */
-export function cornersOf(object: IsoObject, ratio: number): Point[] {
-  const { x, y, z, width, depth, height } = object;
-  const at = (across: number, along: number, up: number): Point => ({
-    x: ((snap(x + across) - snap(y + along)) * ratio) / 2,
-    y: (snap(x + across) + snap(y + along)) / 2 - snap(z + up),
-  });
-  return [
-    at(0, 0, height),
-    at(width, 0, height),
-    at(width, depth, height),
-    at(0, depth, height),
-    at(width, 0, 0),
-    at(width, depth, 0),
-    at(0, depth, 0),
-  ];
-}
-
-/** The three faces of a plain box that are seen, each in its shade of the object's tint. */
-export function facesOf(object: IsoObject, ratio: number): { points: Point[]; color: number }[] {
-  const [far, right, near, left, rightFoot, nearFoot, leftFoot] = cornersOf(object, ratio);
-  return [
-    { points: [far, right, near, left], color: shade(object.tint, TOP) },
-    { points: [left, near, nearFoot, leftFoot], color: shade(object.tint, LEFT) },
-    { points: [near, right, rightFoot, nearFoot], color: shade(object.tint, RIGHT) },
-  ];
-}
-
-/** Draws the objects that have no sprite, covering just the pixels whose rays meet their boxes. */
+/**
+ * Draws the objects that have no sprite, covering just the pixels whose rays meet their boxes.
+ * Polygons cost a rectangle a row, so boxes of which there can be many alike share a picture.
+ */
 export class PlainBoxes {
   readonly #painter: Painter;
   readonly #ratio: number;
   readonly #pictures = new Map<string, Pixels>();
-  #pixels = 0;
+  #pixelsKept = 0;
 
   constructor(painter: Painter, ratio: number) {
     this.#painter = painter;
@@ -52,15 +29,13 @@ export class PlainBoxes {
   }
 
   draw(object: IsoObject, scale: number, style: FillStyle): void {
-    const { width, depth, height, tint } = object;
-    const bounds = object.screenBounds;
-    const left = bounds.x * scale;
-    const top = bounds.y * scale;
-    // Polygons cost a rectangle a row, so boxes of which there can be many alike get a picture.
-    const common =
-      [width, depth, height, 2 * left, 2 * top].every(Number.isInteger) &&
-      bounds.width * bounds.height * scale * scale <= LARGEST_PICTURE;
-    if (!common) {
+    const { width, depth, height, tint, screenBounds } = object;
+    const left = screenBounds.x * scale;
+    const top = screenBounds.y * scale;
+    // Boxes of whole sizes at whole positions fall on whole or half device pixels.
+    const isRegular = [width, depth, height, 2 * left, 2 * top].every(Number.isInteger);
+    const isSmall = screenBounds.width * screenBounds.height * scale * scale <= LARGEST_PICTURE;
+    if (!isRegular || !isSmall) {
       for (const { points, color } of facesOf(object, this.#ratio)) {
         this.#painter.fillPolygon(points, color, style);
       }
@@ -70,51 +45,63 @@ export class PlainBoxes {
     const x = Math.floor(left);
     const y = Math.floor(top);
     const key = `${width} ${depth} ${height} ${left - x} ${top - y} ${scale} ${tint}`;
-    let picture = this.#pictures.get(key);
-    if (!picture) {
-      if (this.#pixels > PIXELS_KEPT) this.destroy();
-      picture = this.#cast(object, scale, x, y);
-      this.#pictures.set(key, picture);
-      this.#pixels += picture.width * picture.height + 1000;
-    }
+    const picture = this.#pictures.get(key) ?? this.#keep(key, this.#castRays(object, scale, x, y));
     const across = picture.width / scale;
     const down = picture.height / scale;
     this.#painter.drawImage(picture, undefined, x / scale, y / scale, across, down, style);
   }
 
-  destroy(): void {
+  forgetPictures(): void {
     for (const picture of this.#pictures.values()) this.#painter.forget(picture);
     this.#pictures.clear();
-    this.#pixels = 0;
+    this.#pixelsKept = 0;
   }
 
-  /** A ray for each device pixel from (`left`, `top`). Edges go as they do in `fillPolygon`. */
-  #cast(object: IsoObject, scale: number, left: number, top: number): Pixels {
-    const { screenX, screenY, screenBounds, width, depth, height, tint } = object;
+  #keep(key: string, picture: Pixels): Pixels {
+    if (this.#pixelsKept > MOST_PIXELS_KEPT) this.forgetPictures();
+    this.#pictures.set(key, picture);
+    this.#pixelsKept += picture.width * picture.height + PICTURE_OVERHEAD;
+    return picture;
+  }
+
+  /** A picture of a box, by a ray through the centre of each device pixel from (`left`, `top`). */
+  #castRays(object: IsoObject, scale: number, left: number, top: number): Pixels {
+    const { screenX, screenY, screenBounds, tint } = object;
     const columns = Math.ceil((screenBounds.x + screenBounds.width) * scale) - left;
     const rows = Math.ceil((screenBounds.y + screenBounds.height) * scale) - top;
-    const data = new Uint8ClampedArray(columns * rows * 4);
+    const data = new Uint8ClampedArray(columns * rows * BYTES_PER_PIXEL);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        const across = ((left + column + 0.5) / scale - screenX) / this.#ratio + 2 ** -20;
+        const across = ((left + column + 0.5) / scale - screenX) / this.#ratio + NUDGE;
         const down = (top + row + 0.5) / scale - screenY;
-        // The ray is (down + across + t, down − across + t, t), from the box's least corner.
-        const rightFace = width - down - across;
-        const entry = Math.min(rightFace, depth - down + across, height);
-        if (entry < Math.max(-down - across, across - down, 0)) continue;
-        const color = shade(tint, entry === height ? TOP : entry === rightFace ? RIGHT : LEFT);
-        const at = (row * columns + column) * 4;
+        const light = lightSeen(object, across, down);
+        if (light === undefined) continue;
+        const color = shade(tint, light);
+        const at = (row * columns + column) * BYTES_PER_PIXEL;
         data[at] = color >> 16;
-        data[at + 1] = (color >> 8) & 255;
-        data[at + 2] = color & 255;
-        data[at + 3] = 255;
+        data[at + 1] = (color >> 8) & 0xff;
+        data[at + 2] = color & 0xff;
+        data[at + 3] = 0xff;
       }
     }
     return { width: columns, height: rows, data };
   }
 }
 
-function shade(color: number, light: number): number {
-  const channel = (shift: number) => Math.round(((color >> shift) & 255) * light) << shift;
-  return channel(16) | channel(8) | channel(0);
+/**
+ * The light of the face that a ray meets, if it meets one. From the box's least corner, the ray is
+ * (down + across + z, down − across + z, z), and it runs from high z to low.
+ */
+function lightSeen(
+  { width, depth, height }: IsoObject,
+  across: number,
+  down: number,
+): number | undefined {
+  const rightFace = width - down - across;
+  const leftFace = depth - down + across;
+  const entry = Math.min(rightFace, leftFace, height);
+  const exit = Math.max(-down - across, across - down, 0);
+  if (entry < exit) return undefined;
+  if (entry === height) return TOP_LIGHT;
+  return entry === rightFace ? RIGHT_LIGHT : LEFT_LIGHT;
 }

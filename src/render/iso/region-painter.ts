@@ -1,10 +1,10 @@
 import type { Rectangle } from "../../core/geometry.ts";
 import type { DrawPiece, IsoObject, IsoScene } from "../../iso/index.ts";
+import { isFloor, type Look, listAboveFloor } from "../../iso/internal.ts";
 import { MIRROR_X, MIRROR_Y } from "../base-painter.ts";
 import { imageWidth } from "../images.ts";
 import type { Painter, PainterImage } from "../painter.ts";
 import { ChunkCache, drawChunks, type Target } from "./chunk-cache.ts";
-import { isFloor, listAboveFloor } from "./floor.ts";
 import { drawBoxes, LINE_MARGIN } from "./iso-overlay.ts";
 import { PlainBoxes } from "./plain-boxes.ts";
 import { toRegion } from "./regions.ts";
@@ -18,13 +18,15 @@ export interface Settings {
   readonly showsBoxes: boolean;
 }
 
-const FLOOR_CHUNK = 512;
+/** In device pixels. The floor seldom changes, so its chunks are large, and a region needs few. */
+const FLOOR_CHUNK_SIDE = 512;
+const NO_TINT = 0xffffff;
 
 /** Paints any region of a scene on any target, and keeps the floor composited. */
 export class RegionPainter {
   settings: Settings = { scale: 1, background: undefined, depthKey: undefined, showsBoxes: false };
   /** Counts the sprites and strips drawn. */
-  pieces = 0;
+  piecesDrawn = 0;
   readonly floor: ChunkCache;
   /** Whether regions may take their floor from its cache, filling it as they go. */
   cachesFloor = false;
@@ -32,9 +34,11 @@ export class RegionPainter {
   readonly #painter: Painter;
   readonly #floorLevel: number;
   readonly #boxes: PlainBoxes;
+  /** Filled in again for each piece, so that drawing a sprite allocates nothing. */
   readonly #style = { opacity: 1, tint: 0, flips: 0, cropLeft: 0, cropRight: 0 };
   /** Images that were due to be drawn while they were still loading. */
   readonly #awaited = new Set<PainterImage>();
+  /** What the painter is aimed at, unless it was released. */
   #target: Target | undefined;
 
   constructor(scene: IsoScene, painter: Painter, floorLevel: number) {
@@ -42,7 +46,7 @@ export class RegionPainter {
     this.#painter = painter;
     this.#floorLevel = floorLevel;
     this.#boxes = new PlainBoxes(painter, scene.ratio);
-    this.floor = new ChunkCache(painter, FLOOR_CHUNK, (target, region) => {
+    this.floor = new ChunkCache(painter, FLOOR_CHUNK_SIDE, (target, region) => {
       const list = this.#listOf(region);
       this.#aim(target, region);
       painter.clear(this.settings.background);
@@ -50,24 +54,21 @@ export class RegionPainter {
     });
   }
 
-  /** Repaints a region. A `blank` target gains nothing from the floor's cache, so it goes without. */
-  paint(target: Target, region: Rectangle, blank: boolean): void {
-    const { scale, background, depthKey, showsBoxes } = this.settings;
-    const aboveFloor =
-      blank || depthKey || showsBoxes || !this.cachesFloor
-        ? undefined
-        : listAboveFloor(this.#scene, this.#viewOf(region), scale, this.#floorLevel);
-    const list = aboveFloor ?? this.#listOf(region);
-    const floor = aboveFloor && this.floor.refresh(region, scale);
+  /** Repaints a region. A target painted `fromScratch` would gain nothing from the floor's cache. */
+  paint(target: Target, region: Rectangle, fromScratch: boolean): void {
+    const { depthKey, showsBoxes } = this.settings;
+    const mayUseFloor = this.cachesFloor && !fromScratch && !depthKey && !showsBoxes;
+    if (mayUseFloor && this.#tryPaintingOverFloor(target, region)) return;
+
+    const list = this.#listOf(region);
     this.#aim(target, region);
-    if (!floor || background === undefined) this.#painter.clear(background);
-    if (floor) drawChunks(this.#painter, floor, scale, region);
+    this.#painter.clear(this.settings.background);
     for (const piece of list) this.#draw(piece);
     if (showsBoxes) drawBoxes(this.#painter, this.#scene, list, this.#floorLevel);
   }
 
   /** Whether an image that was left out has loaded since. The scene cannot know of that. */
-  takeArrivals(): boolean {
+  takeLoadedImages(): boolean {
     const { size } = this.#awaited;
     for (const image of this.#awaited) if (imageWidth(image) > 0) this.#awaited.delete(image);
     return this.#awaited.size < size;
@@ -87,9 +88,26 @@ export class RegionPainter {
 
   destroy(): void {
     this.floor.destroy();
-    this.#boxes.destroy();
+    this.#boxes.forgetPictures();
   }
 
+  /** Copies the floor from its cache and draws the rest over it, if that gives the right picture. */
+  #tryPaintingOverFloor(target: Target, region: Rectangle): boolean {
+    const { scale, background } = this.settings;
+    const ordering = this.#scene.currentOrdering();
+    const list = listAboveFloor(ordering, this.#viewOf(region), scale, this.#floorLevel);
+    if (!list) return false;
+
+    const chunks = this.floor.refresh(region, scale);
+    this.#aim(target, region);
+    // With a background the chunks are opaque, and cover what was there.
+    if (background === undefined) this.#painter.clear();
+    drawChunks(this.#painter, chunks, scale, region);
+    for (const piece of list) this.#draw(piece);
+    return true;
+  }
+
+  /** The rectangle of the screen whose objects can show in a region. */
   #viewOf({ x, y, width, height }: Rectangle): Rectangle {
     const { scale, showsBoxes } = this.settings;
     const margin = showsBoxes ? LINE_MARGIN : 0;
@@ -101,6 +119,7 @@ export class RegionPainter {
     };
   }
 
+  /** What to draw in a region: the exact list or, with a `depthKey`, whole sprites in its order. */
   #listOf(region: Rectangle): readonly DrawPiece[] {
     const { scale, depthKey } = this.settings;
     const list = this.#scene.drawList({ view: this.#viewOf(region), scale });
@@ -110,6 +129,7 @@ export class RegionPainter {
       .sort((a, b) => a.key - b.key || a.object.id - b.object.id);
   }
 
+  /** Has the painter draw on a target, and only within a region. */
   #aim(target: Target, { x, y, width, height }: Rectangle): void {
     const { area } = target;
     const { scale } = this.settings;
@@ -127,14 +147,22 @@ export class RegionPainter {
     style.opacity = object.opacity;
     style.cropLeft = cut ? left : -Infinity;
     style.cropRight = cut ? right : Infinity;
-    // A plain box is made in its own colour.
-    style.tint = look ? object.tint : 0xffffff;
-    style.flips = look ? (look.scaleX < 0 ? MIRROR_X : 0) | (look.scaleY < 0 ? MIRROR_Y : 0) : 0;
-    this.pieces++;
-    if (!look) {
-      this.#boxes.draw(object, this.settings.scale, style);
-      return;
-    }
+    this.piecesDrawn++;
+    if (look) this.#drawSprite(object, look);
+    else this.#drawPlainBox(object);
+  }
+
+  #drawPlainBox(object: IsoObject): void {
+    // Its faces are made in the object's colour already.
+    this.#style.tint = NO_TINT;
+    this.#style.flips = 0;
+    this.#boxes.draw(object, this.settings.scale, this.#style);
+  }
+
+  #drawSprite(object: IsoObject, look: Look): void {
+    const style = this.#style;
+    style.tint = object.tint;
+    style.flips = (look.scaleX < 0 ? MIRROR_X : 0) | (look.scaleY < 0 ? MIRROR_Y : 0);
     const image = look.image as PainterImage;
     if ("complete" in image && imageWidth(image) === 0) {
       this.#awaited.add(image);

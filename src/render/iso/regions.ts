@@ -13,7 +13,8 @@ export function toRegion(area: Rectangle, scale: number, margin: number): Rectan
   const x = Math.floor(area.x * scale) - margin;
   const y = Math.floor(area.y * scale) - margin;
   const width = Math.ceil((area.x + area.width) * scale) + margin - x;
-  return { x, y, width, height: Math.ceil((area.y + area.height) * scale) + margin - y };
+  const height = Math.ceil((area.y + area.height) * scale) + margin - y;
+  return { x, y, width, height };
 }
 
 export function intersection(a: Rectangle, b: Rectangle): Rectangle | undefined {
@@ -24,13 +25,22 @@ export function intersection(a: Rectangle, b: Rectangle): Rectangle | undefined 
   return width > 0 && height > 0 ? { x, y, width, height } : undefined;
 }
 
+export function overlaps(a: Rectangle, b: Rectangle): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 /**
  * What to repaint so as to cover the changes within an area: fewer regions, which may overlap, or
- * the whole area once that is cheaper.
+ * the whole area once that is cheaper. From left to right, each change joins the latest region
+ * that it is cheaper to paint with than without, or else starts a new one.
  */
-export function plan(changes: readonly Rectangle[], area: Rectangle, scale: number): Rectangle[] {
+export function planRepaint(
+  changes: readonly Rectangle[],
+  area: Rectangle,
+  scale: number,
+): Rectangle[] {
   const fringe = FRINGE * scale;
-  const costOf = (width: number, height: number) => (width + fringe) * (height + fringe);
+  const costOf = ({ width, height }: Rectangle) => (width + fringe) * (height + fringe);
   const inside: Rectangle[] = [];
   for (const change of changes) {
     const part = intersection(change, area);
@@ -39,30 +49,36 @@ export function plan(changes: readonly Rectangle[], area: Rectangle, scale: numb
   inside.sort((a, b) => a.x - b.x);
 
   const regions: Rectangle[] = [];
-  const limit = costOf(area.width, area.height);
-  let cost = 0;
   // The regions before this one end too far to the left to be worth joining.
-  let firstOpen = 0;
-  for (const next of inside) {
-    const ownCost = costOf(next.width, next.height);
-    let joined = false;
-    for (let at = regions.length - 1; at >= firstOpen && !joined; at--) {
-      const region = regions[at];
-      if (at === firstOpen && region.x + region.width + fringe < next.x) firstOpen++;
-      const y = Math.min(region.y, next.y);
-      const width = Math.max(region.width, next.x + next.width - region.x);
-      const height = Math.max(region.y + region.height, next.y + next.height) - y;
-      const extra = costOf(width, height) - costOf(region.width, region.height);
-      joined = extra < ownCost;
-      if (!joined) continue;
-      regions[at] = { x: region.x, y, width, height };
-      cost += extra;
+  let firstInReach = 0;
+  /** Takes a change into the plan, and returns what that adds to its cost. */
+  const cover = (change: Rectangle): number => {
+    const costAlone = costOf(change);
+    for (let index = regions.length - 1; index >= firstInReach; index--) {
+      const region = regions[index];
+      if (index === firstInReach && region.x + region.width + fringe < change.x) firstInReach++;
+      const joined = union(region, change);
+      const costJoined = costOf(joined) - costOf(region);
+      if (costJoined >= costAlone) continue;
+      regions[index] = joined;
+      return costJoined;
     }
-    if (!joined) {
-      regions.push(next);
-      cost += ownCost;
-    }
-    if (cost > limit) return [area];
+    regions.push(change);
+    return costAlone;
+  };
+
+  let cost = 0;
+  for (const change of inside) {
+    cost += cover(change);
+    if (cost > costOf(area)) return [area];
   }
   return regions;
+}
+
+function union(a: Rectangle, b: Rectangle): Rectangle {
+  const x = Math.min(a.x, b.x);
+  const y = Math.min(a.y, b.y);
+  const width = Math.max(a.x + a.width, b.x + b.width) - x;
+  const height = Math.max(a.y + a.height, b.y + b.height) - y;
+  return { x, y, width, height };
 }

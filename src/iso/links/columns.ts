@@ -1,0 +1,55 @@
+// The columns of the screen in which two objects overlap, and so in which their order matters.
+
+import {
+  BOX,
+  LEFT,
+  MAX_X,
+  MAX_Y,
+  MAX_Z,
+  MIN_X,
+  MIN_Y,
+  MIN_Z,
+  RECTANGLE,
+  RIGHT,
+} from "../store/layout.ts";
+import type { Shapes } from "../store/shapes.ts";
+
+/** A range of screen x, from `from` up to but not including `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/**
+ * The columns in which the outlines of two boxes overlap, if they do. The differences x − z, y − z
+ * and x − y are each constant along a line of sight, and an outline is a range of each. So is the
+ * overlap of two outlines.
+ */
+export function columnsOfOutlines(
+  { boxes, ratio }: Shapes,
+  slot: number,
+  other: number,
+): Span | undefined {
+  const own = (field: number, less: number) => boxes[slot * BOX + field] - boxes[slot * BOX + less];
+  const others = (field: number, less: number) =>
+    boxes[other * BOX + field] - boxes[other * BOX + less];
+  const leastXZ = Math.max(own(MIN_X, MAX_Z), others(MIN_X, MAX_Z));
+  const leastYZ = Math.max(own(MIN_Y, MAX_Z), others(MIN_Y, MAX_Z));
+  const leastXY = Math.max(own(MIN_X, MAX_Y), others(MIN_X, MAX_Y));
+  const mostXZ = Math.min(own(MAX_X, MIN_Z), others(MAX_X, MIN_Z));
+  const mostYZ = Math.min(own(MAX_Y, MIN_Z), others(MAX_Y, MIN_Z));
+  const mostXY = Math.min(own(MAX_X, MIN_Y), others(MAX_X, MIN_Y));
+
+  // A column is a value of x − y. That is (x − z) − (y − z), so the other two ranges limit it too.
+  const from = (Math.max(leastXY, leastXZ - mostYZ) * ratio) / 2;
+  const to = (Math.min(mostXY, mostXZ - leastYZ) * ratio) / 2;
+  return leastXZ < mostXZ && leastYZ < mostYZ && from < to ? { from, to } : undefined;
+}
+
+/** The columns in which the rectangles of two linked slots overlap. */
+export function columnsOfRectangles({ rectangles }: Shapes, slot: number, other: number): Span {
+  return {
+    from: Math.max(rectangles[slot * RECTANGLE + LEFT], rectangles[other * RECTANGLE + LEFT]),
+    to: Math.min(rectangles[slot * RECTANGLE + RIGHT], rectangles[other * RECTANGLE + RIGHT]),
+  };
+}
