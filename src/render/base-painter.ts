@@ -1,5 +1,6 @@
 import { finite, positive, refuse } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
+import { snap } from "./device-pixels.ts";
 import { imageHeight, imageWidth } from "./images.ts";
 import type { FillStyle, PainterImage, PaintStyle } from "./painter.ts";
 
@@ -22,11 +23,6 @@ export function checkCanvas<Canvas extends object>(canvas: Canvas): Canvas {
 /** Refuses a CSS colour, which would otherwise come out black. */
 export function checkColor(name: string, color: number): number {
   return typeof color === "number" ? color : refuse(name, "a number, 0xRRGGBB", color);
-}
-
-/** The first device pixel whose centre is at or past an edge. */
-function snap(edge: number): number {
-  return Math.ceil(edge - 0.5);
 }
 
 /**

@@ -5,6 +5,8 @@
 export { Camera } from "./camera.ts";
 export { CanvasPainter } from "./canvas/canvas-painter.ts";
 export { createPainter } from "./create-painter.ts";
+export type { CameraFollowOptions } from "./follow/options.ts";
+export type { CameraTarget } from "./follow/target.ts";
 export { IsoRenderer, type IsoRendererOptions, type IsoRenderStats } from "./iso/iso-renderer.ts";
 export type { LevelMoment } from "./level/level-pictures.ts";
 export { LevelRenderer, type LevelRenderOptions } from "./level/level-renderer.ts";
