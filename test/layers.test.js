@@ -38,7 +38,7 @@ const ALLOWED = {
  * and rows before it. What is not listed is the package's top, and may import any row.
  */
 const ROWS = {
-  iso: ["model", "store", "links", "cycles", "order", "queries"],
+  iso: ["model", "store", "links", "cycles", "order", "queries", "events"],
   levels: ["model", "reading", "formats", "markup", "pixels", "worlds"],
 };
 const PACKAGES = Object.keys(ALLOWED);

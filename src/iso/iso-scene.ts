@@ -1,5 +1,7 @@
-import { finite, nonNegative, oneOf, positive } from "../core/checks.ts";
+import { finite, nonNegative, oneOf, positive, refuse } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
+import { Triggers } from "./events/triggers.ts";
+import { checkedFilter, checkedFunction, checkedObject } from "./model/arguments.ts";
 import { type Box, checkedBox, coordinate, type Point3 } from "./model/box.ts";
 import { IsoObject, type IsoObjectOptions, type Owner } from "./model/iso-object.ts";
 import { Looks } from "./model/look.ts";
@@ -11,7 +13,6 @@ import type { Vector } from "./queries/contact.ts";
 import { objectsIntersecting, objectsNear } from "./queries/nearby.ts";
 import { type IsoPick, pick } from "./queries/pick.ts";
 import { type IsoMoveOptions, type IsoMoveResult, Sweep } from "./queries/sweep.ts";
-import { Triggers } from "./queries/triggers.ts";
 import { Store } from "./store/store.ts";
 
 /** What an {@link IsoScene} is made with. */
@@ -44,8 +45,10 @@ export class IsoScene<Data = unknown> {
   /** Made for the first listener, so that a scene with none pays nothing for events. */
   #triggers: Triggers<Data> | undefined;
   #nextId = 1;
+  #tick = 0;
 
-  constructor({ ratio = 2 }: IsoSceneOptions = {}) {
+  constructor(options: IsoSceneOptions = {}) {
+    const { ratio = 2 } = checkedObject("options", options);
     this.ratio = coordinate("ratio", positive("ratio", ratio));
     this.#store = new Store(ratio);
     this.#ordering = new Ordering(this.#store);
@@ -56,7 +59,7 @@ export class IsoScene<Data = unknown> {
       changed: (object, mayReorder) => {
         if (mayReorder) this.#store.reshape(object);
         else this.#store.restyle(object);
-        this.#triggers?.changed.add(object as IsoObject<Data>);
+        this.#triggers?.noteChange(object as IsoObject<Data>);
       },
     };
   }
@@ -64,6 +67,11 @@ export class IsoScene<Data = unknown> {
   /** How many objects it holds. */
   get size(): number {
     return this.#byId.size;
+  }
+
+  /** The number of steps taken. */
+  get tick(): number {
+    return this.#tick;
   }
 
   /** Grows with every change to an object. While it stays the same, so does the picture. */
@@ -75,10 +83,10 @@ export class IsoScene<Data = unknown> {
 
   /** Adds a box, and returns its handle. */
   add(options: IsoObjectOptions<Data>): IsoObject<Data> {
-    const object = new IsoObject(this.#owner, this.#nextId, options);
+    const object = new IsoObject(this.#owner, this.#nextId, checkedObject("options", options));
     this.#byId.set(this.#nextId++, object);
     this.#store.add(object);
-    this.#triggers?.changed.add(object);
+    this.#triggers?.noteChange(object);
     return object;
   }
 
@@ -92,20 +100,24 @@ export class IsoScene<Data = unknown> {
     return this.#byId.values();
   }
 
-  /** Removes an object. Removing it again does nothing. */
+  /**
+   * Removes an object; removing it again does nothing. Its overlaps get their exits at the next
+   * step or, if a listener removes it, at the end of this one.
+   */
   remove(object: IsoObject<Data>): void {
     if (object?.active === false) return;
     this.#checkOwn(object);
     this.#byId.delete(object.id);
     this.#store.remove(object);
-    this.#triggers?.changed.add(object);
+    this.#triggers?.noteChange(object);
   }
 
   /**
    * What to draw, back to front. The list depends only on the scene as it is, and is never
    * changed afterwards. Asking again while nothing has moved returns the same array.
    */
-  drawList({ view, scale = 1 }: DrawListOptions = {}): readonly DrawPiece<Data>[] {
+  drawList(options: DrawListOptions = {}): readonly DrawPiece<Data>[] {
+    const { view, scale = 1 } = checkedObject("options", options);
     positive("scale", scale);
     this.#ordering.update();
     const pieces = view ? this.#lists.inView(checkedView(view), scale) : this.#lists.all(scale);
@@ -132,11 +144,12 @@ export class IsoScene<Data = unknown> {
   pick(
     screenX: number,
     screenY: number,
-    { filter }: IsoQueryOptions<Data> = {},
+    options: IsoQueryOptions<Data> = {},
   ): IsoPick<Data> | undefined {
     finite("screenX", screenX);
     finite("screenY", screenY);
-    return pick(this.currentOrdering(), screenX, screenY, filter || acceptAll);
+    const accepts = checkedFilter(checkedObject("options", options).filter);
+    return pick(this.currentOrdering(), screenX, screenY, accepts);
   }
 
   /** Where a point of the world is drawn. */
@@ -158,61 +171,72 @@ export class IsoScene<Data = unknown> {
    * The objects that intersect a box, triggers included, oldest first. Touching does not count.
    * Given an object, it leaves that object out.
    */
-  overlapping(box: Readonly<Box>, { filter }: IsoQueryOptions<Data> = {}): IsoObject<Data>[] {
-    const accepts = filter || acceptAll;
-    const found = objectsIntersecting<Data>(this.#store, checkedBox(box));
+  overlapping(box: Readonly<Box>, options: IsoQueryOptions<Data> = {}): IsoObject<Data>[] {
+    const accepts = checkedFilter(checkedObject("options", options).filter);
+    const found = objectsIntersecting<Data>(this.#store, checkedBox(checkedObject("box", box)));
     return found.filter((other) => other !== box && accepts(other));
   }
 
   /**
    * Moves an object as far as it can go, never through anything, however thin. Triggers do not
-   * block it, and neither does what it already intersects, so that it can get out.
+   * block it, and neither does what it already intersects, so that it can get out. Triggers on
+   * the way get their events at the next step.
    */
   move(
     object: IsoObject<Data>,
     dx: number,
     dy: number,
     dz = 0,
-    { slide = true, filter, stepHeight = 0 }: IsoMoveOptions<Data> = {},
+    options: IsoMoveOptions<Data> = {},
   ): IsoMoveResult<Data> {
     this.#checkOwn(object);
     const motion: Vector = [coordinate("dx", dx), coordinate("dy", dy), coordinate("dz", dz)];
+    const { slide = true, filter, stepHeight = 0 } = checkedObject("options", options);
     nonNegative("stepHeight", stepHeight);
-    const accepts = filter || acceptAll;
+    const accepts = checkedFilter(filter);
 
     const blocks = (other: IsoObject<Data>) => other !== object && !other.trigger && accepts(other);
     const sweep = new Sweep(object, (box) => objectsNear<Data>(this.#store, box).filter(blocks));
     sweep.run(motion, slide, stepHeight);
     object.setPosition(...sweep.position);
+    for (const leg of sweep.legs) this.#triggers?.noteLeg(object, leg);
     return { hits: sweep.hits };
   }
 
   /**
    * Listens for a trigger and an object that is not one beginning or ceasing to intersect. Events
-   * are delivered by `step`. Returns the function that unsubscribes.
+   * are delivered by `step`. Listeners may add, move and remove. Returns the function that
+   * unsubscribes.
    */
   on(
     event: "enter" | "exit",
     listener: (trigger: IsoObject<Data>, other: IsoObject<Data>) => void,
   ): () => void {
     oneOf("event", event, ["enter", "exit"]);
-    this.#triggers ??= new Triggers([...this.objects()].filter((object) => object.trigger));
+    checkedFunction("listener", listener);
+    if (!this.#triggers) {
+      const triggers = [...this.objects()].filter((object) => object.trigger);
+      this.#triggers = new Triggers(this.#store, triggers);
+    }
     return this.#triggers[event].add(listener);
   }
 
-  /** Ends a tick, and delivers its `exit` and then its `enter` events. Drawing does not need it. */
+  /**
+   * Advances a tick and delivers its events; drawing does not need it. If a listener throws, the
+   * rest are still delivered, and then the first error is thrown. Called from a listener, it
+   * returns at once, and its events follow those of the step that is under way.
+   */
   step(): void {
-    this.#triggers?.step((object) => this.overlapping(object));
+    this.#tick++;
+    this.#triggers?.step();
   }
 
   #checkOwn(object: IsoObject<Data>): void {
-    if (object && this.#byId.get(object.id) === object) return;
-    throw new Error(`Object ${object?.id} is not in this scene.`);
+    if (typeof object?.id !== "number") refuse("object", "an object of this scene", object);
+    if (this.#byId.get(object.id) === object) return;
+    const reason = object.active ? "belongs to another" : "was removed";
+    throw new RangeError(`object ${object.id} is not in this scene: it ${reason}.`);
   }
-}
-
-function acceptAll(): boolean {
-  return true;
 }
 
 function checkedView({ x, y, width, height }: Readonly<Rectangle>): Rectangle {

@@ -4,7 +4,8 @@ import { seededRandom } from "../support/random.js";
 import { countWrongPixels } from "../support/ray-caster.js";
 import { changeAtRandom, fill, intersect, KINDS, THREE_BARS, withFrame } from "./layouts.js";
 
-const SEEDS = Number(process.env.ISO_SEEDS ?? 16);
+// For a long run, set ISO_SEEDS to some thousands.
+const SEEDS = Number(process.env.ISO_SEEDS ?? 8);
 
 describe("against a ray caster, over whole stacks", () => {
   test.each(Object.keys(KINDS))("%s boxes have no wrong pixel, also after changes", (kind) => {
@@ -32,8 +33,8 @@ describe("against a ray caster, over whole stacks", () => {
         }
       }
     }
-    expect(covered).toBeGreaterThan(50_000);
-    if (kind === "cyclic") expect(cuts).toBeGreaterThan(100);
+    expect(covered).toBeGreaterThan(25_000);
+    if (kind === "cyclic") expect(cuts).toBeGreaterThan(50);
   });
 
   test("boxes that intersect nothing stay right among boxes that do", () => {

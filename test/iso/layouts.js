@@ -2,6 +2,13 @@
 
 export const boxOf = ([x, y, z, width, depth, height]) => ({ x, y, z, width, depth, height });
 
+export const CUBE = boxOf([0, 0, 0, 16, 16, 16]);
+/** It just fits the cube. */
+export const SPRITE = { image: { width: 32, height: 32 }, pivotX: 16, pivotY: 16 };
+
+/** The `data` of each piece, back to front. */
+export const drawn = (scene, options) => scene.drawList(options).map(({ object }) => object.data);
+
 export const THREE_BARS = [
   [0, 16, 0, 48, 16, 16],
   [0, 0, 16, 16, 48, 16],

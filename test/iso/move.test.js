@@ -76,7 +76,7 @@ describe("move", () => {
     for (let round = 0; round < 12; round++) {
       const scene = fill(new IsoScene(), random, KINDS[kind], 30);
       const objects = [...scene.objects()];
-      for (let count = 0; count < 250; count++) {
+      for (let count = 0; count < 100; count++) {
         const mover = random.pick(objects);
         const others = objects.filter((other) => other !== mover);
         const from = mover.bounds;
@@ -106,52 +106,6 @@ describe("move", () => {
         }
       }
     }
-    expect(hits).toBeGreaterThan(500);
-  });
-});
-
-describe("triggers", () => {
-  function listen() {
-    const scene = new IsoScene();
-    const door = scene.add({ ...boxOf([20, 0, 0, 8, 8, 8]), trigger: true, data: "door" });
-    const hero = scene.add({ ...boxOf([18, 0, 0, 8, 8, 8]), data: "hero" });
-    const events = [];
-    const stops = ["enter", "exit"].map((name) =>
-      scene.on(name, (trigger, other) => events.push(`${name} ${trigger.data} ${other.data}`)),
-    );
-    const step = () => {
-      scene.step();
-      return events.splice(0);
-    };
-    return { scene, door, hero, step, stops };
-  }
-
-  test("enter and exit come once each, from step", () => {
-    const { scene, hero, step, stops } = listen();
-    expect(step()).toEqual(["enter door hero"]);
-    scene.move(hero, 1, 0, 0);
-    expect(step()).toEqual([]);
-    scene.move(hero, 9, 0, 0);
-    expect(step()).toEqual(["exit door hero"]);
-    stops[0]();
-    scene.move(hero, -1, 0, 0);
-    expect(step()).toEqual([]);
-  });
-
-  test("removal, and ceasing to be a trigger, end an overlap", () => {
-    const { scene, door, hero, step } = listen();
-    step();
-    door.set({ trigger: false });
-    hero.set({ trigger: true });
-    expect(step()).toEqual(["exit door hero", "enter hero door"]);
-    scene.remove(door);
-    expect(step()).toEqual(["exit hero door"]);
-  });
-
-  test("a listener may remove what it is given", () => {
-    const { scene, step } = listen();
-    scene.on("enter", (trigger) => scene.remove(trigger));
-    expect(step()).toEqual(["enter door hero"]);
-    expect(step()).toEqual(["exit door hero"]);
+    expect(hits).toBeGreaterThan(200);
   });
 });

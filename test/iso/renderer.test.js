@@ -140,6 +140,9 @@ test("bad arguments are named", () => {
   const { scene, canvas, painter, renderer } = setUp([]);
   expect(() => new IsoRenderer(scene, canvas)).toThrow(/^painter /);
   expect(() => new IsoRenderer(scene, painter, { background: "red" })).toThrow(/^background /);
+  expect(() => new IsoRenderer(scene, painter, null)).toThrow(/^options /);
+  renderer.depthKey = "x";
+  expect(() => renderer.render()).toThrow(/^depthKey /);
   renderer.camera.x = NaN;
   expect(() => renderer.render()).toThrow(/^camera.x /);
 });

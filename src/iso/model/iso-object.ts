@@ -1,5 +1,6 @@
 import { refuse } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
+import { checkedObject } from "./arguments.ts";
 import { type Box, boxWith, checkedBox, coordinate, sameBox, snap } from "./box.ts";
 import { type Look, type Looks, sameCoverage } from "./look.ts";
 import { edgesAboutCorner, toScreenX, toScreenY } from "./projection.ts";
@@ -39,6 +40,17 @@ export const REMOVED = -1;
 
 /** A box in an {@link IsoScene}. Once removed, it can be read but not changed. */
 export class IsoObject<Data = unknown> {
+  static {
+    // `console.log` leaves getters out, so it is told what to show. Browsers show private fields.
+    Object.defineProperty(IsoObject.prototype, Symbol.for("nodejs.util.inspect.custom"), {
+      value(this: IsoObject) {
+        const { id, active, data, sprite } = this;
+        const over = this.over.map((other) => other.id);
+        return { id, active, ...this.#box, ...this.#traits, over, sprite, data };
+      },
+    });
+  }
+
   /** Never used again by its scene. Newer objects have larger ids. */
   readonly id: number;
   /** Yours; the scene only keeps it. */
@@ -161,7 +173,7 @@ export class IsoObject<Data = unknown> {
   set(changes: Partial<IsoObjectOptions<Data>>): void {
     this.#checkActive();
     // Everything is checked before anything is kept, so that a refusal changes nothing.
-    const box = boxWith(changes, this.#box);
+    const box = boxWith(checkedObject("changes", changes), this.#box);
     const traits = this.#traitsWith(changes, this.#traits);
     const setsSprite = "sprite" in changes;
     const look = setsSprite ? this.#owner.looks.of(changes.sprite, this.look) : this.look;
@@ -180,7 +192,7 @@ export class IsoObject<Data = unknown> {
   }
 
   #checkActive(): void {
-    if (!this.active) throw new Error(`Object ${this.id} was removed.`);
+    if (!this.active) throw new RangeError(`object ${this.id} was removed, and cannot change.`);
   }
 
   #traitsWith(

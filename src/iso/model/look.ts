@@ -42,6 +42,7 @@ function measure(sprite: IsoSprite): Look {
   if (Object(image) !== image) refuse("sprite.image", "an object", image);
   const frame = checkedFrame(sprite);
   const { width, height } = frame;
+  if (mask && typeof mask.get !== "function") refuse("sprite.mask", "a Mask", mask);
   if (mask && (mask.width !== width || mask.height !== height)) {
     refuse("sprite.mask", `${width} by ${height}`, `${mask.width} by ${mask.height}`);
   }

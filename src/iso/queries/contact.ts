@@ -1,6 +1,6 @@
 // When and how a box that moves in a straight line meets another.
 
-import { type Box, snap } from "../model/box.ts";
+import { type Box, boxesIntersect, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
 
 /** A point or a size that can be indexed by axis. */
@@ -30,7 +30,7 @@ export interface Contact<Data> {
   readonly stop: number;
 }
 
-export function boxAt([x, y, z]: Readonly<Vector>, [width, depth, height]: Readonly<Vector>): Box {
+function boxAt([x, y, z]: Readonly<Vector>, [width, depth, height]: Readonly<Vector>): Box {
   return { x, y, z, width, depth, height };
 }
 
@@ -80,6 +80,11 @@ export function contactWith<Data>(object: IsoObject<Data>, leg: Leg): Contact<Da
     }
   }
   return latest && latest.time < partingTime ? latest : undefined;
+}
+
+/** The fraction of a leg after which the mover first intersects an object, if it ever does. */
+export function timeOfEntering<Data>(object: IsoObject<Data>, leg: Leg): number | undefined {
+  return boxesIntersect(boxAt(leg.from, leg.size), object) ? 0 : contactWith(object, leg)?.time;
 }
 
 /**

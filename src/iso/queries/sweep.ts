@@ -1,6 +1,16 @@
 import { type Box, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
-import { AXES, boundsOf, type Contact, contactWith, type Vector, X, Y, Z } from "./contact.ts";
+import {
+  AXES,
+  boundsOf,
+  type Contact,
+  contactWith,
+  type Leg,
+  type Vector,
+  X,
+  Y,
+  Z,
+} from "./contact.ts";
 
 /** What `move` takes. */
 export interface IsoMoveOptions<Data = unknown> {
@@ -34,6 +44,8 @@ export class Sweep<Data> {
   /** Where the box's least corner has got to. */
   position: Readonly<Vector>;
   readonly hits: IsoHit<Data>[] = [];
+  /** The way that it has come. */
+  readonly legs: Leg[] = [];
   readonly #size: Vector;
   readonly #findObstacles: FindObstacles<Data>;
 
@@ -67,6 +79,7 @@ export class Sweep<Data> {
   }
 
   #goTo(position: Readonly<Vector>): void {
+    this.legs.push({ from: this.position, to: position, size: this.#size });
     this.position = position;
   }
 
