@@ -7,6 +7,10 @@ import { bundle } from "./support/bundle.js";
 const WORLDS = ["collision", "platformer", "iso"];
 const LEVELS = ["levels", ...WORLDS, "core"];
 const BROWSER = ["render", "runtime", ...LEVELS];
+const FILE_PACKAGES = [
+  ...["@exodus/bytes/encoding-browser.js", "@rgrove/parse-xml", "jsonc-parser", "valibot"],
+  ...["adler-32", "crc-32", "fast-png", "fflate", "fzstd", "image-meta"],
+];
 /** The folders and packages that each folder may import. */
 const ALLOWED = {
   core: [],
@@ -14,7 +18,7 @@ const ALLOWED = {
   platformer: ["core"],
   iso: ["core"],
   runtime: ["core"],
-  levels: [...LEVELS, "@rgrove/parse-xml", "fflate", "fzstd", "valibot"],
+  levels: [...LEVELS, ...FILE_PACKAGES],
   render: [...LEVELS, "twgl.js"],
   node: [...LEVELS, "node:", "@napi-rs/canvas"],
   pixi: [...BROWSER, "pixi.js"],

@@ -19,6 +19,7 @@ const HOW_TO_MARK = {
 };
 
 export function finishLevel(draft: LevelDraft, reading: Reading): Level {
+  reading.budget.check();
   const level: Level = { file: reading.file, ...draft, warnings: [] };
   const wanted = reading.options.level;
   if (wanted && level.siblings.length === 0 && wanted !== level.name) {

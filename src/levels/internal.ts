@@ -8,6 +8,7 @@ export { limits } from "./model/limits.ts";
 export { nameKey } from "./model/name-key.ts";
 export { Masks } from "./pixels/masks.ts";
 export { objectDefaults, tileDefaults } from "./reading/defaults.ts";
+export { barePng, decodePng, isPng } from "./reading/png.ts";
 export { decodeInBrowser } from "./url-host.ts";
 export { leftOutOfScene } from "./worlds/iso/left-out.ts";
 export { type Art, TileArt } from "./worlds/iso/tile-art.ts";

@@ -1,12 +1,17 @@
 import type { Pixels } from "../core/geometry.ts";
 import type { LevelHost } from "./model/host.ts";
+import { decodePng } from "./reading/png.ts";
 import { headOf } from "./reading/text.ts";
 
 /** Told by content, since a server may call any file that it does not know `text/html`. */
 const WEB_PAGE = /^<(!doctype html|html|head|body|meta|script)[\s>]/i;
 
-/** Decodes an image as the browser does, leaving its colours as they are in the file. */
+/** Decodes an image, leaving its colours as they are in the file. */
 export async function decodeInBrowser(bytes: Uint8Array): Promise<Pixels> {
+  return decodePng(bytes) ?? decodeOnCanvas(bytes);
+}
+
+async function decodeOnCanvas(bytes: Uint8Array): Promise<Pixels> {
   if (typeof createImageBitmap !== "function") {
     throw new Error('there is no image decoder here; in Node, use readLevel from "abut/node"');
   }

@@ -9,6 +9,7 @@ import { afterAll, describe, expect, it, vi } from "vitest";
 import { bytesOf } from "../support/memory-host.js";
 import {
   element,
+  image,
   layer,
   load,
   map,
@@ -127,13 +128,17 @@ describe("readLevel", () => {
     expect(level.layers[0].objects[0].properties).toEqual({ locked: true });
   });
 
-  it("says what to install when there is no image decoder", async () => {
-    const folder = write({ "one.tmx": using("sheet.png"), "sheet.png": sheet });
+  it("needs no canvas for a PNG, and says what to install for other images", async () => {
+    const folder = write({
+      "one.tmx": map({}, tileset(), tileset({ source: "a.jpg" }), layer({ name: "Ground" }, [[1]])),
+      "sheet.png": sheet,
+      "a.jpg": image(16, 16, undefined, "image/jpeg"),
+    });
     vi.doMock("@napi-rs/canvas", () => Promise.reject(new Error("absent")));
     const level = await readLevel(join(folder, "one.tmx")).finally(() =>
       vi.doUnmock("@napi-rs/canvas"),
     );
-    expect(level.warnings).toEqual([expect.stringContaining("npm install @napi-rs/canvas")]);
+    expect(level.warnings).toEqual([expect.stringMatching(/a.jpg.*npm install @napi-rs\/canvas/)]);
   });
 });
 

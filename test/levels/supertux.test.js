@@ -244,6 +244,46 @@ describe("SuperTux's objects", () => {
     expect(await solidAfter(path(mode, ...nodes), ticks)).toEqual([...place, 64, 32]);
   });
 
+  it.each([
+    ["circular", [200, 50, 100]],
+    ["pingpong", [200, 50, 150]],
+    ["oneshot", [200, 200, 200]],
+  ])("begin a %s path at their starting node", async (mode, places) => {
+    const body = `(starting-node 1) ${path(mode, [0, 0], [100, 0], [200, 0])}`;
+    const after = async (ticks) => (await solidAfter(body, ticks))[0];
+    const later = mode === "circular" ? [60, 150, 180] : [60, 210, 330];
+    expect([await after(0), ...(await Promise.all(later.map(after)))]).toEqual([100, ...places]);
+  });
+
+  it("follow a path by their handle", async () => {
+    const handle = "(handle (scale_x 0.5) (scale_y 1) (offset_x 2) (offset_y 0))";
+    const body = `${handle} ${path("oneshot", [100, 100], [160, 100])}`;
+    expect(await solidAfter(body, 60)).toEqual([126, 68, 64, 32]);
+  });
+
+  it("come in twos when pneumatic, and round a wheel as a bicycle, with a warning", async () => {
+    const at = '(sprite "/images/pair.png") (x 300) (y 200)';
+    const level = await load(`${room} (pneumatic-platform ${at}) (bicycle-platform ${at})`);
+    const solids = [...toPlatformWorld(level).solids];
+    expect(solids.map(({ x, y, options }) => [x, y, Boolean(options.float)])).toEqual([
+      [300, 200, true],
+      [364, 200, true],
+      [396, 184, false],
+      [140, 184, false],
+    ]);
+    expect(level.warnings.join()).toMatch(/pneumatic.*Bicycle/);
+  });
+
+  it.each([
+    ["scriptedobject", "", 2048],
+    ["scriptedobject", "(solid #f)", 0],
+    ["decal", "(solid #t)", 2048],
+    ["decal", "", 0],
+  ])("include a %s %s only if it is solid", async (key, more, pixels) => {
+    const body = `${tilemap(9, 9, "-81 0")} (${key} ${more} (sprite "/images/pair.png") (x 0) (y 0))`;
+    expect(count(await load(body), "solid")).toBe(pixels);
+  });
+
   it("bend a path by its handles", async () => {
     const curve = path("oneshot", [0, 0, "(bezier_after_y 80)"], [100, 0, "(bezier_before_y 80)"]);
     expect((await solidAfter(curve, 30)).slice(0, 2)).toEqual([50, 60]);

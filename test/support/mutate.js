@@ -52,9 +52,10 @@ export function mutate(content, random) {
  * Damages one of `files` a round, loads `entry` and plays it for a moment. Throws if that gives
  * anything but a level or a `LevelError`, or if the rounds never give one of the two.
  * `damage(content, random, name)` can stand in for `mutate`, to edit what lies under compression.
+ * `load` can stand in for `loadFrom`, and `check` sees each level that loads.
  */
 export async function expectOnlyLevelErrors(files, entry, settings = {}) {
-  const { seed = 1, rounds = 300, damage = mutate, options } = settings;
+  const { seed = 1, rounds = 300, damage = mutate, options, check, load = loadFrom } = settings;
   const outcomes = { loaded: 0, refused: 0 };
   for (let round = 0; round < rounds; round++) {
     const random = seededRandom(seed * 100_003 + round);
@@ -62,7 +63,8 @@ export async function expectOnlyLevelErrors(files, entry, settings = {}) {
     let content = damage(files[name], random, name);
     if (damage === mutate && random.chance(0.3)) content = mutate(content, random);
     try {
-      const level = await loadFrom({ ...files, [name]: content }, entry, options);
+      const level = await load({ ...files, [name]: content }, entry, options);
+      check?.(level);
       const world = toPlatformWorld(level);
       world.addCharacter(playerOptions(level, world));
       world.step();

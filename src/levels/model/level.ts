@@ -244,6 +244,8 @@ export interface LevelObject extends Labels, Rectangle {
   points?: Point[];
   /** An index into the level's `tiles`: what is stretched over the box. */
   tile?: number;
+  /** Where `tile` is drawn, measured from `x`, `y`, if that is not its own box. */
+  tileBox?: Rectangle;
   /** Bits of `Flip`. */
   flips: number;
   /** What a text object says. */

@@ -4,6 +4,22 @@ export const limits = {
   bytes: 134_217_728,
   /** Files that one level names. */
   files: 20_000,
+  /** Bytes in all the files that are text. */
+  textBytes: 268_435_456,
+  /** Tags, attributes and entities in all XML files, but for a tile layer's cells. */
+  xmlParts: 4_194_304,
+  /** Lists and records in all JSON and SuperTux files. */
+  lists: 12_582_912,
+  /** The values in those. */
+  values: 41_943_040,
+  /** Members of one JSON record, and entries in one list of anything but cells or placed tiles. */
+  entries: 1_048_576,
+  /** Layers, groups and tilesets. */
+  layers: 65_536,
+  /** Objects, collision shapes, chunks of cells, tilesets' entries and properties with members. */
+  objects: 1_048_576,
+  /** Properties, points and animation frames, counted for each thing that has or inherits them. */
+  details: 8_388_608,
   /** Cells on all layers together, empty ones too. */
   cells: 33_554_432,
   /** Kinds of tile in use. */

@@ -1,8 +1,31 @@
 // What a level's parts are when a file says nothing. Readers spread these and add their own.
-import type { Labels, LayerBase, LevelObject, Properties, Tile } from "../model/level.ts";
+import type {
+  Labels,
+  LayerBase,
+  LevelObject,
+  Properties,
+  PropertyValue,
+  Tile,
+} from "../model/level.ts";
+import type { Budget } from "./budget.ts";
 
 export function newProperties(entries: Partial<Properties> = {}): Properties {
   return Object.assign(Object.create(null), entries);
+}
+
+/** Parsed JSON as a property's value, whose records have no prototype. */
+export function toProperty(value: unknown, budget: Budget): PropertyValue {
+  if (typeof value !== "object" || value === null) return (value ?? null) as PropertyValue;
+  if (Array.isArray(value)) {
+    budget.claim("details", value.length);
+    return value.map((item) => toProperty(item, budget));
+  }
+  const entries = Object.entries(value);
+  budget.claim("objects");
+  budget.claim("details", entries.length);
+  const members = newProperties();
+  for (const [name, member] of entries) members[name] = toProperty(member, budget);
+  return members;
 }
 
 function noLabels(): Labels {

@@ -1,3 +1,4 @@
+import { imageMeta } from "image-meta";
 import type { LevelImage } from "../model/level.ts";
 
 export interface Size {
@@ -5,31 +6,17 @@ export interface Size {
   height: number;
 }
 
+/** What every browser decodes, by image-meta's names. */
+const IMAGE_TYPES: unknown[] = ["png", "jpg", "gif", "webp", "bmp"];
+
 /** An image's size from its header, so that a huge one is never decoded. */
 export function imageSize(bytes: Uint8Array): Size | undefined {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const has = (at: number, text: string): boolean =>
-    [...text].every((letter, index) => bytes[at + index] === letter.charCodeAt(0));
-  const short = (at: number): number => view.getUint16(at, true);
-  const long = (at: number): number => view.getInt32(at, true);
-  const size = (width: number, height: number): Size => ({ width, height });
-
-  if (bytes.length < 30) return undefined;
-  if (has(0, "\x89PNG") && has(12, "IHDR")) return size(view.getUint32(16), view.getUint32(20));
-  if (has(0, "GIF8")) return size(short(6), short(8));
-  if (has(0, "BM") && long(14) === 12) return size(short(18), short(20));
-  if (has(0, "BM")) return size(Math.abs(long(18)), Math.abs(long(22)));
-  if (has(8, "WEBPVP8 ")) return size(short(26) & 0x3fff, short(28) & 0x3fff);
-  if (has(8, "WEBPVP8L")) return size((long(21) & 0x3fff) + 1, ((long(21) >> 14) & 0x3fff) + 1);
-  if (has(8, "WEBPVP8X")) return size((long(23) >>> 8) + 1, (long(26) >>> 8) + 1);
-  if (!has(0, "\xff\xd8")) return undefined;
-  for (let at = 2; at + 9 < bytes.length && bytes[at] === 0xff; ) {
-    const marker = bytes[at + 1];
-    const startsFrame = marker >> 4 === 0xc && ![0xc4, 0xc8, 0xcc].includes(marker);
-    if (startsFrame) return size(view.getUint16(at + 7), view.getUint16(at + 5));
-    at += marker === 0xff ? 1 : 2 + view.getUint16(at + 2);
+  try {
+    const { type, width = 0, height = 0 } = imageMeta(bytes);
+    return IMAGE_TYPES.includes(type) ? { width: Math.abs(width), height } : undefined;
+  } catch {
+    return undefined;
   }
-  return undefined;
 }
 
 /** A chequerboard that stands for an image that could not be read. */

@@ -1,17 +1,45 @@
-import { type BaseIssue, type GenericSchema, safeParse } from "valibot";
+import { type ParseErrorCode, printParseErrorCode, visit } from "jsonc-parser";
+import { array, type BaseIssue, type GenericSchema, lazy, never, safeParse } from "valibot";
 import { LevelError, quote, reasonOf } from "../model/level-error.ts";
 import { limits } from "../model/limits.ts";
-import { errorInText } from "./text.ts";
+import type { Budget } from "./budget.ts";
+import { decodeText, errorInText } from "./text.ts";
 
-/** Parses JSON of bounded depth, or throws a `LevelError` with the line and column. */
-export function parseJson(file: string, text: string): unknown {
-  checkNesting(file, text);
+/** What should have stood at a fault, by jsonc-parser's name for it. For all others it is a value. */
+const EXPECTED: Record<string, string> = {
+  PropertyNameExpected: "a name in double quotes",
+  ColonExpected: '":"',
+  CommaExpected: '","',
+  CloseBraceExpected: '"," or "}"',
+  CloseBracketExpected: '"," or "]"',
+  EndOfFileExpected: "nothing more",
+};
+
+/** Parses JSON of bounded depth and size, or throws a `LevelError` with the line and column. */
+export function parseJson(bytes: Uint8Array, file: string, budget: Budget): unknown {
+  const text = decodeText(bytes, budget);
+  checkSize(file, text, budget);
   try {
     return JSON.parse(text);
   } catch (error) {
     // Engines word their messages differently, and some give no position.
-    throw findFault(file, text) ?? new LevelError(file, `bad JSON: ${reasonOf(error)}`);
+    const onError = (code: ParseErrorCode, at: number): never => {
+      const expected = EXPECTED[printParseErrorCode(code)] ?? "a value";
+      const found = at < text.length ? quote(text.slice(at, at + 16)) : "the end of the file";
+      throw errorInText(file, text, at, `bad JSON: expected ${expected} but found ${found}`);
+    };
+    visit(text, { onError }, { disallowComments: true });
+    throw new LevelError(file, `bad JSON: ${reasonOf(error)}`);
   }
+}
+
+/** The schema of a list whose length is checked before its entries are copied. */
+export function boundedList<Output>(
+  entry: GenericSchema<unknown, Output>,
+): GenericSchema<unknown, Output[]> {
+  const list = array(entry);
+  const tooLong = never(`it is over the limit of ${limits.entries} entries`);
+  return lazy((input) => (Array.isArray(input) && input.length > limits.entries ? tooLong : list));
 }
 
 /** Checks parsed JSON against a valibot schema. The error's place is the path to the field. */
@@ -32,78 +60,36 @@ export function checkJson<Output>(
   throw new LevelError(file, message.slice(0, 200).replace(/\p{Cc}/gu, " "), places.join(", "));
 }
 
-/** The index after the string that opens at `start`, or -1 if it never closes. */
-function endOfString(text: string, start: number): number {
-  for (let at = start + 1; at < text.length; at++) {
-    if (text[at] === "\\") at++;
-    else if (text[at] === '"') return at + 1;
-  }
-  return -1;
-}
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_RECORD, CLOSE_RECORD] = [
+  ...'"\\,:[]{}',
+].map((mark) => mark.charCodeAt(0));
 
-function checkNesting(file: string, text: string): void {
-  const marks = /["[\]{}]/g;
+/** Counts what parsing would make, since an engine that runs out of memory cannot be caught. */
+function checkSize(file: string, text: string, budget: Budget): void {
+  /** The members so far of the record that is open at each depth. */
+  const members = new Int32Array(limits.nesting + 1);
   let depth = 0;
-  while (marks.test(text)) {
-    const at = marks.lastIndex - 1;
-    if (text[at] === '"') {
-      const end = endOfString(text, at);
-      if (end < 0) return;
-      marks.lastIndex = end;
-    } else if (text[at] === "]" || text[at] === "}") depth--;
-    else if (++depth > limits.nesting) {
-      throw errorInText(file, text, at, `nested more than ${limits.nesting} deep`);
+  let lists = 0;
+  let values = 0;
+  for (let at = 0; at < text.length && depth >= 0; at++) {
+    const code = text.charCodeAt(at);
+    if (code < QUOTE) continue;
+    if (code === QUOTE) {
+      for (at++; at < text.length && text.charCodeAt(at) !== QUOTE; at++) {
+        if (text.charCodeAt(at) === BACKSLASH) at++;
+      }
+    } else if (code === COMMA) values++;
+    else if (code === CLOSE_LIST || code === CLOSE_RECORD) depth--;
+    else if (code === COLON && ++members[depth] > limits.entries) {
+      throw errorInText(file, text, at, `a record is over the limit of ${limits.entries} members`);
+    } else if (code === OPEN_LIST || code === OPEN_RECORD) {
+      if (++depth > limits.nesting) {
+        throw errorInText(file, text, at, `nested more than ${limits.nesting} deep`);
+      }
+      members[depth] = 0;
+      lists++;
     }
   }
-}
-
-/** Walks the grammar to the first thing that is out of place. */
-function findFault(file: string, text: string): LevelError | undefined {
-  const space = /[ \t\r\n]*/y;
-  const scalar = /true|false|null|-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
-  let at = 0;
-  const skip = (pattern: RegExp): boolean => {
-    pattern.lastIndex = at;
-    const found = pattern.test(text);
-    if (found) at = pattern.lastIndex;
-    return found;
-  };
-  const take = (mark: string): boolean => {
-    skip(space);
-    return text[at] === mark && ++at > 0;
-  };
-  const string = (): boolean => {
-    const end = text[at] === '"' ? endOfString(text, at) : -1;
-    try {
-      JSON.parse(text.slice(at, Math.max(at, end)));
-      at = end;
-      return true;
-    } catch {
-      return false;
-    }
-  };
-  /** Each returns what it expected and did not find. */
-  const member = (): string | undefined => {
-    skip(space);
-    if (!string()) return "a name in double quotes";
-    return take(":") ? value() : '":"';
-  };
-  const list = (item: () => string | undefined, close: string): string | undefined => {
-    if (take(close)) return undefined;
-    do {
-      const expected = item();
-      if (expected) return expected;
-    } while (take(","));
-    return take(close) ? undefined : `"," or "${close}"`;
-  };
-  const value = (): string | undefined => {
-    if (take("{")) return list(member, "}");
-    if (take("[")) return list(value, "]");
-    return skip(scalar) || string() ? undefined : "a value";
-  };
-
-  const expected = value() ?? (skip(space) && at < text.length ? "nothing more" : undefined);
-  if (!expected) return undefined;
-  const found = at < text.length ? quote(text.slice(at, at + 16)) : "the end of the file";
-  return errorInText(file, text, at, `bad JSON: expected ${expected} but found ${found}`);
+  budget.claim("lists", lists);
+  budget.claim("values", values);
 }

@@ -11,6 +11,15 @@ export function paint(name: string, width: number, height: number, colorAt?: Col
   return colorAt ? paintOver(picture, colorAt) : picture;
 }
 
+/** The pixels of a picture, measured from its corner. */
+export function colorsOf({ image, frame }: Picture): ColorAt {
+  const pixels = new DataView(image.data.buffer, image.data.byteOffset, image.data.length);
+  return (x, y) => {
+    if (!(x >= 0 && x < frame.width && y >= 0 && y < frame.height)) return 0;
+    return pixels.getUint32(((frame.y + y) * image.width + frame.x + x) * 4);
+  };
+}
+
 /** Fills the frame of a picture that nobody has drawn yet. */
 export function paintOver(picture: Picture, colorAt: ColorAt): Picture {
   const { image, frame } = picture;

@@ -1,4 +1,7 @@
+// In a browser this is the native decoder. Node's own reads Windows-1252 as Latin-1.
+import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
 import { LevelError } from "../model/level-error.ts";
+import type { Budget } from "./budget.ts";
 
 function encodingOf([first, second]: Uint8Array): string {
   // Every text format here begins with an ASCII character, which gives away unmarked UTF-16.
@@ -8,7 +11,8 @@ function encodingOf([first, second]: Uint8Array): string {
 }
 
 /** Decodes UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252. */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeText(bytes: Uint8Array, budget: Budget): string {
+  budget.claim("textBytes", bytes.length);
   const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: encoding === "utf-8" }).decode(bytes);

@@ -11,6 +11,26 @@ export type Compression = "zlib" | "gzip" | "zstd";
 /** Deflate expands at most 1,032 times, so a piece this small cannot run away with memory. */
 const PIECE = 4096;
 
+/** Feeds a decoder little by little, so that its listener can stop it in time. */
+export function pushInPieces(
+  packed: Uint8Array,
+  decoder: { push(piece: Uint8Array, last: boolean): unknown },
+): void {
+  for (let at = 0; at < packed.length; at += PIECE) {
+    decoder.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
+  }
+}
+
+export function joined(pieces: Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(pieces.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const piece of pieces) {
+    whole.set(piece, at);
+    at += piece.length;
+  }
+  return whole;
+}
+
 /** Unpacks exactly `size` bytes, and gives up as soon as the stream holds more. */
 export function unpack(
   packed: Uint8Array,
@@ -30,9 +50,7 @@ export function unpack(
     length += piece.length;
   });
   try {
-    for (let at = 0; at < packed.length; at += PIECE) {
-      decoder.push(packed.subarray(at, at + PIECE), at + PIECE >= packed.length);
-    }
+    pushInPieces(packed, decoder);
   } catch (error) {
     if (error instanceof LevelError) throw error;
     fail(`the ${compression} data is damaged (${reasonOf(error)})`);

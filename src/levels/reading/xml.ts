@@ -1,11 +1,22 @@
 import { parseXml, type XmlElement, XmlError } from "@rgrove/parse-xml";
 import { LevelError, reasonOf } from "../model/level-error.ts";
 import { limits } from "../model/limits.ts";
+import type { Budget } from "./budget.ts";
 
 const TOO_DEEP = `nested more than ${limits.nesting} deep`;
 
-/** The root of an XML document of bounded depth. Entities that it defines are never expanded. */
-export function parseXmlRoot(file: string, text: string): XmlElement {
+/** How many tags, attributes and entities a text can hold at most. */
+function countParts(text: string): number {
+  let count = 0;
+  for (const mark of "<=&") {
+    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) count++;
+  }
+  return count;
+}
+
+/** The root of XML of bounded depth and size. Entities that it defines are never expanded. */
+export function parseXmlRoot(file: string, text: string, budget: Budget): XmlElement {
+  budget.claim("xmlParts", countParts(text));
   let root: XmlElement;
   try {
     // Space before the declaration is not XML, but pasting a file often leaves some.

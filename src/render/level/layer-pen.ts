@@ -76,7 +76,7 @@ export class LayerPen {
         : [x + across * cos - down * sin - width / 2, y + across * sin + down * cos - height / 2];
     };
     if (tile) {
-      const { width, height } = object;
+      const { width, height } = object.tileBox ?? object;
       this.tile(tile, ...place(0, 0, width, height), width, height, object.flips, opacity, angle);
     } else if (object.text) {
       const { tint } = this.#style;

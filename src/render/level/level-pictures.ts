@@ -134,11 +134,13 @@ export class LevelPictures {
       if (!object.visible || (object.tile === undefined && !object.text && !object.color)) continue;
       if (object.editorOnly && !this.#moment.editorOutlines) continue;
       const carried = this.#displacement(object, object);
-      const x = object.x + carried.x;
-      const y = object.y + carried.y;
-      const reach = object.angle === 0 && !object.text ? 0 : object.width + object.height;
-      if (x + object.width + reach <= shown.x || x - reach >= shown.x + shown.width) continue;
-      if (y + object.height + reach <= shown.y || y - reach >= shown.y + shown.height) continue;
+      const { tileBox } = object;
+      const { width, height } = tileBox ?? object;
+      const x = object.x + carried.x + (tileBox?.x ?? 0);
+      const y = object.y + carried.y + (tileBox?.y ?? 0);
+      const reach = object.angle === 0 && !object.text ? 0 : width + height;
+      if (x + width + reach <= shown.x || x - reach >= shown.x + shown.width) continue;
+      if (y + height + reach <= shown.y || y - reach >= shown.y + shown.height) continue;
       if (this.hidden.has(object)) continue;
       const tile = object.tile === undefined ? undefined : this.#level.tiles[object.tile];
       pen.object(object, tile, x, y);

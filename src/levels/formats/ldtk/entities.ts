@@ -1,9 +1,7 @@
 import type { Point } from "../../../core/geometry.ts";
-import type { LevelObject, Picture, Properties } from "../../model/level.ts";
+import type { LevelObject, Picture, Properties, Tile } from "../../model/level.ts";
 import { quote } from "../../model/level-error.ts";
-import { limits } from "../../model/limits.ts";
 import { objectDefaults, tileDefaults } from "../../reading/defaults.ts";
-import type { Size } from "../../reading/images.ts";
 import type { Reading } from "../../reading/reading.ts";
 import type { TileKinds } from "../../reading/tile-kinds.ts";
 import { fitPicture, markerPicture } from "./entity-pictures.ts";
@@ -11,8 +9,8 @@ import type { Entity, EntityDefinition, LayerInstance, TilesetRectangle } from "
 import type { Tilesets } from "./tilesets.ts";
 import { readColor, readFields } from "./values.ts";
 
-/** Pixels painted for one level's entities. Beyond that, tiles are stretched, which costs none. */
-const PAINTING_BUDGET = 2 ** 24;
+const UNCROPPED = "FullSizeUncropped";
+const WHOLE_TILE_MODES = ["Stretch", UNCROPPED];
 
 /** Gives each point field, which counts cells, its cell's centre in pixels as `x` and `y`. */
 function addPixelsToPoints(properties: Properties, entity: Entity, cell: number, offset: Point) {
@@ -34,7 +32,6 @@ export class Entities {
   readonly #tilesets: Tilesets;
   readonly #kinds: TileKinds;
   readonly #reading: Reading;
-  #paintedPixels = 0;
   #count = 0;
 
   constructor(
@@ -54,7 +51,8 @@ export class Entities {
     const width = entity.width ?? definition?.width ?? 0;
     const height = entity.height ?? definition?.height ?? 0;
     const [pivotX, pivotY] = entity.__pivot ?? [definition?.pivotX ?? 0, definition?.pivotY ?? 0];
-    const properties = readFields(entity.fieldInstances);
+    this.#reading.budget.claim("objects");
+    const properties = readFields(entity.fieldInstances, this.#reading.budget);
     addPixelsToPoints(properties, entity, layer.__gridSize, offset);
     if (entity.__tags.length > 0) properties.__tags = entity.__tags;
 
@@ -73,6 +71,11 @@ export class Entities {
     const picture = entity.__tile && (await this.#pictureOf(entity.__tile, entity.__identifier));
     if (definition) object.tile = this.#kindOf(object, picture ?? undefined, definition);
     if (definition && picture) object.opacity = definition.tileOpacity;
+    if (picture && definition?.tileRenderMode === UNCROPPED) {
+      const { frame } = picture;
+      const corner = { x: pivotX * (width - frame.width), y: pivotY * (height - frame.height) };
+      object.tileBox = { ...frame, ...corner };
+    }
     if (!picture) object.editorOnly = true;
     return object;
   }
@@ -93,27 +96,22 @@ export class Entities {
     return undefined;
   }
 
-  /** The kind of tile that shows an entity as the editor does. */
+  /** The kind of tile that shows an entity as the editor does. A world's levels share its picture. */
   #kindOf(object: LevelObject, source: Picture | undefined, definition: EntityDefinition): number {
     const { width, height, color } = object;
     const part = source ? [source.image.path, ...Object.values(source.frame)] : [color?.rgb];
-    return this.#kinds.indexOf([definition.uid, width, height, ...part].join(), () => {
+    const key = [definition.uid, width, height, ...part].join();
+    const make = (): Tile => {
       const tile = tileDefaults(0, source?.frame.width ?? 1, source?.frame.height ?? 1);
       const sameSize = width === tile.width && height === tile.height;
-      const stretches = source && (sameSize || definition.tileRenderMode === "Stretch");
-      if (stretches || !this.#afford(object)) return { ...tile, picture: source };
+      const asItIs = source && (sameSize || WHOLE_TILE_MODES.includes(definition.tileRenderMode));
+      if (asItIs || !this.#reading.budget.affordsPicture(object))
+        return { ...tile, picture: source };
       const picture = source
         ? fitPicture(source, object, definition)
         : markerPicture(object, color?.rgb ?? 0xffffff, definition);
       return { ...tile, width, height, picture };
-    });
-  }
-
-  #afford({ width, height }: Size): boolean {
-    const pixels = width * height;
-    if (pixels === 0 || Math.max(width, height) > limits.tileSide) return false;
-    if (this.#paintedPixels + pixels > PAINTING_BUDGET) return false;
-    this.#paintedPixels += pixels;
-    return true;
+    };
+    return this.#kinds.indexOf(key, () => ({ ...this.#reading.shared("entity", key, make) }));
   }
 }

@@ -1,6 +1,6 @@
 import type { Picture } from "../../model/level.ts";
 import type { Size } from "../../reading/images.ts";
-import { paint } from "../../reading/paint.ts";
+import { colorsOf, paint } from "../../reading/paint.ts";
 import type { EntityDefinition } from "./schema.ts";
 
 /** Maps a pixel along one axis of an entity to the picture's pixel there, which may be outside. */
@@ -25,7 +25,7 @@ function axesOf(frame: Size, box: Size, definition: EntityDefinition): Axis[] {
   }
   const ratios = [box.width / frame.width, box.height / frame.height];
   const fitted = mode === "Cover" ? Math.max(...ratios) : Math.min(...ratios);
-  const scale = mode.startsWith("FullSize") ? 1 : fitted;
+  const scale = mode === "FullSizeCropped" ? 1 : fitted;
   const about = (length: number, source: number, pivot: number): Axis => {
     return (at) => Math.floor((at + 0.5 - length * pivot) / scale + source * pivot);
   };
@@ -33,19 +33,10 @@ function axesOf(frame: Size, box: Size, definition: EntityDefinition): Axis[] {
 }
 
 /** A picture of an entity's own size, with its tile fitted, repeated or sliced as LDtk does. */
-export function fitPicture(
-  { image, frame }: Picture,
-  box: Size,
-  definition: EntityDefinition,
-): Picture {
-  const [columnAt, rowAt] = axesOf(frame, box, definition);
-  const pixels = new DataView(image.data.buffer, image.data.byteOffset, image.data.length);
-  return paint(image.path, box.width, box.height, (x, y) => {
-    const column = columnAt(x);
-    const row = rowAt(y);
-    if (!(column >= 0 && column < frame.width && row >= 0 && row < frame.height)) return 0;
-    return pixels.getUint32(((frame.y + row) * image.width + frame.x + column) * 4);
-  });
+export function fitPicture(source: Picture, box: Size, definition: EntityDefinition): Picture {
+  const [columnAt, rowAt] = axesOf(source.frame, box, definition);
+  const colorAt = colorsOf(source);
+  return paint(source.image.path, box.width, box.height, (x, y) => colorAt(columnAt(x), rowAt(y)));
 }
 
 /** The outlined box or ellipse that stands for an entity with no tile. */

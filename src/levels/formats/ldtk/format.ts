@@ -50,6 +50,7 @@ async function readLevel(
   const { iid, worldDepth, __neighbours, pxWid: width, pxHei: height } = entry.header;
   const reader = new Layers(owner, file, reading);
   const layers = await readBackground(content, path, reading);
+  reading.budget.claim("layers", content.layerInstances.length);
   // LDtk lists the top layer first.
   for (const layer of content.layerInstances.toReversed())
     layers.push(...(await reader.read(layer)));
@@ -75,17 +76,28 @@ async function readLevel(
     parallaxOrigin: { x: width / 2, y: height / 2 },
     tiles: reader.kinds.tiles,
     layers,
-    properties: readFields(content.fieldInstances),
+    properties: readFields(content.fieldInstances, reading.budget),
   };
+}
+
+/** A level's `data.json`. LDtk misspells the key of its id. */
+function isSimplifiedExport(json: Record<string, unknown>): boolean {
+  return ["uniqueIdentifer", "uniqueIdentifier", "neighbourLevels"].some((key) => key in json);
 }
 
 /** LDtk projects, and their separate level files. */
 export const ldtk: Format = {
   matches: ({ json }) =>
-    json !== undefined && ["jsonVersion", "defs", "layerInstances"].some((key) => key in json),
+    json !== undefined &&
+    (isSimplifiedExport(json) ||
+      ["jsonVersion", "defs", "layerInstances"].some((key) => key in json)),
 
   async read({ json = {} }, reading) {
     const { file, options } = reading;
+    if (isSimplifiedExport(json)) {
+      const advice = 'open the .ldtk file, which lies beside the folder that holds "simplified"';
+      throw new LevelError(file, `it is part of LDtk's simplified export; ${advice}`);
+    }
     if ("layerInstances" in json) {
       const own = [json.iid, json.identifier].find((name) => typeof name === "string") ?? "";
       return readLevel(await loadOwningProject(reading), options.level ?? own, reading);

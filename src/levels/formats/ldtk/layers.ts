@@ -108,10 +108,15 @@ export class Layers {
     const builder = new TileLayerBuilder(placed.length);
     if (placed.length === 0) return { ...builder.finish(base), cellSide: layer.__gridSize };
     const tileset = await this.#tilesets.get(layer.__tilesetDefUid, layer.__gridSize);
+    // A tile that is not the size of its cell has the layer's pivot in common with it.
+    const { tilePivotX = 0, tilePivotY = 0 } = this.#definitions.get(layer.layerDefUid) ?? {};
+    const left = base.offset.x + tilePivotX * (layer.__gridSize - tileset.side);
+    const top = base.offset.y + tilePivotY * (layer.__gridSize - tileset.side);
     for (const tile of placed) {
-      const flips = (tile.f & 1 ? Flip.horizontal : 0) | (tile.f & 2 ? Flip.vertical : 0);
+      const mirrors = tile.f ?? 0;
+      const flips = (mirrors & 1 ? Flip.horizontal : 0) | (mirrors & 2 ? Flip.vertical : 0);
       const kind = tileset.kindOf(tile, this.kinds);
-      builder.add(kind, base.offset.x + tile.px[0], base.offset.y + tile.px[1], flips, tile.a);
+      builder.add(kind, left + tile.px[0], top + tile.px[1], flips, tile.a ?? 1);
     }
     return { ...builder.finish(base), cellSide: layer.__gridSize };
   }

@@ -1,8 +1,8 @@
 import type { Point } from "../../../core/geometry.ts";
 import { LevelError, quote, reasonOf } from "../../model/level-error.ts";
+import type { Budget } from "../../reading/budget.ts";
 import { checkJson, parseJson } from "../../reading/json.ts";
 import type { Reading } from "../../reading/reading.ts";
-import { decodeText } from "../../reading/text.ts";
 import {
   type LevelContent,
   type LevelHeader,
@@ -54,12 +54,12 @@ export function findLevel(entries: Entry[], wanted: string): Entry | undefined {
   );
 }
 
-function parseProject(bytes: Uint8Array, path: string): ProjectFile {
-  return { path, project: checkJson(path, projectSchema, parseJson(path, decodeText(bytes))) };
+function parseProject(bytes: Uint8Array, path: string, budget: Budget): ProjectFile {
+  return { path, project: checkJson(path, projectSchema, parseJson(bytes, path, budget)) };
 }
 
-function parseLevel(bytes: Uint8Array, path: string): LevelContent {
-  return checkJson(path, levelSchema, parseJson(path, decodeText(bytes)));
+function parseLevel(bytes: Uint8Array, path: string, budget: Budget): LevelContent {
+  return checkJson(path, levelSchema, parseJson(bytes, path, budget));
 }
 
 /** The project of a separate level file: LDtk keeps those in a folder named after it. */

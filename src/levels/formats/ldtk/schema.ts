@@ -1,5 +1,6 @@
 // The fields that are read, with defaults for those that older versions of LDtk lack.
 import * as v from "valibot";
+import { boundedList } from "../../reading/json.ts";
 
 export interface TilesetRectangle {
   tilesetUid: number;
@@ -32,9 +33,9 @@ export interface Entity {
 export interface PlacedTile {
   px: [number, number];
   src: [number, number];
-  f: number;
-  t: number;
-  a: number;
+  f?: number | null;
+  t?: number | null;
+  a?: number | null;
 }
 
 export interface LayerInstance {
@@ -88,6 +89,8 @@ export interface LayerDefinition {
   parallaxFactorX: number;
   parallaxFactorY: number;
   parallaxScaling: boolean;
+  tilePivotX: number;
+  tilePivotY: number;
   intGridValues: {
     value: number | null;
     identifier: string | null;
@@ -134,12 +137,14 @@ export interface Project extends World {
 }
 
 const number = v.pipe(v.number(), v.finite());
-const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
+const integer = v.pipe(v.number(), v.integer());
+const natural = v.pipe(integer, v.minValue(0));
 const positive = v.pipe(natural, v.minValue(1));
 const fraction = v.pipe(number, v.minValue(0), v.maxValue(1));
 const pair = v.tuple([number, number]);
 const orNull = <Output>(schema: v.GenericSchema<unknown, Output>) => v.nullish(schema, null);
-const listOf = <Output>(schema: v.GenericSchema<unknown, Output>) => v.nullish(v.array(schema), []);
+const listOf = <Output>(schema: v.GenericSchema<unknown, Output>) =>
+  v.nullish(boundedList(schema), []);
 const text = orNull(v.string());
 
 const fields = listOf(
@@ -172,15 +177,43 @@ const entity = v.object({
   fieldInstances: fields,
 });
 
-const placedTiles = listOf(
-  v.object({
-    px: pair,
-    src: v.tuple([natural, natural]),
-    f: v.nullish(natural, 0),
-    t: v.nullish(number, 0),
-    a: v.nullish(fraction, 1),
-  }),
-);
+/**
+ * A list that is most of a file. It is passed as it is if `isSound` for all its entries, which is
+ * several times quicker than their schema; that is left to name a fault.
+ */
+function bulkOf<Output>(
+  entry: v.GenericSchema<unknown, Output>,
+  isSound: (entry: unknown) => boolean,
+): v.GenericSchema<unknown, Output[]> {
+  const sound = v.custom<Output[]>(() => true);
+  const list = v.array(entry);
+  return v.lazy((input) => (Array.isArray(input) && input.every(isSound) ? sound : list));
+}
+
+function isNatural(value: unknown): boolean {
+  return Number.isInteger(value) && (value as number) >= 0;
+}
+
+function isPair(value: unknown, isSound: (item: unknown) => boolean): boolean {
+  return Array.isArray(value) && isSound(value[0]) && isSound(value[1]);
+}
+
+function isPlacedTile(value: unknown): boolean {
+  const { px, src, f = 0, t = 0, a = 1 } = (value ?? {}) as Record<string, unknown>;
+  const isFraction = typeof a === "number" && a >= 0 && a <= 1;
+  const isPlaced = isPair(px, Number.isFinite) && isPair(src, Number.isInteger);
+  return isPlaced && isNatural(f) && Number.isFinite(t) && isFraction;
+}
+
+const placedTile = v.object({
+  px: pair,
+  // It is -1 once the tileset has been deleted.
+  src: v.tuple([integer, integer]),
+  f: v.nullish(natural),
+  t: v.nullish(number),
+  a: v.nullish(fraction),
+});
+const placedTiles = v.nullish(bulkOf(placedTile, isPlacedTile), []);
 
 const layerInstance = v.object({
   __identifier: v.string(),
@@ -194,8 +227,8 @@ const layerInstance = v.object({
   __tilesetDefUid: orNull(number),
   layerDefUid: v.nullish(number, -1),
   visible: v.nullish(v.boolean(), true),
-  intGridCsv: orNull(v.array(natural)),
-  intGrid: listOf(v.object({ coordId: natural, v: number })),
+  intGridCsv: orNull(bulkOf(natural, isNatural)),
+  intGrid: v.nullish(v.array(v.object({ coordId: natural, v: number })), []),
   autoLayerTiles: placedTiles,
   gridTiles: placedTiles,
   entityInstances: listOf(entity),
@@ -209,7 +242,7 @@ export const levelSchema: v.GenericSchema<unknown, LevelContent> = v.object({
   bgPos: text,
   bgRelPath: text,
   fieldInstances: fields,
-  layerInstances: v.array(layerInstance),
+  layerInstances: boundedList(layerInstance),
 });
 
 // Loose, so that only the chosen level's content is checked.
@@ -235,6 +268,8 @@ const layerDefinition = v.object({
   parallaxFactorX: v.nullish(number, 0),
   parallaxFactorY: v.nullish(number, 0),
   parallaxScaling: v.nullish(v.boolean(), true),
+  tilePivotX: v.fallback(number, 0),
+  tilePivotY: v.fallback(number, 0),
   intGridValues: listOf(
     v.object({
       value: orNull(number),

@@ -33,7 +33,12 @@ export class Tileset {
 
   /** The index of a placed tile's kind. */
   kindOf({ src: [x, y], t: id }: PlacedTile, kinds: TileKinds): number {
-    return kinds.indexOf(`${this.#definition.uid} ${x} ${y}`, () => this.#cut(id, x, y));
+    return kinds.indexOf(`${this.#definition.uid} ${x} ${y}`, () => this.#cut(id ?? 0, x, y));
+  }
+
+  /** The side of its tiles, in pixels. */
+  get side(): number {
+    return this.#definition.tileGridSize;
   }
 
   #cut(id: number, x: number, y: number): Tile {
@@ -48,7 +53,7 @@ export class Tileset {
     // LDtk offers the incomplete tiles at an image's edge too.
     const width = Math.min(side, image.width - x);
     const height = Math.min(side, image.height - y);
-    if (!image.missing && width > 0 && height > 0) {
+    if (!image.missing && x >= 0 && y >= 0 && width > 0 && height > 0) {
       return { ...tile, width, height, picture: { image, frame: { x, y, width, height } } };
     }
     if (!image.missing) {
@@ -96,7 +101,9 @@ export class Tilesets {
     }
     const fault = definition
       ? `The tileset ${quote(definition.identifier)} has no image file, as LDtk's own icons have none`
-      : `The project has no tileset ${uid}`;
+      : uid === null
+        ? "A layer has lost its tileset"
+        : `The project has no tileset ${uid}`;
     reading.warn(`${fault}; placeholders stand for its tiles.`);
     const absent = { uid: uid ?? -1, identifier: "", relPath: null, enumTags: [], customData: [] };
     return new Tileset(definition ?? { ...absent, tileGridSize }, reading.placeholder(""), reading);

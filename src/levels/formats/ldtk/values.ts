@@ -1,5 +1,6 @@
-import type { Color, Properties, PropertyValue } from "../../model/level.ts";
-import { newProperties } from "../../reading/defaults.ts";
+import type { Color, Properties } from "../../model/level.ts";
+import type { Budget } from "../../reading/budget.ts";
+import { newProperties, toProperty } from "../../reading/defaults.ts";
 import type { Field } from "./schema.ts";
 
 export function readColor(text: string | null | undefined): Color | undefined {
@@ -7,17 +8,11 @@ export function readColor(text: string | null | undefined): Color | undefined {
   return { rgb: Number.parseInt(text.slice(1), 16), alpha: 1 };
 }
 
-/** Parsed JSON, with objects that have no prototype. */
-function toValue(value: unknown): PropertyValue {
-  if (Array.isArray(value)) return value.map(toValue);
-  if (typeof value !== "object" || value === null) return value as PropertyValue;
-  const members = newProperties();
-  for (const [name, member] of Object.entries(value)) members[name] = toValue(member);
-  return members;
-}
-
-export function readFields(fields: Field[]): Properties {
+export function readFields(fields: Field[], budget: Budget): Properties {
+  budget.claim("details", fields.length);
   const properties = newProperties();
-  for (const { __identifier, __value } of fields) properties[__identifier] = toValue(__value);
+  for (const { __identifier, __value } of fields) {
+    properties[__identifier] = toProperty(__value, budget);
+  }
   return properties;
 }

@@ -30,7 +30,7 @@ export const superTux: Format = {
 
   async read({ bytes }, reading) {
     const { file, options } = reading;
-    const level = parseLevel(bytes, file);
+    const level = parseLevel(bytes, file, reading.budget);
     const version = level.number("version") ?? 1;
     if (version > NEWEST_VERSION) {
       reading.warn(

@@ -1,6 +1,8 @@
 import type { Point } from "../../../core/geometry.ts";
 import type { Route } from "../../model/level.ts";
 import { quote } from "../../model/level-error.ts";
+import { turnOf } from "../../model/outline.ts";
+import type { Size } from "../../reading/images.ts";
 import type { Reading } from "../../reading/reading.ts";
 import type { List } from "./s-expression.ts";
 import { TICKS_PER_SECOND } from "./values.ts";
@@ -12,6 +14,9 @@ const MODES = new Map<string, Route["mode"]>([
 ]);
 /** Straight pieces that stand for one curved stretch. */
 const CURVE_PIECES = 16;
+const CIRCLE_PIECES = 48;
+/** Ticks for a lap, beyond which a platform is as good as still. */
+const SLOWEST_LAP = 2 ** 20;
 /** Points on a sector's routes, counted for each thing that follows one. */
 const MOST_POINTS = 2 ** 20;
 
@@ -40,10 +45,54 @@ function stretch(node: List, next: List | undefined): Route["points"] {
   });
 }
 
+/** A route round a circle. `speed` is radians a second, clockwise from `angle`. */
+export function circleOf(center: Point, radius: number, speed: number, angle: number): Route {
+  const lap = Math.round((2 * Math.PI * TICKS_PER_SECOND) / Math.abs(speed));
+  const running = lap > 0 && lap <= SLOWEST_LAP;
+  const pieces = running ? Math.min(CIRCLE_PIECES, lap) : 1;
+  const ticks = running ? lap : 1;
+  const tickAt = (piece: number): number => Math.round((piece * ticks) / pieces);
+  const points = Array.from({ length: pieces }, (_, piece) => {
+    const { sin, cos } = turnOf(angle + (Math.sign(speed) * 2 * Math.PI * tickAt(piece)) / ticks);
+    const place = { x: center.x + radius * cos, y: center.y + radius * sin };
+    return { ...place, ticks: tickAt(piece + 1) - tickAt(piece) };
+  });
+  return { mode: "loop", points, running };
+}
+
+/** The route of a thing's top-left corner, when the point that follows the path is its `handle`. */
+export function heldByHandle(route: Route, thing: List, { width, height }: Size): Route {
+  const handle = thing.list("handle");
+  if (!handle) return route;
+  const [share, offset] = [pointOf(handle, "scale_"), pointOf(handle, "offset_")];
+  const points = route.points.map(({ x, y, ticks }) => ({
+    x: x - share.x * width - offset.x,
+    y: y - share.y * height - offset.y,
+    ticks,
+  }));
+  return { ...route, points };
+}
+
+/** The same journey, begun at a later point. */
+function begunAt(first: number, { mode, points, running }: Route): Route {
+  if (first === 0) return { mode, points, running };
+  if (mode === "once") return { mode, points: points.slice(first), running };
+  // There and back is a loop too, in which each stretch comes twice.
+  const back = points.slice(1).map((point, at) => ({ ...point, ticks: points[at].ticks }));
+  const round = mode === "loop" ? points : [...points.slice(0, -1), ...back.reverse()];
+  return { mode: "loop", points: [...round.slice(first), ...round.slice(0, first)], running };
+}
+
+/** A path's mode, and the points from each of its nodes to the next. */
+interface Path {
+  mode: Route["mode"];
+  stretches: Route["points"][];
+}
+
 /** The paths of one sector. */
 export class Routes {
   readonly #named = new Map<string | undefined, List | undefined>();
-  readonly #read = new Map<List, Omit<Route, "running">>();
+  readonly #read = new Map<List, Path>();
   readonly #reading: Reading;
   #points = 0;
 
@@ -54,32 +103,34 @@ export class Routes {
     }
   }
 
-  /** The route that an object names or holds, if it has any points. */
-  of(object: List, running: boolean): Route | undefined {
+  /** The route that an object names or holds, if it has any points. `mode` overrides the path's. */
+  of(object: List, running: boolean, mode?: Route["mode"]): Route | undefined {
     const name = object.string("path-ref");
-    const path = name ? this.#named.get(name) : object.list("path");
-    if (name && !path) this.#reading.warn(`There is no path ${quote(name)} to move along.`);
-    if (!path?.list("node")) return undefined;
-    if (object.number("starting-node") || object.list("handle")) {
-      this.#reading.warn(
-        "Things follow their paths from the first node, by their top-left corner.",
-      );
-    }
-    const route = this.#read.get(path) ?? this.#readPath(path);
-    this.#read.set(path, route);
-    this.#points += route.points.length;
-    if (this.#points > MOST_POINTS)
+    const list = name ? this.#named.get(name) : object.list("path");
+    if (name && !list) this.#reading.warn(`There is no path ${quote(name)} to move along.`);
+    if (!list?.list("node")) return undefined;
+    const path = this.#read.get(list) ?? this.#readPath(list);
+    this.#read.set(list, path);
+    const points = path.stretches.flat();
+    this.#points += points.length;
+    if (this.#points > MOST_POINTS) {
       object.fail(`the paths are over the limit of ${MOST_POINTS} points`);
-    return { ...route, running };
+    }
+    const node = Math.min(
+      Math.max(object.number("starting-node") ?? 0, 0),
+      path.stretches.length - 1,
+    );
+    const first = path.stretches.slice(0, node).flat().length;
+    return begunAt(first, { mode: mode ?? path.mode, points, running });
   }
 
-  #readPath(path: List): Omit<Route, "running"> {
+  #readPath(path: List): Path {
     const mode = MODES.get(path.string("mode") ?? "") ?? "loop";
     const nodes = path.lists("node");
     if (nodes.some((node) => (node.string("easing") ?? "EaseNone") !== "EaseNone")) {
       this.#reading.warn("Paths are followed at an even speed, without their easing.");
     }
     const afterLast = mode === "loop" ? nodes[0] : undefined;
-    return { mode, points: nodes.flatMap((node, at) => stretch(node, nodes[at + 1] ?? afterLast)) };
+    return { mode, stretches: nodes.map((node, at) => stretch(node, nodes[at + 1] ?? afterLast)) };
   }
 }

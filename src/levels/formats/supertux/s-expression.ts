@@ -1,5 +1,6 @@
 import { LevelError, quote } from "../../model/level-error.ts";
 import { limits } from "../../model/limits.ts";
+import type { Budget } from "../../reading/budget.ts";
 import { decodeText, errorInText, headOf } from "../../reading/text.ts";
 
 export type Value = number | boolean | string | List;
@@ -98,13 +99,14 @@ function readWholeNumbers(text: string, start: number, items: Value[]): number {
       value = value * 10 + digit;
       digit = text.charCodeAt(++at) - ZERO;
     }
+    if (items.length > limits.values) return first;
     if (at === first || at - first > 9 || !(text.charCodeAt(at) <= SPACE)) return first;
     items.push(value);
   }
 }
 
 /** Parses the first list in a text. A translatable string, `(_ "text")`, becomes the string. */
-function parseList(file: string, text: string): List {
+function parseList(file: string, text: string, budget: Budget): List {
   const source = { file, text };
   const tokens = /[()"]|;[^\r\n]*|[^\s()";]+/g;
   const open: List[] = [];
@@ -115,6 +117,8 @@ function parseList(file: string, text: string): List {
     const { 0: token, index } = match;
     const inner = open.at(-1);
     if (token[0] === ";") continue;
+    // A word or a string takes about as much memory as a list.
+    if (token !== ")" && !/^-?\d/.test(token)) budget.claim("lists");
     if (opening >= 0) {
       if ('()"'.includes(token))
         throw errorInText(file, text, index, "a list must begin with a key");
@@ -137,8 +141,10 @@ function parseList(file: string, text: string): List {
       inner.items.push(raw.replace(/\\(.)/gs, (_, letter: string) => ESCAPES[letter] ?? letter));
       tokens.lastIndex = end + 1;
     } else {
+      const before = inner.items.length;
       inner.items.push(atomOf(token));
       tokens.lastIndex = readWholeNumbers(text, tokens.lastIndex, inner.items);
+      budget.claim("values", inner.items.length - before);
     }
   }
   open.at(-1)?.fail("the file ends before this list does");
@@ -151,9 +157,10 @@ export function rootKeyOf(head: string): string | undefined {
 }
 
 /** The parser of files whose root list has the key `root`. Its error for others has no place. */
-export function parserOf(root: string): (bytes: Uint8Array, file: string) => List {
-  return (bytes, file) => {
-    if (rootKeyOf(headOf(bytes)) === root) return parseList(file, decodeText(bytes));
+export function parserOf(root: string): (bytes: Uint8Array, file: string, budget: Budget) => List {
+  return (bytes, file, budget) => {
+    if (rootKeyOf(headOf(bytes)) === root)
+      return parseList(file, decodeText(bytes, budget), budget);
     throw new LevelError(file, `it does not begin with "(${root}"`);
   };
 }

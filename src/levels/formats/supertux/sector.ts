@@ -16,6 +16,8 @@ import { TILE } from "./values.ts";
 /** Keys of a sector that are its settings, and not objects. */
 export const SETTINGS: string[] = ["name", "gravity", "music", "init-script", "ambient-light"];
 
+const LAYERS = ["tilemap", "gradient", "background"];
+
 /** From a spawn point, which is the top-left corner of big Tux, to the middle of his soles. */
 const FEET = { x: 16, y: 63 };
 const BACKDROP_DEPTH = -300;
@@ -34,16 +36,16 @@ function startOf(sector: List): Point | undefined {
 /** A layer for each depth at which there are objects. */
 async function readObjects(sector: List, objects: Objects): Promise<Map<number, ObjectLayer>> {
   const layers = new Map<number, ObjectLayer>();
-  const others = [...SETTINGS, "tilemap", "gradient", "background"];
+  const others = [...SETTINGS, ...LAYERS];
   for (const [id, list] of sector
     .lists()
     .filter(({ key }) => !others.includes(key))
     .entries()) {
-    const object = await objects.read(list, id);
-    const depth = object.tile === undefined ? OBJECT_DEPTH : depthOf(list, OBJECT_DEPTH);
+    const pieces = await objects.read(list, id);
+    const depth = pieces[0].tile === undefined ? OBJECT_DEPTH : depthOf(list, OBJECT_DEPTH);
     const name = depth === OBJECT_DEPTH ? "Objects" : `Objects at ${depth}`;
     const layer = layers.get(depth) ?? { ...layerDefaults(), name, kind: "objects", objects: [] };
-    layer.objects.push(object);
+    layer.objects.push(...pieces);
     layers.set(depth, layer);
   }
   return layers;
@@ -60,6 +62,7 @@ export async function readSector(
   const tilemaps = new Tilemaps(kinds, routes, reading);
   const objects = new Objects(kinds, routes, folder, reading);
 
+  reading.budget.claim("layers", sector.lists().filter(({ key }) => LAYERS.includes(key)).length);
   const tileLayers = sector
     .lists("tilemap")
     .map((list): [number, Layer] => [depthOf(list, 0), tilemaps.read(list)]);
@@ -75,6 +78,7 @@ export async function readSector(
     layers.push([depthOf(list, BACKDROP_DEPTH), await readBackground(list, size, folder, reading)]);
   }
   const objectLayers = await readObjects(sector, objects);
+  reading.budget.claim("layers", objectLayers.size);
   if (objects.inert.size > 0) {
     reading.warn(`These are plain objects that do nothing: ${[...objects.inert].join(", ")}.`);
   }

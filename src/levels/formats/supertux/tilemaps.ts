@@ -4,7 +4,7 @@ import { layerDefaults, tileDefaults } from "../../reading/defaults.ts";
 import type { Reading } from "../../reading/reading.ts";
 import type { TileKinds } from "../../reading/tile-kinds.ts";
 import { TileLayerBuilder } from "../../reading/tile-layer-builder.ts";
-import type { Routes } from "./routes.ts";
+import { heldByHandle, type Routes } from "./routes.ts";
 import type { List } from "./s-expression.ts";
 import { clampToUnit, readColor, readProperties, TILE } from "./values.ts";
 
@@ -30,7 +30,10 @@ export class Tilemaps {
   read(tilemap: List): TileLayer {
     const solid = tilemap.boolean("solid") ?? false;
     const opacity = clampToUnit(tilemap.number("alpha") ?? 1);
-    const route = this.#routes.of(tilemap, tilemap.boolean("running") ?? false);
+    const [columns, rows] = ["width", "height"].map((key) => tilemap.number(key) ?? 0);
+    const path = this.#routes.of(tilemap, tilemap.boolean("running") ?? false);
+    const size = { width: columns * TILE, height: rows * TILE };
+    const route = path && heldByHandle(path, tilemap, size);
     const speed = tilemap.number("speed-x") ?? tilemap.number("speed") ?? 1;
     const lights = tilemap.string("draw-target") === "lightmap";
     if (lights)
@@ -48,11 +51,10 @@ export class Tilemaps {
       parallaxAnchor: { x: 0, y: 0 },
       solid: solid && opacity >= LEAST_SOLID_ALPHA,
     };
-    const [columns, rows] = ["width", "height"].map((key) => tilemap.number(key) ?? 0);
     const layer = this.#place(tilemap, columns, rows, base);
     if (solid) {
-      this.extent.x = Math.max(this.extent.x, base.offset.x + columns * TILE);
-      this.extent.y = Math.max(this.extent.y, base.offset.y + rows * TILE);
+      this.extent.x = Math.max(this.extent.x, base.offset.x + size.width);
+      this.extent.y = Math.max(this.extent.y, base.offset.y + size.height);
     }
     return route ? { ...layer, route } : layer;
   }

@@ -3,6 +3,7 @@ import { Flip, type LevelObject, type Picture, type Tile } from "../../model/lev
 import { LevelError, quote } from "../../model/level-error.ts";
 import { limits } from "../../model/limits.ts";
 import { outlineOf } from "../../model/outline.ts";
+import type { Budget } from "../../reading/budget.ts";
 import { tileDefaults } from "../../reading/defaults.ts";
 import type { Size } from "../../reading/images.ts";
 import { loadDocument, Place, peek } from "./documents.ts";
@@ -40,6 +41,8 @@ export interface Kind {
   /** Added to its position, in pixels of the tile as drawn. */
   offset: Point;
   tileset?: Tileset;
+  /** Its number in that tileset. */
+  localId: number;
 }
 
 /** A map's tilesets, and the tiles of theirs that it uses. */
@@ -47,7 +50,6 @@ export class Catalog {
   readonly tiles: Tile[] = [];
   readonly #context: Context;
   readonly #cell: Size;
-  readonly #byPath = new Map<string, Promise<Tileset>>();
   readonly #kinds = new Map<Tileset | undefined, Map<number, Kind>>();
   #numbered: Numbered[] = [];
   #placeholder: Picture | undefined;
@@ -58,6 +60,7 @@ export class Catalog {
   }
 
   async load(entries: unknown[], place: Place): Promise<void> {
+    this.#context.reading.budget.claim("layers", entries.length);
     const numbered = await Promise.all(entries.map((entry, at) => this.#read(entry, at, place)));
     this.#numbered = numbered.sort((a, b) => a.firstGid - b.firstGid);
   }
@@ -86,18 +89,12 @@ export class Catalog {
     const place = owner.within("tileset", peek(entry, "name") ?? peek(entry, "source"), index);
     const { firstgid: firstGid, source } = place.check(referenceSchema, entry);
     if (!source) return { firstGid, tileset: await readTileset(this.#context, entry, place) };
-    const path = this.#context.reading.resolve(place.file, source);
-    const tileset = this.#byPath.get(path) ?? this.#readFile(path, place);
-    this.#byPath.set(path, tileset);
-    return { firstGid, tileset: await tileset };
-  }
-
-  async #readFile(path: string, from: Place): Promise<Tileset> {
-    const document = await loadDocument(this.#context.reading, "tileset", path, from);
-    if (document.source) {
-      throw new LevelError(path, "a tileset file cannot refer to itself or to another tileset");
-    }
-    return readTileset(this.#context, document, new Place(path));
+    const { reading, classes } = this.#context;
+    const path = reading.resolve(place.file, source);
+    const tileset = await reading.shared(`tileset of ${classes.file}`, path, (own) =>
+      readTilesetFile({ reading: own, classes }, path, place),
+    );
+    return { firstGid, tileset };
   }
 
   #kind(gid: number, owner: Numbered | undefined): Kind {
@@ -119,6 +116,8 @@ export class Catalog {
     const picture = pictureOf(gid - firstGid);
     if (!picture) return undefined;
     const entry = entries.get(gid - firstGid);
+    const { budget } = this.#context.reading;
+    budget.claim("details", (entry?.animation.length ?? 0) + (entry?.shapes.length ?? 0));
     const natural = picture.frame;
     const box = settings.tilerendersize === "grid" ? this.#cell : natural;
     const { width, height } = fitted(natural, box, tileset);
@@ -129,7 +128,7 @@ export class Catalog {
       tileset: settings.name ?? "",
       tilesetHasShapes: tileset.hasShapes,
       picture,
-      shapes: entry?.shapes.map((shape) => scaled(shape, scale)) ?? [],
+      shapes: entry?.shapes.map((shape) => scaled(shape, scale, budget)) ?? [],
     };
     const terrains = tileset.terrains.get(gid - firstGid);
     if (terrains) tile.terrains = terrains;
@@ -141,14 +140,29 @@ export class Catalog {
     }
     const offset = { x: settings.tileoffset.x * scale.x, y: settings.tileoffset.y * scale.y };
     if (offset.x !== 0 || offset.y !== 0) tile.offset = offset;
-    return { index: this.tiles.length, tile, natural, box, offset, tileset };
+    return {
+      index: this.tiles.length,
+      tile,
+      natural,
+      box,
+      offset,
+      tileset,
+      localId: gid - firstGid,
+    };
   }
 
   #unknown(gid: number): Kind {
     const box = this.#cell;
     const picture = this.#missing(`tile ${gid}`);
     const tile = { ...tileDefaults(gid, box.width, box.height), picture };
-    return { index: this.tiles.length, tile, natural: box, box, offset: { x: 0, y: 0 } };
+    return {
+      index: this.tiles.length,
+      tile,
+      natural: box,
+      box,
+      offset: { x: 0, y: 0 },
+      localId: gid,
+    };
   }
 
   #missing(what: string): Picture {
@@ -165,6 +179,14 @@ export class Catalog {
   }
 }
 
+async function readTilesetFile(context: Context, path: string, from: Place): Promise<Tileset> {
+  const document = await loadDocument(context.reading, "tileset", path, from);
+  if (document.source) {
+    throw new LevelError(path, "a tileset file cannot refer to itself or to another tileset");
+  }
+  return readTileset(context, document, new Place(path));
+}
+
 /** The size at which a picture is drawn in a box. */
 export function fitted(natural: Size, box: Size, tileset: Tileset | undefined): Size {
   if (tileset?.settings.fillmode !== "preserve-aspect-fit") return box;
@@ -172,9 +194,11 @@ export function fitted(natural: Size, box: Size, tileset: Tileset | undefined): 
   return { width: natural.width * scale, height: natural.height * scale };
 }
 
-function scaled(shape: LevelObject, scale: Point): LevelObject {
+function scaled(shape: LevelObject, scale: Point, budget: Budget): LevelObject {
   if (scale.x === 1 && scale.y === 1) return shape;
   const points = outlineOf(shape).map(({ x, y }) => ({ x: x * scale.x, y: y * scale.y }));
+  budget.claim("objects");
+  budget.claim("details", points.length);
   if (shape.shape === "point") return { ...shape, ...points[0] };
   return { ...shape, x: 0, y: 0, angle: 0, points, shape: shape.points ? shape.shape : "polygon" };
 }

@@ -1,10 +1,10 @@
 import type { Labels, Properties, PropertyValue } from "../../model/level.ts";
 import { quote, reasonOf } from "../../model/level-error.ts";
 import { limits } from "../../model/limits.ts";
-import { newProperties } from "../../reading/defaults.ts";
+import type { Budget } from "../../reading/budget.ts";
+import { newProperties, toProperty } from "../../reading/defaults.ts";
 import { parseJson } from "../../reading/json.ts";
 import type { Reading } from "../../reading/reading.ts";
-import { decodeText } from "../../reading/text.ts";
 import { Place, peek } from "./documents.ts";
 import { projectSchema, propertiesSchema, type RawLabels, type RawProperty } from "./schemas.ts";
 
@@ -17,14 +17,34 @@ export class Classes {
   readonly #members = new Map<string, RawProperty[]>();
   readonly #open = new Set<string>();
   readonly #project: Place;
+  readonly #budget: Budget;
 
   constructor(
+    budget: Budget,
     project: Place = new Place(""),
     types: { name: string; members: RawProperty[] }[] = [],
   ) {
     this.#project = project;
+    this.#budget = budget;
     for (const { name, members } of types) this.#members.set(name, members);
     for (const { name } of types) this.defaultsOf(name);
+  }
+
+  /** The project's path; empty if there is none. */
+  get file(): string {
+    return this.#project.file;
+  }
+
+  /** `stated` over `defaults`, member by member within classes. */
+  merged(defaults: Properties | undefined, stated: Properties): Properties {
+    const result = newProperties(defaults);
+    for (const [name, value] of Object.entries(stated)) {
+      const under = result[name];
+      const mixes = under !== value && isGroup(under) && isGroup(value);
+      result[name] = mixes ? this.merged(under, value) : value;
+    }
+    this.#budget.claim("details", Object.keys(result).length);
+    return result;
   }
 
   /** The properties that something of a class has unless it states them. */
@@ -44,7 +64,7 @@ export class Classes {
   stated({ properties, propertytypes }: RawLabels, place: Place): Properties {
     const list = Array.isArray(properties)
       ? place.check(propertiesSchema, properties)
-      : Object.entries(properties ?? {}).map(([name, value]) => {
+      : Object.entries(isGroup(properties) ? properties : {}).map(([name, value]) => {
           const type = peek(propertytypes, name);
           return { name, value, type: typeof type === "string" ? type : undefined };
         });
@@ -55,20 +75,26 @@ export class Classes {
 
   /** The labels of a map, a layer or a tile, given its class. */
   labelsOf(raw: RawLabels, className: string | undefined, place: Place): Labels {
-    const properties = merged(this.defaultsOf(className ?? ""), this.stated(raw, place));
+    const properties = this.merged(this.defaultsOf(className ?? ""), this.stated(raw, place));
     return { name: raw.name ?? "", class: className ?? "", properties };
   }
 
   #valueOf(property: RawProperty, place: Place): PropertyValue {
     const { name, type, value } = property;
     if (type === "class") {
+      this.#budget.claim("objects");
       const defaults = this.defaultsOf(property.propertytype ?? property.propertyType ?? "");
-      return merged(defaults, this.stated({ properties: value }, place));
+      return this.merged(defaults, this.stated({ properties: value }, place));
     }
     if (type === "list") {
-      return place.check(propertiesSchema, value ?? []).map((item) => this.#valueOf(item, place));
+      const items = place.check(propertiesSchema, value ?? []);
+      this.#budget.claim("details", items.length);
+      return items.map((item) => this.#valueOf(item, place));
     }
-    if (typeof value !== "string") return plain(value);
+    // JSON does not give the types of a class's members, but does give those of a list's items.
+    if (isTypedList(value)) return this.#valueOf({ name, type: "list", value }, place);
+    if (isGroup(value)) return this.#valueOf({ ...property, type: "class" }, place);
+    if (typeof value !== "string") return toProperty(value, this.#budget);
     if (type === "bool") return value === "true" || value === "1";
     if (type !== "int" && type !== "float" && type !== "object") return value;
     const number = Number(value.replace(/^(-?)inf$/, "$1Infinity"));
@@ -81,30 +107,16 @@ function isGroup(value: unknown): value is Properties {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-/** Parsed JSON as a property's value. */
-function plain(value: unknown): PropertyValue {
-  if (Array.isArray(value)) return value.map(plain);
-  if (!isGroup(value)) return (value ?? null) as PropertyValue;
-  const group = newProperties();
-  for (const name of Object.keys(value)) group[name] = plain(value[name]);
-  return group;
+function isTypedList(value: unknown): boolean {
+  const isItem = (item: unknown): boolean =>
+    isGroup(item) && typeof item.type === "string" && "value" in item;
+  return Array.isArray(value) && value.every(isItem);
 }
 
-/** `stated` over `defaults`, member by member within classes. */
-export function merged(defaults: Properties | undefined, stated: Properties): Properties {
-  const result = newProperties(defaults);
-  for (const [name, value] of Object.entries(stated)) {
-    const under = result[name];
-    result[name] =
-      under !== value && isGroup(under) && isGroup(value) ? merged(under, value) : value;
-  }
-  return result;
-}
-
-function parseProject(bytes: Uint8Array, file: string): Classes {
+function parseProject(bytes: Uint8Array, file: string, budget: Budget): Classes {
   const place = new Place(file);
-  const { propertyTypes } = place.check(projectSchema, parseJson(file, decodeText(bytes)));
-  return new Classes(place, propertyTypes);
+  const { propertyTypes } = place.check(projectSchema, parseJson(bytes, file, budget));
+  return new Classes(budget, place, propertyTypes);
 }
 
 /** The classes of the project that the caller names, or else of the nearest one above the map. */
@@ -114,14 +126,14 @@ export async function loadClasses(reading: Reading): Promise<Classes> {
   for (let depth = 0; depth <= PROJECT_DEPTH; depth++) {
     const folder = `./${"../".repeat(depth)}`;
     const names = await reading.list(reading.resolve(reading.file, folder));
-    const name = names.sort().find((candidate) => candidate.endsWith(".tiled-project"));
+    const name = names?.find((candidate) => candidate.endsWith(".tiled-project"));
     if (!name) continue;
     return reading
       .load(reading.resolve(reading.file, folder + name), parseProject)
       .catch((error) => {
         reading.warn(`The classes of ${quote(name)} are left out: ${reasonOf(error)}.`);
-        return new Classes();
+        return new Classes(reading.budget);
       });
   }
-  return new Classes();
+  return new Classes(reading.budget);
 }

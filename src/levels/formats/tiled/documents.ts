@@ -1,9 +1,11 @@
 import { type Fail, failAt, LevelError, quote } from "../../model/level-error.ts";
+import type { Budget } from "../../reading/budget.ts";
 import { checkJson, parseJson } from "../../reading/json.ts";
 import type { Reading } from "../../reading/reading.ts";
 import { decodeText, headOf } from "../../reading/text.ts";
 import { parseXmlRoot } from "../../reading/xml.ts";
 import { fromXml } from "./from-xml.ts";
+import { withCsvForPlainTiles } from "./plain-tiles.ts";
 import type { Schema } from "./schemas.ts";
 
 export type Document = Record<string, unknown>;
@@ -38,10 +40,13 @@ export function peek(value: unknown, field: string): unknown {
 }
 
 /** A map, tileset or template in either syntax, in the form that the JSON has. */
-export function parseDocument(bytes: Uint8Array, file: string): Document {
+export function parseDocument(bytes: Uint8Array, file: string, budget: Budget): Document {
   const first = headOf(bytes)[0];
-  if (first === "<") return fromXml(parseXmlRoot(file, decodeText(bytes)));
-  if (first === "{") return parseJson(file, decodeText(bytes)) as Document;
+  if (first === "{") return parseJson(bytes, file, budget) as Document;
+  if (first === "<") {
+    const text = withCsvForPlainTiles(decodeText(bytes, budget));
+    return fromXml(parseXmlRoot(file, text, budget));
+  }
   throw new LevelError(file, first ? "it is neither XML nor JSON" : "the file is empty");
 }
 
@@ -53,8 +58,8 @@ export function kindOf(document: Document): unknown {
 }
 
 function parserOf(kind: string): typeof parseDocument {
-  return (bytes, file) => {
-    const document = parseDocument(bytes, file);
+  return (bytes, file, budget) => {
+    const document = parseDocument(bytes, file, budget);
     if (kindOf(document) !== kind) throw new LevelError(file, `it is not a Tiled ${kind}`);
     return document;
   };
@@ -73,6 +78,7 @@ export async function loadDocument(
   try {
     return await reading.load(path, parsers[kind]);
   } catch (error) {
+    reading.budget.check();
     if (!(error instanceof LevelError)) throw error;
     throw new LevelError(error.file, `${error.reason} (a ${kind} of ${from.file})`, error.place);
   }

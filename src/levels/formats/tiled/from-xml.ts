@@ -107,16 +107,9 @@ function objects(group: XmlElement | undefined): Fields[] {
     for (const child of childrenOf(element)) {
       const { name, attributes } = child;
       if (name === "ellipse" || name === "capsule" || name === "point") object[name] = true;
-      if (name === "polygon" || name === "polyline") object[name] = points(attributes.points);
+      if (name === "polygon" || name === "polyline") object[name] = attributes.points ?? "";
       if (name === "text") object.text = { ...attributes, text: child.text };
     }
     return object;
-  });
-}
-
-function points(list = ""): Fields[] {
-  return (list.match(/\S+/g) ?? []).map((pair) => {
-    const [x, ...y] = pair.split(",");
-    return { x, y: y.join(",") };
   });
 }

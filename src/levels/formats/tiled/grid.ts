@@ -57,11 +57,12 @@ function isometric({ tilewidth: width, tileheight: height, height: rows }: RawGr
 }
 
 function staggered(map: RawGrid): Grid {
-  // Tiled works in whole pixels, so it rounds the cell down to an even size.
-  const width = map.tilewidth & ~1;
-  const height = map.tileheight & ~1;
   const side = map.orientation === "hexagonal" ? (map.hexsidelength ?? 0) : 0;
-  const pitch = (size: number): number => Math.trunc((size - side) / 2) + side;
+  // Tiled works in whole pixels, so a cell's two slanted ends are equal, and rounded down.
+  const fitted = (size: number, flat: number): number => 2 * Math.trunc((size - flat) / 2) + flat;
+  const width = fitted(map.tilewidth, map.staggeraxis === "x" ? side : 0);
+  const height = fitted(map.tileheight, map.staggeraxis === "x" ? 0 : side);
+  const pitch = (size: number): number => (size + side) / 2;
   const parity = map.staggerindex === "even" ? 1 : 0;
   const shift = (index: number): number => (index & 1) ^ parity;
   const common = { width, height, rank: (column: number) => column };

@@ -29,7 +29,7 @@ export const tiled: Format = {
 
 async function readMap({ bytes, json }: Source, reading: Reading): Promise<LevelDraft> {
   const place = new Place(reading.file);
-  const document = json ?? parseDocument(bytes, reading.file);
+  const document = json ?? parseDocument(bytes, reading.file, reading.budget);
   const kind = kindOf(document);
   if (kinds.indexOf(kind) > 0) place.fail(`it is a Tiled ${kind}; open a map that uses it`);
   if (kind !== "map")
@@ -47,11 +47,13 @@ async function readMap({ bytes, json }: Source, reading: Reading): Promise<Level
   await catalog.load(map.tilesets, place);
   const context = { reading, classes, map, catalog, grid: gridOf(map) };
   const layers: Layer[] = [];
-  const chunkCorners: Point[] = [];
+  let chunkCorners: Point[] = [];
   for (const { raw, base, at } of flatten(context, map.layers, layerDefaults(), place)) {
     if (raw.type === "tilelayer") {
       layers.push(readTileLayer(context, raw, base, at));
-      for (const chunk of chunksOf(raw, map)) chunkCorners.push(...cornersOf(context.grid, chunk));
+      for (const chunk of chunksOf(raw, map)) {
+        chunkCorners = outerCorners([...chunkCorners, ...cornersOf(context.grid, chunk)]);
+      }
     } else if (raw.type === "objectgroup")
       layers.push(await readObjectLayer(context, raw, base, at));
     else if (raw.type === "imagelayer") layers.push(await readImageLayer(reading, raw, base, at));
@@ -79,6 +81,16 @@ async function readMap({ bytes, json }: Source, reading: Reading): Promise<Level
   };
 }
 
+/** At most two points with the same extent as `points`. */
+function outerCorners(points: Point[]): Point[] {
+  if (points.length === 0) return points;
+  const { x, y, width, height } = extentOf(points);
+  return [
+    { x, y },
+    { x: x + width, y: y + height },
+  ];
+}
+
 /** The layers within groups, back to front, each with what it takes from the groups around it. */
 function* flatten(
   context: MapContext,
@@ -86,6 +98,7 @@ function* flatten(
   parent: LayerBase,
   owner: Place,
 ): Generator<{ raw: RawLayer; base: LayerBase; at: Place }> {
+  context.reading.budget.claim("layers", values.length);
   for (const [index, value] of values.entries()) {
     const at = owner.within("layer", peek(value, "name"), index);
     const raw = at.check(layerSchema, value);

@@ -2,7 +2,6 @@ import type { Point } from "../../../core/geometry.ts";
 import { Flip, type LayerBase, type LevelObject, type ObjectLayer } from "../../model/level.ts";
 import { placing } from "../../model/outline.ts";
 import { fitted, flipsOf, GID, type Kind } from "./catalog.ts";
-import { merged } from "./classes.ts";
 import type { Place } from "./documents.ts";
 import type { RawLayer } from "./schemas.ts";
 import { type Instance, projected, readInstance } from "./shapes.ts";
@@ -14,6 +13,7 @@ export async function readObjectLayer(
   base: LayerBase,
   place: Place,
 ): Promise<ObjectLayer> {
+  const { classes } = context;
   const { project } = context.grid;
   const placed: { object: LevelObject; depth: number }[] = [];
   for (const [index, value] of raw.objects.entries()) {
@@ -22,7 +22,7 @@ export async function readObjectLayer(
     const kind = await kindOf(context, instance);
     let { object } = instance;
     if (kind) object = asTile(context, instance, kind, anchor);
-    else if (project) object = projected(object, project);
+    else if (project) object = projected(object, project, context.reading.budget);
     placed.push({
       depth: anchor.y,
       object: {
@@ -30,7 +30,7 @@ export async function readObjectLayer(
         ...object,
         x: object.x + base.offset.x,
         y: object.y + base.offset.y,
-        properties: merged(context.classes.defaultsOf(object.class), object.properties),
+        properties: classes.merged(classes.defaultsOf(object.class), object.properties),
       },
     });
   }
@@ -54,7 +54,12 @@ function alignmentOf({ tileset }: Kind, orientation: string): Point {
   return { x: along("left", "right"), y: along("top", "bottom") };
 }
 
-function asTile({ map }: MapContext, instance: Instance, kind: Kind, anchor: Point): LevelObject {
+function asTile(
+  { map, classes }: MapContext,
+  instance: Instance,
+  kind: Kind,
+  anchor: Point,
+): LevelObject {
   const { object, gid = 0 } = instance;
   const { tile, natural, offset } = kind;
   const box = { width: object.width || natural.width, height: object.height || natural.height };
@@ -64,6 +69,8 @@ function asTile({ map }: MapContext, instance: Instance, kind: Kind, anchor: Poi
     x: (box.width - width) / 2 - box.width * alignment.x + (offset.x * width) / tile.width,
     y: (box.height - height) / 2 - box.height * alignment.y + (offset.y * height) / tile.height,
   });
+  // Only the object's own class gives defaults, where it has one.
+  const stated = kind.tileset?.entries.get(kind.localId)?.stated;
   return {
     ...object,
     ...corner,
@@ -74,6 +81,6 @@ function asTile({ map }: MapContext, instance: Instance, kind: Kind, anchor: Poi
     // An object turns by its angle; Tiled gives it only the two mirrors.
     flips: flipsOf(gid, false) & ~Flip.diagonal,
     class: object.class || tile.class,
-    properties: merged(tile.properties, object.properties),
+    properties: classes.merged(stated, object.properties),
   };
 }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import type { Point } from "../../../core/geometry.ts";
 import type { Color } from "../../model/level.ts";
 import { limits } from "../../model/limits.ts";
+import { boundedList } from "../../reading/json.ts";
 
 export type Schema<Output> = v.GenericSchema<unknown, Output>;
 
@@ -44,7 +45,7 @@ const maybe = <Output>(schema: Schema<Output>) =>
       v.transform((value) => value ?? undefined),
     ),
   );
-const list = <Output>(item: Schema<Output>) => nullish(v.array(item), () => []);
+const list = <Output>(item: Schema<Output>) => nullish(boundedList(item), () => []);
 const choice = <const Names extends string[]>(...names: Names) =>
   nullish(v.picklist<Names>(names), names[0]);
 
@@ -61,6 +62,18 @@ const flag = scalar("true or false", (input) => truths.get(input));
 const text = scalar("text", (input) => (typeof input === "object" ? undefined : String(input)));
 const point = fields({ x: nullish(number, 0), y: nullish(number, 0) });
 const anything = v.optional(v.unknown());
+
+/** XML lists points in one attribute, which is only split when its object is read. */
+function splitPoints(input: unknown): unknown {
+  if (typeof input !== "string") return input;
+  const pairs = input.trim() ? input.trim().split(/\s+/, limits.entries + 1) : [];
+  return pairs.map((pair) => {
+    const [x, y = "", more] = pair.split(",", 3);
+    return { x, y: more === undefined ? y : pair };
+  });
+}
+
+const points = v.pipe(v.unknown(), v.transform(splitPoints), boundedList(point));
 
 /** Tiled writes `#AARRGGBB`, alpha first, and an empty string for no colour. */
 const color = v.pipe(
@@ -238,8 +251,8 @@ export const objectSchema: Schema<RawObject> = fields({
   ellipse: maybe(flag),
   capsule: maybe(flag),
   point: maybe(flag),
-  polygon: maybe(v.array(point)),
-  polyline: maybe(v.array(point)),
+  polygon: maybe(points),
+  polyline: maybe(points),
   text: maybe(fields({ text: maybe(text), color: maybe(color) })),
 });
 
@@ -313,7 +326,7 @@ export interface RawProperty {
   value?: unknown;
 }
 
-export const propertiesSchema: Schema<RawProperty[]> = v.array(
+export const propertiesSchema: Schema<RawProperty[]> = boundedList(
   fields({
     name: nullish(text, ""),
     type: maybe(text),

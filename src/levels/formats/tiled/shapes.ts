@@ -2,9 +2,10 @@
 import type { Point } from "../../../core/geometry.ts";
 import type { LevelObject, Properties } from "../../model/level.ts";
 import { localOutlineOf, placing } from "../../model/outline.ts";
+import type { Budget } from "../../reading/budget.ts";
 import { objectDefaults } from "../../reading/defaults.ts";
 import type { Reading } from "../../reading/reading.ts";
-import { type Classes, merged } from "./classes.ts";
+import type { Classes } from "./classes.ts";
 import { loadDocument, Place, peek } from "./documents.ts";
 import { objectSchema, type RawObject } from "./schemas.ts";
 
@@ -31,22 +32,29 @@ export async function readInstance(
   index: number,
   owner: Place,
 ): Promise<Instance> {
+  reading.budget.claim("objects");
   const place = owner.within("object", peek(value, "id"), index);
   const own = place.check(objectSchema, value);
   const stated = classes.stated(own, place);
+  reading.budget.claim("details", pointsIn(own));
   if (!own.template) return { object: objectFrom(own, {}, stated, index), place, gid: own.gid };
 
   const source = new Place(reading.resolve(place.file, own.template));
   const document = await loadDocument(reading, "template", source.file, place);
   const template = source.check(objectSchema, document.object);
   if (template.template) source.fail("a template cannot refer to itself or to another template");
-  const properties = merged(classes.stated(template, source), stated);
+  reading.budget.claim("details", pointsIn(template));
+  const properties = classes.merged(classes.stated(template, source), stated);
   return {
     object: objectFrom(own, template, properties, index),
     place,
     gid: own.gid || template.gid,
     tileset: own.gid ? undefined : { entry: document.tileset, place: source },
   };
+}
+
+function pointsIn({ polygon, polyline }: RawObject): number {
+  return (polygon?.length ?? 0) + (polyline?.length ?? 0);
 }
 
 function objectFrom(
@@ -92,12 +100,17 @@ function withPositiveSize(object: LevelObject): LevelObject {
 }
 
 /** A shape seen through a linear map, which makes a polygon of any box. It turns afterwards. */
-export function projected(object: LevelObject, project: (point: Point) => Point): LevelObject {
+export function projected(
+  object: LevelObject,
+  project: (point: Point) => Point,
+  budget: Budget,
+): LevelObject {
   const corner = project(object);
   if (object.shape === "point" || object.shape === "text") return { ...object, ...corner };
   const points = localOutlineOf(object).map((point) => {
     const { x, y } = project({ x: object.x + point.x, y: object.y + point.y });
     return { x: x - corner.x, y: y - corner.y };
   });
+  budget.claim("details", points.length);
   return { ...object, ...corner, points, shape: object.points ? object.shape : "polygon" };
 }

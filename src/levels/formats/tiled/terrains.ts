@@ -1,5 +1,6 @@
 // Terrains only help an editor's brushes, so whatever is odd about them is passed over.
 import type { Tile } from "../../model/level.ts";
+import type { Budget } from "../../reading/budget.ts";
 import { peek } from "./documents.ts";
 import type { RawTileset } from "./schemas.ts";
 
@@ -51,10 +52,15 @@ function wangMarks(set: unknown, tile: unknown): unknown[] {
 }
 
 /** The terrains on each of a tileset's `tiles`, by the tile's id. */
-export function readTerrains(tileset: RawTileset, tiles: unknown[]): Map<number, Terrains> {
+export function readTerrains(
+  tileset: RawTileset,
+  tiles: unknown[],
+  budget: Budget,
+): Map<number, Terrains> {
   const byId = new Map<number, Terrains>();
   const add = (id: unknown, terrains: Terrains): void => {
     if (terrains.length === 0 || typeof id === "object") return;
+    budget.claim("details", terrains.length);
     const known = byId.get(Number(id)) ?? [];
     known.push(...terrains);
     byId.set(Number(id), known);

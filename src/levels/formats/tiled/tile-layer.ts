@@ -40,6 +40,7 @@ export function readTileLayer(
   const { reading, map, grid, catalog } = context;
   const chunks = chunksOf(raw, map);
   if (chunks.length === 0 && !map.infinite) reading.warn(`The ${place.name} has no tile data.`);
+  reading.budget.claim("objects", raw.chunks.length);
   for (const { width, height } of chunks) reading.claimCells(width, height, place.fail);
   const occupied = occupiedCells(
     chunks.map((chunk) => {

@@ -1,8 +1,14 @@
 import type { Point } from "../../../core/geometry.ts";
-import type { Labels, LevelImage, LevelObject, Picture, Tile } from "../../model/level.ts";
+import type {
+  Labels,
+  LevelImage,
+  LevelObject,
+  Picture,
+  Properties,
+  Tile,
+} from "../../model/level.ts";
 import { limits } from "../../model/limits.ts";
 import type { Reading } from "../../reading/reading.ts";
-import { merged } from "./classes.ts";
 import { decodeBase64, type Place, peek } from "./documents.ts";
 import { gridOf } from "./grid.ts";
 import {
@@ -18,6 +24,8 @@ import { readTerrains } from "./terrains.ts";
 /** What a tileset says about one of its tiles. */
 export interface TileEntry {
   labels: Labels;
+  /** Its properties without its class's defaults. */
+  stated: Properties;
   shapes: LevelObject[];
   animation: RawTile["animation"];
 }
@@ -52,6 +60,7 @@ export async function readTileset(
   const { reading, classes } = context;
   const settings = place.check(tilesetSchema, value);
   const listed = listTiles(settings);
+  reading.budget.claim("objects", 1 + listed.length);
   const tiles = listed.map((tile, index) => {
     const at = place.within("tile", peek(tile, "id"), index);
     return { raw: at.check(tileSchema, tile), at };
@@ -74,14 +83,25 @@ export async function readTileset(
     const shapes: LevelObject[] = [];
     for (const [index, shape] of (raw.objectgroup?.objects ?? []).entries()) {
       const { object } = await readInstance(context, shape, index, at);
-      object.properties = merged(classes.defaultsOf(object.class), object.properties);
-      shapes.push(project ? projected(object, project) : object);
+      object.properties = classes.merged(classes.defaultsOf(object.class), object.properties);
+      shapes.push(project ? projected(object, project, reading.budget) : object);
     }
     const labels = classes.labelsOf(raw, raw.type || raw.class, at);
-    entries.set(raw.id, { labels, shapes, animation: raw.animation });
+    entries.set(raw.id, {
+      labels,
+      stated: classes.stated(raw, at),
+      shapes,
+      animation: raw.animation,
+    });
   }
   const hasShapes = [...entries.values()].some(({ shapes }) => shapes.length > 0);
-  return { settings, entries, terrains: readTerrains(settings, listed), hasShapes, pictureOf };
+  return {
+    settings,
+    entries,
+    terrains: readTerrains(settings, listed, reading.budget),
+    hasShapes,
+    pictureOf,
+  };
 }
 
 /** Before version 1.2, JSON kept tiles and their properties in tables by id. */
