@@ -234,31 +234,83 @@ describe("Jazz Jackrabbit 2's events", () => {
   });
 });
 
+it.each([185, 186, 187, 188, 189])("Jazz's breakable scenery %i gives a warning", async (id) => {
+  const { warnings } = await load({ rows: room(4, 4), events: { "1,3": id } });
+  expect(warnings).toEqual([expect.stringMatching(/do nothing: .*scenery/)]);
+});
+
 describe("Battery Check's events", () => {
   const inRoom = async (events, options) =>
     played(await load({ variant: "batteryCheck", rows: room(16, 16), events }), options);
-  const mover = (id, direction) => event(id, [0, 6], [2, 3], [direction, 1], [4, 4], [1, 3]);
+  const mover = (id, direction, speed = 2) => event(id, [0, 6], [2, 3], [direction, 1], [speed, 4]);
+  const STOP = 39;
+  const CLOCK = 70 / 60;
 
-  it("lifts the player on an elevator by its moves, and brings him back", async () => {
-    const { run, feet } = await inRoom({ "4,13": START, "4,14": mover(38, 0) });
-    run(160);
-    expect(feet()).toBe(4 * 32);
-    run(160);
-    expect(feet()).toBe(14 * 32);
+  /** Where the only solid is along an axis in each of so many ticks. */
+  function track({ world }, axis, ticks) {
+    const [solid] = world.solids;
+    return Array.from({ length: ticks }, () => {
+      world.step();
+      return solid[axis];
+    });
+  }
+  const endsOf = (places) => [Math.min(...places), Math.max(...places)];
+
+  it("turns a lift 80 px before a stop or the floor, and overshoots by its braking", async () => {
+    const game = await inRoom({ "9,13": START, "4,10": mover(38, 0), "4,1": STOP });
+    expect([...game.world.solids]).toMatchObject([{ x: 123, y: 335, width: 40, height: 16 }]);
+    const places = track(game, "y", 600);
+    expect(endsOf(places)).toEqual([63 + 80 - 4, 15 * 32 - 80 + 4]);
+    const strides = places.slice(30).map((y, at) => Math.abs(y - places[at]) / 30);
+    expect(Math.max(...strides)).toBeCloseTo(2 * CLOCK, 1);
   });
 
-  it("moves a platform sideways", async () => {
-    const { hero, run } = await inRoom({ "1,4": START, "1,5": mover(40, 1) });
-    const { x } = hero;
-    run(160);
-    expect(hero.x - x).toBe(320);
+  it("carries the player on a lift, which has no side walls", async () => {
+    const { world, hero, run } = await inRoom({ "4,9": START, "4,10": mover(38, 0) });
+    const [lift] = world.solids;
+    run(100);
+    expect([hero.riding, lift.options.oneWay, lift.y < 200]).toEqual([lift, true, true]);
   });
+
+  it.each([
+    ["platform", 40, -9, 8, false],
+    ["umbrella", 58, -17, 16, true],
+  ])("moves a %s sideways between its stops", async (_, id, left, overshoot, trigger) => {
+    const game = await inRoom({ "9,13": START, "7,5": mover(id, 1), "1,5": STOP, "14,5": STOP });
+    const turns = [63 + 80 - overshoot, 14 * 32 - 80 + overshoot];
+    expect(endsOf(track(game, "x", 600))).toEqual(turns.map((x) => x - 15 + left));
+    expect([...game.world.solids][0].options.trigger).toBe(trigger);
+  });
+
+  it("leaves a machine of speed 0 where it is", async () => {
+    expect(endsOf(track(await inRoom({ "4,10": mover(38, 0, 0) }), "y", 60))).toEqual([335, 335]);
+  });
+
+  it.each([
+    [43, { x: 121, width: 50, height: 120 }, 195, 117],
+    [44, { x: 118, width: 50, height: 100 }, 218, 78],
+  ])(
+    "runs crusher %i down and up in 512 of the game's ticks over its rate",
+    async (id, box, top, travel) => {
+      const crusher = (low) => ({ "9,13": START, "4,10": event(id, [0, 6], [low, 3], [4, 3]) });
+      const game = await inRoom(crusher(0));
+      expect([...game.world.solids]).toMatchObject([{ ...box, y: top }]);
+      const places = track(game, "y", 110);
+      expect([places[54], places[109]]).toEqual([top + travel, top]);
+      expect([...(await inRoom(crusher(1))).world.solids][0].y).toBe(top + travel);
+    },
+  );
 
   it("carries the player on a conveyor, either way", async () => {
-    const { hero, run } = await inRoom({ "6,4": START, "4,5": event(47, [0, 6], [-3, 5], [5, 4]) });
+    const { world, hero, run } = await inRoom({
+      "9,4": START,
+      "4,5": event(47, [0, 6], [-3, 5], [2, 4]),
+    });
+    expect([...world.solids]).toMatchObject([{ x: 143, y: 168, width: 240, height: 14 }]);
+    run(15);
     const { x } = hero;
     run(20);
-    expect(hero.x - x).toBe(-30);
+    expect(hero.x - x).toBe(-60 * CLOCK);
   });
 
   it("floats a raft on its own pool, where it sinks under the player", async () => {
@@ -266,15 +318,16 @@ describe("Battery Check's events", () => {
     const events = {
       "9,3": pool(1, 0),
       "2,10": pool(2, 1),
+      "11,1": event(35, [1, 6]),
       "4,13": event(35, [2, 6]),
       "4,8": START,
     };
     const { world, hero, run } = await inRoom(events);
-    const [raft] = world.solids;
-    expect(world.terrain.count({ material: "water" })).toBe(30 * 1024);
-    expect(raft.y).toBe(312);
+    const [aground, raft] = world.solids;
+    expect(world.terrain.count({ material: "water" })).toBe(192 * 168);
+    expect([aground.y, raft.y, raft.x + raft.width / 2]).toEqual([240, 304, 143]);
     run(90);
-    expect([hero.riding, raft.y]).toEqual([raft, 320]);
+    expect([hero.riding, raft.y]).toEqual([raft, 308]);
   });
 
   it("gives Jazz's ids no meaning", async () => {
@@ -374,7 +427,7 @@ describe("a bad Jazz Jackrabbit 2 file", () => {
 
   it.each([
     ["1.23", [2, 3, 10, 85, 91, 153, 208]],
-    ["batteryCheck", [1, 35, 38, 40, 46, 47, 58]],
+    ["batteryCheck", [43, 35, 38, 40, 46, 47, 58]],
   ])("of variant %s gives a level or a LevelError, however it is damaged", async (variant, ids) => {
     const events = Object.fromEntries(ids.map((id, at) => [`${at},1`, event(id, [0x5a5a5, 20])]));
     const files = filesOf({

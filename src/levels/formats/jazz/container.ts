@@ -14,6 +14,8 @@ const HEADER = 82;
 
 /** Pixels along a tile's side. */
 export const TILE = 32;
+/** Both games run 70 ticks in a second, and a level 60. */
+export const CLOCK_RATIO: number = 70 / 60;
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -3,6 +3,7 @@ import type { Mask } from "../../../core/mask.ts";
 import type { Material } from "../../../platformer/index.ts";
 import type { LevelObject, Picture } from "../../model/level.ts";
 import { LevelError } from "../../model/level-error.ts";
+import type { Budget } from "../../reading/budget.ts";
 import { newProperties, objectDefaults, tileDefaults } from "../../reading/defaults.ts";
 import type { Reading } from "../../reading/reading.ts";
 import type { Role } from "./art.ts";
@@ -59,6 +60,7 @@ export class Scene {
   /** In row order. */
   readonly events: Event[] = [];
   readonly start: Event | undefined;
+  readonly budget: Budget;
   readonly #file: LevelFile;
   readonly #game: Game;
   readonly #cells: Cells;
@@ -69,6 +71,7 @@ export class Scene {
     const { width: columns, height: rows } = file.layers[SPRITE_LAYER];
     this.width = columns * TILE;
     this.height = rows * TILE;
+    this.budget = reading.budget;
     this.#file = file;
     this.#game = game;
     this.#cells = cells;
@@ -103,9 +106,19 @@ export class Scene {
     return this.#game.kinds[this.#wordAt(index) & 0xff]?.role ?? "solid";
   }
 
+  /** Whether a point lies within the layer. */
+  holds(x: number, y: number): boolean {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height;
+  }
+
+  /** The id of the event in the cell that holds a point, or 0. */
+  idAt(x: number, y: number): number {
+    return this.#wordAt(this.#indexAt(x, y)) & 0xff;
+  }
+
   /** The blocking pixels of the cell that holds a point, if it has any. */
   groundAt(x: number, y: number): { mask: Mask; materials: Material[] } | undefined {
-    if (!(x >= 0 && x < this.width && y >= 0 && y < this.height)) return undefined;
+    if (!this.holds(x, y)) return undefined;
     const index = this.#indexAt(x, y);
     const role = this.roleOf(index);
     const mask = this.#cells.maskOf(this.#file.layers[SPRITE_LAYER].cells[index] ?? 0);

@@ -6,9 +6,9 @@ import { TileLayerBuilder } from "../../reading/tile-layer-builder.ts";
 import type { Role } from "./art.ts";
 import { batteryCheck } from "./battery-check-events.ts";
 import { Cells } from "./cells.ts";
-import { findSignature, TILE } from "./container.ts";
+import { CLOCK_RATIO, findSignature, TILE } from "./container.ts";
 import { Scene } from "./events.ts";
-import { CLOCK_RATIO, jazz } from "./jazz-events.ts";
+import { jazz } from "./jazz-events.ts";
 import { type LayerData, readLevelFile, SPRITE_LAYER } from "./level-file.ts";
 import { loadTileset } from "./tileset-file.ts";
 

@@ -2,11 +2,9 @@
 import { presets } from "../../../platformer/index.ts";
 import { Flip, type LevelObject } from "../../model/level.ts";
 import { platformPicture, SPRING_DEPTH, springPicture, waterPicture } from "./art.ts";
-import { TILE } from "./container.ts";
+import { CLOCK_RATIO, TILE } from "./container.ts";
 import type { Event, EventKind, Game, Scene } from "./events.ts";
 
-/** The game runs 70 ticks in a second, and a level 60. */
-export const CLOCK_RATIO: number = 70 / 60;
 const DEFAULT_BELT_SPEED = 3;
 /** Pixels from the start within which a water level counts as set from the outset. */
 const AT_THE_START = 3 * TILE;
@@ -167,6 +165,11 @@ export const jazz: Game = {
     92: sidewaysSpring("green"),
     93: sidewaysSpring("blue"),
     153: bridge,
+    185: inert("destructible scenery"),
+    186: inert("scenery that TNT destroys"),
+    187: inert("collapsing scenery"),
+    188: inert("scenery that a stomp destroys"),
+    189: inert("scenery that a stomp shakes gems from"),
     206: inert("tube", { xSpeed: -7, ySpeed: -7, unused: 3, wait: 3 }),
     208: waterLevel,
     ...Object.fromEntries([209, 210, 211, 212, 213, 214].map((id) => [id, chained])),
@@ -174,6 +177,7 @@ export const jazz: Game = {
     230: inert("warp", { id: 8, coins: 8, lap: 1, animate: 1 }),
     231: inert("pushable rock"),
     232: inert("pushable box"),
+    234: inert("trigger scenery"),
     240: { name: "warp target", parameters: { id: 8 } },
   },
 };
