@@ -43,6 +43,19 @@ const ALLOWED = {
  */
 const ROWS = {
   iso: ["model", "store", "links", "cycles", "order", "queries", "events"],
+  platformer: [
+    "math",
+    "terrain",
+    "options",
+    "state",
+    "sensing",
+    "movement",
+    "abilities",
+    "control.ts",
+    "tick.ts",
+    "handles",
+    "snapshot",
+  ],
   levels: ["model", "reading", "formats", "markup", "pixels", "worlds"],
 };
 const PACKAGES = Object.keys(ALLOWED);
@@ -130,7 +143,7 @@ describe("the layout", () => {
     expect(upward.map(describeLink)).toEqual([]);
   });
 
-  it.each(["core", "iso", "runtime"])(
+  it.each(["core", "iso", "platformer", "runtime"])(
     "has no circle of imports in %s, types included",
     (folder) => {
       expect(findCircle(sourcesIn(`src/${folder}`))).toBeUndefined();

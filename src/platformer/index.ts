@@ -3,11 +3,13 @@
  * @module abut/platformer
  */
 
-export type { Character, CharacterInput } from "./handles/character.ts";
+export type { Character, Owner, SensorReading, Sensors } from "./handles/character.ts";
 export type { PlatformEvents } from "./handles/events.ts";
 export type { Handle } from "./handles/handle.ts";
-export type { PlaneSwitcher, Solid } from "./handles/solid.ts";
-export type { MoveHit, MoveOptions, MoveResult } from "./movement/move.ts";
+export type { MoveHit, MoveOptions, MoveResult } from "./handles/move-result.ts";
+export type { PlaneSwitcher } from "./handles/plane-switcher.ts";
+export type { Solid } from "./handles/solid.ts";
+export type { Side } from "./math/directions.ts";
 export type {
   CharacterOptions,
   MotionOptions,
@@ -25,10 +27,10 @@ export type {
   SolidOptions,
   SpringOptions,
 } from "./options/solid-options.ts";
-export type { Ledge, Owner, SensorReading, Sensors } from "./sensing/sensors.ts";
+export type { Ledge } from "./sensing/sensors.ts";
+export type { CharacterInput } from "./state/input.ts";
 export type { Material } from "./terrain/materials.ts";
 export type { Edge, TerrainArea, TerrainLayer, TerrainOptions } from "./terrain/terrain.ts";
 export { Terrain } from "./terrain/terrain.ts";
-export type { Side } from "./units.ts";
 export type { PlatformHandle, PlatformWorldOptions } from "./world.ts";
 export { PlatformWorld } from "./world.ts";

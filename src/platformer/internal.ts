@@ -1,5 +1,6 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
+export { ROW } from "./math/bit-lines.ts";
 export { characterSettings } from "./options/character-settings.ts";
 export { CellGrid } from "./terrain/cell-grid.ts";
-export { LAYERS, PLANES } from "./terrain/chunk-store.ts";
-export { toMaterial } from "./terrain/materials.ts";
+export { CELL_SHIFT, CELL_SIZE } from "./terrain/chunk-store.ts";
+export { layerOf, PLANES, toMaterial } from "./terrain/materials.ts";

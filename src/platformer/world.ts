@@ -1,29 +1,37 @@
 import { finite, nonNegative, oneOf, refuse } from "../core/checks.ts";
+import type { Point } from "../core/geometry.ts";
 import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
-import { hashWords } from "../core/snapshot-envelope.ts";
-import { areEqual } from "./bit-lines.ts";
-import { advanceActor } from "./control.ts";
 import { Character } from "./handles/character.ts";
+import { createCharacter, createSolid, createSwitcher } from "./handles/create.ts";
 import { Events, type PlatformEvents } from "./handles/events.ts";
-import { bodyOf } from "./handles/handle.ts";
-import { PlaneSwitcher, Solid } from "./handles/solid.ts";
-import { conveyAll } from "./movement/ground.ts";
-import { type MoveOptions, type MoveResult, moveActor, movePlatform } from "./movement/move.ts";
-import { evict, place, standIfSupported, teleport, unseatRiders } from "./movement/placement.ts";
-import { advancePlatform, rejoinPath } from "./movement/platforms.ts";
+import { bodyOf, type Handle } from "./handles/handle.ts";
+import { type MoveOptions, type MoveResult, toMoveResult } from "./handles/move-result.ts";
+import { PlaneSwitcher } from "./handles/plane-switcher.ts";
+import { Solid } from "./handles/solid.ts";
+import { sameWords } from "./math/bit-lines.ts";
+import { FARTHEST, round, toPixel, toSpeed, within } from "./math/units.ts";
+import { sweepCharacter, sweepSolid } from "./movement/move.ts";
+import { rejoinPath } from "./movement/paths.ts";
+import {
+  evictFrom,
+  placeCharacter,
+  standIfSupported,
+  teleport,
+  unseatRiders,
+} from "./movement/placement.ts";
 import type { CharacterOptions } from "./options/character-options.ts";
 import { characterSettings } from "./options/character-settings.ts";
 import type { Settings } from "./options/settings.ts";
 import type { PlaneSwitcherOptions, SolidOptions } from "./options/solid-options.ts";
 import { solidSettings, switcherSettings } from "./options/solid-settings.ts";
-import { overlapsSolid, standsOnTerrain } from "./sensing/obstacles.ts";
-import { markCentre } from "./sensing/regions.ts";
-import { createBody, History } from "./snapshot/history.ts";
-import { Actor, type Body, Platform } from "./state/bodies.ts";
+import { overlapsSolid } from "./sensing/areas.ts";
+import { markCentre } from "./sensing/plane-switching.ts";
+import { History } from "./snapshot/history.ts";
+import { type Body, CharacterBody, SolidBody } from "./state/bodies.ts";
 import { Space } from "./state/space.ts";
 import { toPlane } from "./terrain/materials.ts";
 import { Terrain } from "./terrain/terrain.ts";
-import { FARTHEST, round, toAxis, toPixel, toSpeed, within } from "./units.ts";
+import { Ticker } from "./tick.ts";
 
 /** What a world is made from. */
 export interface PlatformWorldOptions {
@@ -34,7 +42,8 @@ export interface PlatformWorldOptions {
 /** Anything that a world holds. */
 export type PlatformHandle<Data = unknown> = Character<Data> | Solid<Data> | PlaneSwitcher<Data>;
 
-const LONGEST_MOVE = 2 ** 20;
+/** In pixels. A move is made a pixel at a time, so this bounds its work. */
+const LONGEST_MOVE = 1 << 20;
 
 /**
  * Characters and moving solids on a terrain. An active character is never inside a solid pixel
@@ -48,7 +57,7 @@ export class PlatformWorld<Data = unknown> {
   readonly #space: Space;
   readonly #history: History;
   readonly #events = new Events();
-  readonly #conveyed: Actor[] = [];
+  readonly #ticker: Ticker;
   #stepping = false;
 
   constructor(options: PlatformWorldOptions) {
@@ -56,6 +65,7 @@ export class PlatformWorld<Data = unknown> {
     if (!(terrain instanceof Terrain)) refuse("terrain", "a Terrain", terrain);
     this.terrain = terrain;
     this.#space = new Space(terrain);
+    this.#ticker = new Ticker(this.#space);
     this.#history = new History(this.#space);
   }
 
@@ -89,15 +99,15 @@ export class PlatformWorld<Data = unknown> {
     const plane = toPlane("plane", options.plane ?? 0);
     const facing = oneOf("facing", options.facing ?? 1, [1, -1]);
     // A crowd shares one copy of its settings, which then stays in the processor's cache.
-    const last = this.#space.actors.bodies.at(-1)?.settings;
-    const shared = last && areEqual(last.words, settings.words) ? last : settings;
-    const actor = this.#add(0, shared, options) as Actor;
-    actor.width = settings.width;
-    actor.height = settings.height;
-    actor.plane = plane | 0;
-    actor.facing = facing;
-    place(this.#space, actor, actor.x, actor.y);
-    return actor.handle as Character<Data>;
+    const last = this.#space.characters.bodies.at(-1)?.settings;
+    const shared = last && sameWords(last.words, settings.words) ? last : settings;
+    const character = this.#add(createCharacter, shared, options);
+    character.width = settings.width;
+    character.height = settings.height;
+    character.plane = plane | 0;
+    character.facing = facing;
+    placeCharacter(this.#space, character, character.x, character.y);
+    return character.handle as Character<Data>;
   }
 
   /** Adds a moving solid. Characters inside it are moved out. */
@@ -105,32 +115,33 @@ export class PlatformWorld<Data = unknown> {
     const space = this.#space;
     const velocityX = toSpeed("velocityX", options.velocityX ?? 0);
     const velocityY = toSpeed("velocityY", options.velocityY ?? 0);
-    const platform = this.#add(1, solidSettings(options), options) as Platform;
-    platform.velocityX = velocityX;
-    platform.velocityY = velocityY;
-    rejoinPath(platform);
-    evict(space, platform);
-    for (const actor of space.stack.slice(0, space.actorsNear(platform, 1))) {
-      standIfSupported(space, actor);
-    }
-    return platform.handle as Solid<Data>;
+    const solid = this.#add(createSolid, solidSettings(options), options);
+    solid.velocityX = velocityX;
+    solid.velocityY = velocityY;
+    rejoinPath(solid);
+    evictFrom(space, solid);
+    for (const character of space.listCharacters(solid, 1)) standIfSupported(space, character);
+    return solid.handle as Solid<Data>;
   }
 
   /** Adds a line that moves the characters who cross it to another plane. */
   addPlaneSwitcher(options: PlaneSwitcherOptions<Data>): PlaneSwitcher<Data> {
-    const switcher = this.#add(2, switcherSettings(options), options);
-    for (const actor of this.#space.actors.bodies) markCentre(actor);
+    const switcher = this.#add(createSwitcher, switcherSettings(options), options);
+    for (const character of this.#space.characters.bodies) markCentre(character);
     return switcher.handle as PlaneSwitcher<Data>;
   }
 
-  #add(kind: number, settings: Settings, options: { x: number; y: number; data?: Data }): Body {
+  #add<Own extends Settings, Made extends Body>(
+    create: (space: Space, id: number, settings: Own) => Made,
+    settings: Own,
+    options: Point & { readonly data?: Data },
+  ): Made {
     const x = toPixel("x", options.x);
     const y = toPixel("y", options.y);
-    const body = createBody(this.#space, kind, this.#history.nextId++, settings);
-    const origin = Int32Array.of(body.id, kind, this.tick, x, y, ...settings.words.slice(0, 64));
-    body.birth = hashWords(origin, 0, origin.length) >> 2;
-    body.handle.data = options.data;
+    const body = create(this.#space, this.#history.nextId++, settings);
+    (body.handle as Handle).data = options.data;
     teleport(this.#space, body, x, y);
+    this.#history.noteAdded(body);
     this.#space.add(body);
     return body;
   }
@@ -146,7 +157,7 @@ export class PlatformWorld<Data = unknown> {
     if (body?.handle !== handle) return;
     unseatRiders(this.#space, body);
     this.#space.remove(body);
-    this.#history.bury(body);
+    this.#history.noteRemoved(body);
   }
 
   /**
@@ -161,12 +172,17 @@ export class PlatformWorld<Data = unknown> {
   ): MoveResult<Data> {
     const space = this.#space;
     const body = bodyOf(space, handle);
-    const x = round(within("dx", dx, -LONGEST_MOVE, LONGEST_MOVE));
-    const y = round(within("dy", dy, -LONGEST_MOVE, LONGEST_MOVE));
-    if (space.untidy) space.reindex();
-    if (body instanceof Platform) return { hits: movePlatform(space, body, x, y) };
-    if (!(body instanceof Actor)) refuse("handle", "a character or a solid", "a plane switcher");
-    return { hits: body.active ? moveActor(space, body, x, y, options) : [] };
+    const wholeX = round(within("dx", dx, -LONGEST_MOVE, LONGEST_MOVE));
+    const wholeY = round(within("dy", dy, -LONGEST_MOVE, LONGEST_MOVE));
+    if (space.holdsRemoved) space.reindex();
+    if (body instanceof SolidBody)
+      return toMoveResult(space, sweepSolid(space, body, wholeX, wholeY));
+    if (!(body instanceof CharacterBody))
+      refuse("handle", "a character or a solid", "a plane switcher");
+    if (!body.active) return { hits: [] };
+    const { slide = true, filter } = options;
+    const blocks = filter && ((blocker: Body) => filter(blocker.handle as Solid<Data>));
+    return toMoveResult(space, sweepCharacter(space, body, wholeX, wholeY, slide, blocks));
   }
 
   /** Whether the pixel that holds a point is solid: terrain, a closed edge, or anything that blocks. */
@@ -176,13 +192,12 @@ export class PlatformWorld<Data = unknown> {
 
   /** Whether a box covers any part of a solid pixel. One-ways do not count. */
   overlapsSolid(x: number, y: number, width: number, height: number, plane = 0): boolean {
-    const limit = (value: number) => Math.max(-FARTHEST - 1, Math.min(value, FARTHEST + 1)) | 0;
-    const left = limit(Math.floor(finite("x", x)));
-    const top = limit(Math.floor(finite("y", y)));
-    const columns = limit(Math.ceil(x + nonNegative("width", width))) - left;
-    const rows = limit(Math.ceil(y + nonNegative("height", height))) - top;
+    const left = limitPosition(Math.floor(finite("x", x)));
+    const top = limitPosition(Math.floor(finite("y", y)));
+    const columns = limitPosition(Math.ceil(x + nonNegative("width", width))) - left;
+    const rows = limitPosition(Math.ceil(y + nonNegative("height", height))) - top;
     toPlane("plane", plane);
-    if (!width || !height) return false;
+    if (width === 0 || height === 0) return false;
     return overlapsSolid(this.#space, undefined, plane, left, top, columns, rows);
   }
 
@@ -197,39 +212,11 @@ export class PlatformWorld<Data = unknown> {
   /** Advances one tick: solids, conveyors, then characters in the order of ids, and then events. */
   step(): void {
     if (this.#stepping) throw new Error("step() cannot be called from one of its own listeners.");
-    const space = this.#space;
-    if (space.untidy) space.reindex();
-    const actors = space.actors.bodies;
-    const { platforms } = space;
-    for (let at = 0; at < actors.length; at++) readInput(actors[at]);
-
+    this.#ticker.advance();
     this.#history.tick++;
-    const conveyed = this.#conveyed;
-    let count = 0;
-    for (let at = 0; at < platforms.length; at++) {
-      const platform = platforms[at];
-      platform.previousX = platform.x;
-      platform.previousY = platform.y;
-      platform.riders = 0;
-    }
-    for (let at = 0; at < actors.length; at++) {
-      const actor = actors[at];
-      const { riding } = actor;
-      actor.previousX = actor.x;
-      actor.previousY = actor.y;
-      if (!riding || !(riding instanceof Platform) || !actor.active) continue;
-      if (riding.settings.options.float && !standsOnTerrain(space, actor)) riding.riders++;
-      if (riding.belt) conveyed[count++] = actor;
-    }
-    for (let at = 0; at < platforms.length; at++) advancePlatform(space, platforms[at]);
-    conveyAll(space, conveyed, count);
-    for (let at = 0; at < actors.length; at++) {
-      if (actors[at].active) advanceActor(space, actors[at]);
-    }
-
     this.#stepping = true;
     try {
-      this.#events.deliver(space);
+      this.#events.deliver(this.#space);
     } finally {
       this.#stepping = false;
     }
@@ -250,9 +237,7 @@ export class PlatformWorld<Data = unknown> {
   }
 }
 
-function readInput(actor: Actor): void {
-  const { moveX, moveY } = actor.input;
-  actor.moveX = toAxis(finite("input.moveX", moveX));
-  const vertical = toAxis(finite("input.moveY", moveY));
-  actor.moveY = Math.abs(vertical) < 128 ? 0 : Math.sign(vertical);
+/** Brings a coordinate to within a pixel of where positions end. All beyond that is alike. */
+function limitPosition(position: number): number {
+  return Math.max(-FARTHEST - 1, Math.min(position, FARTHEST + 1)) | 0;
 }

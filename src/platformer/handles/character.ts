@@ -1,174 +1,221 @@
 import { oneOf } from "../../core/checks.ts";
-import { leap } from "../control.ts";
-import { followGround } from "../movement/ground.ts";
-import { correct, evict, place, unseatRiders } from "../movement/placement.ts";
+import { toClockwiseRadians } from "../math/angles.ts";
+import { alongGround, DOWN, LEFT, opposite, RIGHT, type Side, UP } from "../math/directions.ts";
+import { PIXEL, toSpeed } from "../math/units.ts";
+import { correctOverlap, evictFrom, placeCharacter, unseatRiders } from "../movement/placement.ts";
 import { fitHull } from "../movement/reshape.ts";
+import { alignVelocity, launch, startRise } from "../movement/take-off.ts";
 import type { CharacterOptions, ResolvedMovementOptions } from "../options/character-options.ts";
 import { characterSettings } from "../options/character-settings.ts";
-import { ticks } from "../options/settings.ts";
-import {
-  type Ledge,
-  type Owner,
-  ownerAt,
-  readLedge,
-  readSensors,
-  type Sensors,
-} from "../sensing/sensors.ts";
+import { checkTicks } from "../options/settings.ts";
+import { blockerAt, endOfSole, isBlocked, sideLength } from "../sensing/contacts.ts";
+import { type Ledge, readLedge, sense } from "../sensing/sensors.ts";
 import { angleUnder } from "../sensing/surface.ts";
-import { type Actor, LAUNCH } from "../state/bodies.ts";
+import { type Body, type CharacterBody, LAUNCH } from "../state/bodies.ts";
+import type { CharacterInput } from "../state/input.ts";
 import type { Space } from "../state/space.ts";
 import { toPlane } from "../terrain/materials.ts";
-import { PIXEL, type Side, toRadians, toSpeed } from "../units.ts";
+import type { Terrain } from "../terrain/terrain.ts";
 import { Handle } from "./handle.ts";
 import type { Solid } from "./solid.ts";
 
-/** What the player holds. It is kept until changed, and read at the start of each step. */
-export interface CharacterInput {
-  /** From -1, left, to 1, right. A part of that asks for a part of the top speed. */
-  moveX: number;
-  /** From -1, up, to 1, down; it counts from 0.5. It climbs, crouches, rolls and drops through. */
-  moveY: number;
-  /** Whether the jump button is down. */
-  jump: boolean;
+/** What a pixel belongs to. The terrain also owns its closed edges. */
+export type Owner<Data = unknown> = Terrain | Solid<Data> | Character<Data>;
+
+/** What a sensor found. */
+export interface SensorReading<Data = unknown> {
+  /** Free pixels between the hull and the surface; 0 when they touch. */
+  readonly distance: number;
+  /** The surface's tilt in radians, clockwise: 0 is a floor and -π/2 a wall on the right. */
+  readonly angle: number;
+  /** What the surface belongs to. */
+  readonly owner: Owner<Data>;
+  /** The pixel found. */
+  readonly x: number;
+  /** The pixel found. */
+  readonly y: number;
+}
+
+/**
+ * The six sensors, which turn with the character in 360 mode. One is undefined while it is off,
+ * or finds nothing within 32 px or `footReach`, whichever is more.
+ */
+export interface Sensors<Data = unknown> {
+  /** Down from the sole's left end. Off while rising. */
+  readonly a: SensorReading<Data> | undefined;
+  /** Down from the sole's right end. Off while rising. */
+  readonly b: SensorReading<Data> | undefined;
+  /** Up from the head's left end. On only while rising. */
+  readonly c: SensorReading<Data> | undefined;
+  /** Up from the head's right end. On only while rising. */
+  readonly d: SensorReading<Data> | undefined;
+  /** Left from the centre. */
+  readonly e: SensorReading<Data> | undefined;
+  /** Right from the centre. */
+  readonly f: SensorReading<Data> | undefined;
 }
 
 /** A rectangular hull that walks, jumps, climbs and swims. */
 export class Character<Data = unknown> extends Handle<Data> {
   readonly #space: Space;
-  readonly #actor: Actor;
+  readonly #body: CharacterBody;
 
   /** @internal */
-  constructor(space: Space, actor: Actor, data: Data) {
-    super(space, actor, data);
+  constructor(space: Space, body: CharacterBody) {
+    super(space, body);
     this.#space = space;
-    this.#actor = actor;
+    this.#body = body;
   }
 
   /** The held input; assign to its fields. */
   get input(): CharacterInput {
-    return this.#actor.input;
+    return this.#body.input;
   }
 
   /** Every movement option as it now stands. Frozen; use `set` to change one. */
   get options(): ResolvedMovementOptions {
-    return this.#actor.settings.options;
+    return this.#body.settings.options;
   }
 
   /** In pixels a tick, apart from what it rides. On the ground, assigning it sets `groundSpeed`. */
   get velocityX(): number {
-    return this.#actor.velocityX / PIXEL;
+    return this.#body.velocityX / PIXEL;
   }
 
   set velocityX(velocity: number) {
-    const actor = this.#actor;
-    actor.velocityX = toSpeed("velocityX", velocity);
-    if (!actor.grounded) return;
-    actor.speed = actor.velocityX;
-    followGround(actor);
+    const body = this.#body;
+    body.velocityX = toSpeed("velocityX", velocity);
+    if (!body.grounded) return;
+    body.groundSpeed = body.velocityX;
+    alignVelocity(body);
   }
 
   /** In pixels a tick. Assigning a new, negative value leaves the ground or a ladder. */
   get velocityY(): number {
-    return this.#actor.velocityY / PIXEL;
+    return this.#body.velocityY / PIXEL;
   }
 
   set velocityY(velocity: number) {
-    const actor = this.#actor;
+    const body = this.#body;
     const speed = toSpeed("velocityY", velocity);
-    if (speed < 0 && speed !== actor.velocityY) leap(actor, LAUNCH);
-    if (!actor.grounded) actor.velocityY = speed;
+    if (speed < 0 && speed !== body.velocityY) startRise(body, LAUNCH);
+    if (!body.grounded) body.velocityY = speed;
   }
 
   /** Along the ground in pixels a tick, positive to the right on a floor; 0 off the ground. */
   get groundSpeed(): number {
-    return this.#actor.speed / PIXEL;
+    return this.#body.groundSpeed / PIXEL;
   }
 
   set groundSpeed(velocity: number) {
-    const actor = this.#actor;
+    const body = this.#body;
     const speed = toSpeed("groundSpeed", velocity);
-    if (!actor.grounded) return;
-    actor.speed = speed;
-    followGround(actor);
+    if (!body.grounded) return;
+    body.groundSpeed = speed;
+    alignVelocity(body);
   }
 
   /** Whether it stands or runs on something. */
   get grounded(): boolean {
-    return this.#actor.grounded;
+    return this.#body.grounded;
   }
 
   /** 1 for right and -1 for left; on walls and ceilings, the sign of `groundSpeed`. */
   get facing(): 1 | -1 {
-    return this.#actor.facing as 1 | -1;
+    return this.#body.facing as 1 | -1;
   }
 
   /** The ground's tilt in radians, clockwise, so negative where it rises to the right; 0 in the air. */
   get angle(): number {
-    const actor = this.#actor;
-    const { grounded, settings, angle, facing } = actor;
-    return toRadians(
-      grounded && !settings.is360 ? angleUnder(this.#space, actor, 0, facing) : angle,
+    const body = this.#body;
+    const { grounded, settings, angle, facing } = body;
+    return toClockwiseRadians(
+      grounded && !settings.is360 ? angleUnder(this.#space, body, DOWN, facing) : angle,
     );
   }
 
   /** In 360 mode, whether it is curled up: in a roll or a jump. */
   get rolling(): boolean {
-    return this.#actor.rolling;
+    return this.#body.rolling;
   }
 
   /** Whether it ducks, by choice or under a low ceiling. */
   get crouching(): boolean {
-    return this.#actor.crouching;
+    return this.#body.crouching;
   }
 
   /** Whether it is on a ladder. */
   get climbing(): boolean {
-    return this.#actor.climbing;
+    return this.#body.climbing;
   }
 
   /** Whether a wall stopped it in the last tick, or it has kept steering into that wall since. */
   get pushing(): boolean {
-    return this.#actor.pushing;
+    return this.#body.pushing;
   }
 
   /** Whether its centre is in water. */
   get wet(): boolean {
-    return this.#actor.wet;
+    return this.#body.wet;
   }
 
   /** Ticks since it entered the water. Assign 0 for a breath of air. */
   get wetTicks(): number {
-    return this.#actor.wetTicks;
+    return this.#body.wetTicks;
   }
 
   set wetTicks(count: number) {
-    this.#actor.wetTicks = ticks("wetTicks", count) | 0;
+    this.#body.wetTicks = checkTicks("wetTicks", count) | 0;
   }
 
   /** The terrain plane that it collides with. */
   get plane(): number {
-    return this.#actor.plane;
+    return this.#body.plane;
   }
 
   /** The solid, or solid character, that carries it. */
   get riding(): Solid<Data> | Character<Data> | undefined {
-    return this.#actor.riding?.handle as Solid<Data> | undefined;
+    return this.#body.riding?.handle as Solid<Data> | undefined;
   }
 
   /** Which foot hangs over an edge. */
   get ledge(): Ledge {
-    return readLedge(this.#space, this.#actor);
+    return readLedge(this.#space, this.#body);
   }
 
   /** The six sensors, read afresh each time. */
   get sensors(): Sensors<Data> {
-    return readSensors(this.#space, this.#actor);
+    const body = this.#body;
+    const { down } = body;
+    const isRising = !body.grounded && body.velocityY < 0;
+    const leftEnd = endOfSole(body, -1);
+    const rightEnd = endOfSole(body, 1);
+    const middle = sideLength(body, alongGround(down, 1)) >> 1;
+    return {
+      a: isRising ? undefined : this.#readSensor(down, leftEnd),
+      b: isRising ? undefined : this.#readSensor(down, rightEnd),
+      c: isRising ? this.#readSensor(opposite(down), leftEnd) : undefined,
+      d: isRising ? this.#readSensor(opposite(down), rightEnd) : undefined,
+      e: this.#readSensor(alongGround(down, -1), middle),
+      f: this.#readSensor(alongGround(down, 1), middle),
+    };
+  }
+
+  #readSensor(side: number, along: number): SensorReading<Data> | undefined {
+    const found = sense(this.#space, this.#body, side, along);
+    if (!found) return undefined;
+    const { distance, angle, blocker, x, y } = found;
+    const owner = ownerOf<Data>(this.#space, blocker);
+    return { distance, angle: toClockwiseRadians(angle), owner, x, y };
   }
 
   /** What touches each side of the hull, if anything, read afresh each time. */
   get blocked(): Readonly<Record<Side, Owner<Data> | undefined>> {
-    const at = (side: number) => ownerAt<Data>(this.#space, this.#actor, side);
-    return { down: at(0), right: at(1), up: at(2), left: at(3) };
+    const space = this.#space;
+    const body = this.#body;
+    const at = (side: number) =>
+      isBlocked(space, body, side) ? ownerOf<Data>(space, blockerAt(space, body, side)) : undefined;
+    return { down: at(DOWN), right: at(RIGHT), up: at(UP), left: at(LEFT) };
   }
 
   /**
@@ -176,43 +223,51 @@ export class Character<Data = unknown> extends Handle<Data> {
    * short, and input is ignored for `lockTicks`.
    */
   launch(velocityX: number, velocityY: number, lockTicks = 0): void {
-    const actor = this.#actor;
     const speedX = toSpeed("velocityX", velocityX);
     const speedY = toSpeed("velocityY", velocityY);
-    actor.lockTimer = ticks("lockTicks", lockTicks) | 0;
-    leap(actor, LAUNCH);
-    actor.velocityX = speedX;
-    actor.velocityY = speedY;
+    launch(this.#body, speedX, speedY, checkTicks("lockTicks", lockTicks) | 0);
   }
 
   /** Changes any options; `wet` is merged. A larger hull takes effect as soon as it fits. */
   override set(changes: Partial<CharacterOptions<Data>>): void {
     const space = this.#space;
-    const actor = this.#actor;
-    const position = this.positionIn(changes);
-    const { x, y, plane = actor.plane, facing = actor.facing, data, ...rest } = changes;
-    const before = actor.settings;
+    const body = this.#body;
+    const position = this.checkChanges(changes);
+    const { x, y, plane = body.plane, facing = body.facing, data, ...rest } = changes;
+    const before = body.settings;
     const settings = Object.keys(rest).length ? characterSettings(rest, before.options) : before;
     toPlane("plane", plane);
-    actor.facing = oneOf("facing", facing, [1, -1]);
+    body.facing = oneOf("facing", facing, [1, -1]);
     if ("data" in changes) this.data = data as Data;
-    if (changes.plane !== undefined) actor.plane = actor.wantedPlane = plane | 0;
+    if (changes.plane !== undefined) {
+      body.plane = plane | 0;
+      body.wantedPlane = plane | 0;
+    }
 
-    const { blocks } = actor;
-    actor.configure(settings);
-    if (actor.blocks !== blocks) {
-      unseatRiders(space, actor);
+    const didBlock = body.blocks;
+    body.configure(settings);
+    if (body.blocks !== didBlock) {
+      unseatRiders(space, body);
       space.reindex();
     }
+    // A size that comes with a position is taken at once, since the old one may not fit there.
     if (position && (rest.width || rest.height)) {
-      actor.width = settings.width;
-      actor.height = settings.height;
-      actor.turned = actor.crouching = actor.rolling = false;
+      body.width = settings.width;
+      body.height = settings.height;
+      body.turned = false;
+      body.crouching = false;
+      body.rolling = false;
     }
-    if (position) place(space, actor, ...position);
-    else if (settings.is360 !== before.is360 && actor.active) place(space, actor, actor.x, actor.y);
-    correct(space, actor);
-    evict(space, actor);
-    if (actor.active) fitHull(space, actor);
+    const changesMode = settings.is360 !== before.is360;
+    if (position) placeCharacter(space, body, position.x, position.y);
+    else if (changesMode && body.active) placeCharacter(space, body, body.x, body.y);
+    correctOverlap(space, body);
+    evictFrom(space, body);
+    if (body.active) fitHull(space, body);
   }
+}
+
+/** The handle of a body, or the terrain if there is none. */
+export function ownerOf<Data>(space: Space, body: Body | undefined): Owner<Data> {
+  return body ? (body.handle as Owner<Data>) : space.terrain;
 }

@@ -1,10 +1,11 @@
 import { oneOf } from "../../core/checks.ts";
 import { Listeners } from "../../core/listeners.ts";
-import { lowestBit } from "../bit-lines.ts";
+import { lowestBit } from "../math/bit-lines.ts";
+import { SIDES, type Side } from "../math/directions.ts";
+import { PIXEL } from "../math/units.ts";
 import { Touches } from "../sensing/touch.ts";
-import { type Actor, LANDED } from "../state/bodies.ts";
+import { type CharacterBody, LANDED } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { PIXEL, SIDES, type Side } from "../units.ts";
 import type { Character } from "./character.ts";
 
 /**
@@ -32,7 +33,7 @@ export interface PlatformEvents<Data = unknown> {
 
 type Listener = (first: unknown, second?: unknown, third?: unknown) => void;
 
-/** For each bit of an actor's `events`, the event and its second argument. */
+/** For each bit of a character's `events`, the event and its second argument. */
 const NAMES = "stuck crushed jump land splash splash damage damage drowned touch".split(" ");
 const DETAILS = [undefined, undefined, undefined, undefined, true, false, "hurt", "water"];
 const FIRST = NAMES.map((name) => NAMES.indexOf(name));
@@ -42,7 +43,7 @@ export class Events {
   /** In the order of `NAMES`; of a repeated name, the first counts. */
   readonly #listeners = NAMES.map(() => new Listeners<Listener>());
   readonly #touches = new Touches();
-  readonly #pending: Actor[] = [];
+  readonly #pending: CharacterBody[] = [];
 
   on(name: string, listener: unknown): () => void {
     oneOf("event", name, [...new Set(NAMES)]);
@@ -57,29 +58,33 @@ export class Events {
   deliver(space: Space): void {
     const touches = this.#touches;
     const pending = this.#pending;
-    const actors = space.actors.bodies;
+    const characters = space.characters.bodies;
     touches.count = 0;
     if (this.#listeners[TOUCH].all.length) touches.find(space);
     // What listeners cause is kept apart, for the next tick.
     let count = 0;
-    for (let at = 0; at < actors.length; at++) {
-      const actor = actors[at];
-      if (!actor.events) continue;
-      actor.due = actor.events;
-      actor.events = 0;
-      pending[count++] = actor;
+    for (let at = 0; at < characters.length; at++) {
+      const character = characters[at];
+      if (!character.events) continue;
+      character.dueEvents = character.events;
+      character.events = 0;
+      pending[count++] = character;
     }
 
     for (let at = 0; at < count; at++) {
-      const actor = pending[at];
-      while (actor.due) {
-        const bit = lowestBit(actor.due);
-        actor.due ^= 1 << bit;
+      const character = pending[at];
+      while (character.dueEvents) {
+        const bit = lowestBit(character.dueEvents);
+        character.dueEvents ^= 1 << bit;
         const { all } = this.#listeners[FIRST[bit]];
-        for (let each = 0; each < all.length && space.bodies.get(actor.id) === actor; each++) {
-          if (1 << bit === LANDED) all[each](actor.handle, actor.impact / PIXEL);
-          else if (DETAILS[bit] === undefined) all[each](actor.handle);
-          else all[each](actor.handle, DETAILS[bit]);
+        for (
+          let each = 0;
+          each < all.length && space.bodies.get(character.id) === character;
+          each++
+        ) {
+          if (1 << bit === LANDED) all[each](character.handle, character.landingSpeed / PIXEL);
+          else if (DETAILS[bit] === undefined) all[each](character.handle);
+          else all[each](character.handle, DETAILS[bit]);
         }
       }
     }

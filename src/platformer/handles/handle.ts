@@ -1,24 +1,22 @@
-import type { Rectangle } from "../../core/geometry.ts";
+import type { Point, Rectangle } from "../../core/geometry.ts";
+import { toPixel } from "../math/units.ts";
 import type { Body } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { toPixel } from "../units.ts";
 
 /** What characters, solids and plane switchers have in common. Only a world makes them. */
 export abstract class Handle<Data = unknown> {
   /** Unique in its world. */
   readonly id: number;
   /** The caller's own. Snapshots leave it alone. */
-  data: Data;
+  data: Data = undefined as Data;
   readonly #space: Space;
   readonly #body: Body;
 
   /** @internal */
-  constructor(space: Space, body: Body, data: Data) {
+  constructor(space: Space, body: Body) {
     this.id = body.id;
-    this.data = data;
     this.#space = space;
     this.#body = body;
-    body.handle = this;
   }
 
   /** False once it is removed, and while a character is crushed or stuck. */
@@ -74,13 +72,15 @@ export abstract class Handle<Data = unknown> {
   abstract set(changes: { readonly x?: number; readonly y?: number; readonly data?: Data }): void;
 
   /** @internal Checks that it may be changed, and returns the position that is asked for, if any. */
-  protected positionIn({ x, y }: { x?: number; y?: number }): [number, number] | undefined {
+  protected checkChanges(changes: Partial<Point>): Point | undefined {
     bodyOf(this.#space, this);
+    const { x, y } = changes;
     if (x === undefined && y === undefined) return undefined;
-    return [toPixel("x", x ?? this.x), toPixel("y", y ?? this.y)];
+    return { x: toPixel("x", x ?? this.x), y: toPixel("y", y ?? this.y) };
   }
 }
 
+/** The body behind a handle, which must be in the space. */
 export function bodyOf(space: Space, handle: Handle<unknown>): Body {
   const body = space.bodies.get(handle?.id);
   if (body && body.handle === handle) return body;

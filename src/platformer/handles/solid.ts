@@ -1,110 +1,75 @@
-import type { Rectangle } from "../../core/geometry.ts";
-import { evict, teleport, unseatRiders } from "../movement/placement.ts";
-import { rejoinPath } from "../movement/platforms.ts";
-import type {
-  PlaneSwitcherOptions,
-  ResolvedPlaneSwitcherOptions,
-  ResolvedSolidOptions,
-  SolidOptions,
-} from "../options/solid-options.ts";
-import { solidSettings, switcherSettings } from "../options/solid-settings.ts";
-import type { Platform, Switcher } from "../state/bodies.ts";
+import { PIXEL, toSpeed } from "../math/units.ts";
+import { rejoinPath } from "../movement/paths.ts";
+import { evictFrom, teleport, unseatRiders } from "../movement/placement.ts";
+import type { ResolvedSolidOptions, SolidOptions } from "../options/solid-options.ts";
+import { solidSettings } from "../options/solid-settings.ts";
+import type { SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { PIXEL, toSpeed } from "../units.ts";
 import { Handle } from "./handle.ts";
 
 /** A rectangle or mask that moves through terrain, and carries, pushes and crushes characters. */
 export class Solid<Data = unknown> extends Handle<Data> {
   readonly #space: Space;
-  readonly #platform: Platform;
+  readonly #body: SolidBody;
 
   /** @internal */
-  constructor(space: Space, platform: Platform, data: Data) {
-    super(space, platform, data);
+  constructor(space: Space, body: SolidBody) {
+    super(space, body);
     this.#space = space;
-    this.#platform = platform;
+    this.#body = body;
   }
 
   /** Its options as they now stand. Frozen; use `set` to change one. */
   get options(): ResolvedSolidOptions {
-    return this.#platform.settings.options;
+    return this.#body.settings.options;
   }
 
   /** In pixels a tick. On a path it is the path's, and assigning it has no effect until that ends. */
   get velocityX(): number {
-    const platform = this.#platform;
-    return (this.options.path.length ? platform.carryX : platform.velocityX) / PIXEL;
+    const body = this.#body;
+    return (this.options.path.length ? body.carryX : body.velocityX) / PIXEL;
   }
 
   set velocityX(velocity: number) {
-    this.#platform.velocityX = toSpeed("velocityX", velocity);
+    this.#body.velocityX = toSpeed("velocityX", velocity);
   }
 
   /** In pixels a tick, as `velocityX`. */
   get velocityY(): number {
-    const platform = this.#platform;
-    return (this.options.path.length ? platform.carryY : platform.velocityY) / PIXEL;
+    const body = this.#body;
+    return (this.options.path.length ? body.carryY : body.velocityY) / PIXEL;
   }
 
   set velocityY(velocity: number) {
-    this.#platform.velocityY = toSpeed("velocityY", velocity);
+    this.#body.velocityY = toSpeed("velocityY", velocity);
   }
 
   /** Changes any options. A new `path` is followed from its first point. */
   override set(changes: Partial<SolidOptions<Data>>): void {
     const space = this.#space;
-    const platform = this.#platform;
-    const position = this.positionIn(changes);
+    const body = this.#body;
+    const position = this.checkChanges(changes);
     const { x, y, velocityX, velocityY, data, ...rest } = changes;
-    const speedX = toSpeed("velocityX", velocityX ?? platform.velocityX / PIXEL);
-    const speedY = toSpeed("velocityY", velocityY ?? platform.velocityY / PIXEL);
-    const { blocks } = platform;
-    if (Object.keys(rest).length) platform.configure(solidSettings(rest, this.options));
-    platform.velocityX = speedX;
-    platform.velocityY = speedY;
+    const speedX = toSpeed("velocityX", velocityX ?? body.velocityX / PIXEL);
+    const speedY = toSpeed("velocityY", velocityY ?? body.velocityY / PIXEL);
+    const didBlock = body.blocks;
+    if (Object.keys(rest).length) body.configure(solidSettings(rest, this.options));
+    body.velocityX = speedX;
+    body.velocityY = speedY;
     if ("data" in changes) this.data = data as Data;
 
-    if (position || platform.blocks !== blocks) unseatRiders(space, platform);
-    if (platform.blocks !== blocks) space.reindex();
-    if (position) teleport(space, platform, ...position);
-    if (y !== undefined) platform.sunk = 0;
-    if (changes.path) platform.target = platform.waiting = 0;
-    if (changes.path || (changes.mode && !platform.heading)) platform.heading = 1;
-    if (position || changes.path) rejoinPath(platform);
-    space.moved(platform);
-    evict(space, platform);
-  }
-}
-
-/** A line that puts the characters whose centres cross it on another plane. */
-export class PlaneSwitcher<Data = unknown> extends Handle<Data> {
-  readonly #space: Space;
-  readonly #switcher: Switcher;
-
-  /** @internal */
-  constructor(space: Space, switcher: Switcher, data: Data) {
-    super(space, switcher, data);
-    this.#space = space;
-    this.#switcher = switcher;
-  }
-
-  /** Its options as they now stand. Frozen; use `set` to change one. */
-  get options(): ResolvedPlaneSwitcherOptions {
-    return this.#switcher.settings.options;
-  }
-
-  /** The box round the line, whose one end is at `x`, `y`. A new rectangle each time. */
-  override get bounds(): Rectangle {
-    const { x, y, width, height } = this;
-    const { dx, dy } = this.options;
-    return { x: x + Math.min(dx, 0), y: y + Math.min(dy, 0), width, height };
-  }
-
-  /** Changes any options. */
-  override set(changes: Partial<PlaneSwitcherOptions<Data>>): void {
-    const position = this.positionIn(changes);
-    this.#switcher.configure(switcherSettings(changes, this.options));
-    if ("data" in changes) this.data = changes.data as Data;
-    if (position) teleport(this.#space, this.#switcher, ...position);
+    if (position || body.blocks !== didBlock) unseatRiders(space, body);
+    if (body.blocks !== didBlock) space.reindex();
+    if (position) teleport(space, body, position.x, position.y);
+    if (y !== undefined) body.sunk = 0;
+    if (changes.path) {
+      body.target = 0;
+      body.waiting = 0;
+    }
+    // A solid that had ended its path sets off again on a new path, or in a new mode.
+    if (changes.path || (changes.mode && body.heading === 0)) body.heading = 1;
+    if (position || changes.path) rejoinPath(body);
+    space.moved(body);
+    evictFrom(space, body);
   }
 }

@@ -1,222 +1,188 @@
-// Travel through the air and on ladders, and landing.
+// Travel off the ground: through air and water, and on ladders.
 
-import { blockerAt, isBlocked, isVoid } from "../sensing/obstacles.ts";
-import { centreY, inMiddle, isBuoyed, isInWater, visit } from "../sensing/regions.ts";
-import { angleUnder, footIsSupported } from "../sensing/surface.ts";
-import { type Actor, LANDED } from "../state/bodies.ts";
+import { DOWN, leftOrRight, UP } from "../math/directions.ts";
+import { xIsNext } from "../math/straight-path.ts";
+import { PIXEL, wholePixels } from "../math/units.ts";
+import { isEmptySpace } from "../sensing/areas.ts";
+import { isBlocked } from "../sensing/contacts.ts";
+import { hasLadderBelow, isOnLadder, noteRegions } from "../sensing/regions.ts";
+import { angleUnder } from "../sensing/surface.ts";
+import { type CharacterBody, NOT_RISING } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { LADDER } from "../terrain/materials.ts";
-import { DOWN, PIXEL, UP, wholePixels, wrap } from "../units.ts";
-import { orient, takeOff } from "./ground.ts";
-import { step } from "./pushing.ts";
-import { fitHull } from "./reshape.ts";
-import { inheritedSpeed } from "./steering.ts";
-import { climb, mountOneWay, rewind, stepOrShove } from "./stride.ts";
+import { mountOneWay, moveOverStep, movePixelPushingCrates, TOO_FAR } from "./footing.ts";
+import { clingToOverhang, stopSideways, touchDown, unsupportedSide, wayOf } from "./landing.ts";
+import { CRUSHING, movePixel, movePixels, rewind } from "./pushing.ts";
+import { motionOf } from "./steering.ts";
+import { applyBuoyancy, isAtSurface, isBuoyed } from "./water.ts";
 
-/** The steepest floor, short of a wall, on which 360 mode lands. */
-const STEEPEST_LANDING = 63;
-
-/** Whether the next step of a straight path is along x. It is on ties. */
-export function xIsNext(doneX: number, totalX: number, doneY: number, totalY: number): boolean {
-  if (doneX >= totalX || doneY >= totalY) return doneX < totalX;
-  return (2 * doneX + 1) * totalY <= (2 * doneY + 1) * totalX;
+/** Spends the remainders along a straight path, until the character lands. */
+export function fly(space: Space, character: CharacterBody): void {
+  const dx = wholePixels(character.remainderX);
+  const dy = wholePixels(character.remainderY);
+  if (!skipEmptySpace(space, character, dx, dy)) flyByPixels(space, character, dx, dy);
 }
 
-/** Spends the remainders along a straight path, until the actor lands. */
-export function fly(space: Space, actor: Actor): void {
-  const wayX = actor.remainderX < 0 ? -1 : 1;
-  const wayY = actor.remainderY < 0 ? -1 : 1;
-  const totalX = Math.abs(actor.remainderX) >> 8;
-  const totalY = Math.abs(actor.remainderY) >> 8;
-  const { x, y, width, height } = actor;
-  const left = wayX < 0 ? x - totalX : x;
-  const top = wayY < 0 ? y - totalY : y;
-  const isPlain = !actor.wet && !actor.climbing && !actor.dropping;
+/** A short cut for a flight that meets nothing. Returns whether it was taken. */
+function skipEmptySpace(space: Space, character: CharacterBody, dx: number, dy: number): boolean {
+  if (character.wet || character.climbing || character.dropping) return false;
+  const left = dx < 0 ? character.x + dx : character.x;
+  const top = dy < 0 ? character.y + dy : character.y;
+  const columns = character.width + Math.abs(dx);
   // Unless it rises, it would also look for support in the row below.
-  const rows = height + totalY + (actor.velocityY < 0 ? 0 : 1);
-  if (isPlain && isVoid(space, actor, left, top, width + totalX, rows)) {
-    actor.x += wholePixels(actor.remainderX);
-    actor.y += wholePixels(actor.remainderY);
-    actor.remainderX -= (actor.x - x) * PIXEL;
-    actor.remainderY -= (actor.y - y) * PIXEL;
-    return;
-  }
+  const rows = character.height + Math.abs(dy) + (character.velocityY < 0 ? 0 : 1);
+  if (!isEmptySpace(space, character, left, top, columns, rows)) return false;
+  character.x += dx;
+  character.y += dy;
+  character.remainderX -= dx * PIXEL;
+  character.remainderY -= dy * PIXEL;
+  return true;
+}
+
+function flyByPixels(space: Space, character: CharacterBody, dx: number, dy: number): void {
+  const wayX = dx < 0 ? -1 : 1;
+  const wayY = dy < 0 ? -1 : 1;
+  const totalX = Math.abs(dx);
+  const totalY = Math.abs(dy);
   let doneX = 0;
   let doneY = 0;
   while (doneX < totalX || doneY < totalY) {
-    space.logLength = 0;
+    space.log.clear();
     if (xIsNext(doneX, totalX, doneY, totalY)) {
       doneX++;
-      actor.remainderX -= wayX * PIXEL;
-      if (!flyAcross(space, actor, wayX)) {
+      character.remainderX -= wayX * PIXEL;
+      if (!flyPixelAcross(space, character, wayX)) {
         doneX = totalX;
-        actor.velocityX = actor.remainderX = actor.momentumX = 0;
-        actor.pushing = true;
+        stopSideways(character);
+        character.pushing = true;
       }
     } else {
       doneY++;
-      actor.remainderY -= wayY * PIXEL;
-      if (!(wayY < 0 ? rise(space, actor) : fall(space, actor))) {
-        if (actor.grounded || wayY > 0) break;
+      character.remainderY -= wayY * PIXEL;
+      const goesOn = wayY < 0 ? risePixel(space, character) : fallPixel(space, character);
+      if (!goesOn) {
+        if (character.grounded || wayY > 0) break;
         doneY = totalY;
-        actor.velocityY = actor.remainderY = 0;
+        character.velocityY = 0;
+        character.remainderY = 0;
       }
       // Slipping off a ledge may have stopped it sideways.
-      if (!actor.velocityX && !actor.remainderX) doneX = totalX;
+      if (character.velocityX === 0 && character.remainderX === 0) doneX = totalX;
     }
-    visit(space, actor);
+    noteRegions(space, character);
   }
-  const sinks = !actor.grounded && actor.velocityY >= 0 && !(actor.climbing && actor.moveY <= 0);
-  if (sinks && isBlocked(space, actor, DOWN)) touchDown(space, actor);
+  const holdsLadder = character.climbing && character.moveY <= 0;
+  const sinks = !character.grounded && character.velocityY >= 0 && !holdsLadder;
+  if (sinks && isBlocked(space, character, DOWN)) touchDown(space, character);
 }
 
-function flyAcross(space: Space, actor: Actor, way: number): boolean {
-  if (actor.climbing) return step(space, actor, way & 3);
-  const { x, y } = actor;
-  const rise = climb(space, actor, way & 3);
-  if (rise > 0) {
-    const uphill = angleUnder(space, actor, DOWN, way) * way;
-    // A rising actor is helped up a slope, but not round a ledge's corner.
-    // Nor is any helped onto a perch from which it would slip again.
-    const helped = uphill > 0 || (actor.velocityY >= 0 && !slipWay(space, actor));
-    if (helped && uphill <= actor.settings.maxSlope) return true;
-  } else if (rise === 0) {
-    // Only a one-way slope lifts it; a level one-way that is already inside the hull does not.
-    const { x: aheadX } = actor;
-    const mark = space.logLength;
-    if (mountOneWay(space, actor, way) && angleUnder(space, actor, DOWN, way) * way <= 0) {
-      rewind(space, actor, aheadX, y, mark);
-    }
+function flyPixelAcross(space: Space, character: CharacterBody, way: number): boolean {
+  const direction = leftOrRight(way);
+  if (character.climbing) return movePixel(space, character, direction);
+  const { x, y } = character;
+  const rise = moveOverStep(space, character, direction, CRUSHING);
+  if (rise === 0) {
+    mountOneWaySlope(space, character, way);
     return true;
   }
-  rewind(space, actor, x, y, 0);
+  if (rise !== TOO_FAR && mayKeepRise(space, character, way)) return true;
+  rewind(space, character, x, y, 0);
   return false;
 }
 
-/** Steps up or down round a corner that is within `cornerNudge`, never against the x speed. */
-export function nudge(space: Space, actor: Actor, direction: number): boolean {
-  const { x, y, velocityX, settings } = actor;
-  const first = Math.sign(velocityX) || actor.facing;
-  for (let distance = 1; distance <= settings.cornerNudge; distance++) {
-    for (let way = first, tries = velocityX ? 1 : 2; tries > 0; way = -way, tries--) {
-      let done = 0;
-      while (done < distance && step(space, actor, way & 3)) done++;
-      if (done === distance && step(space, actor, direction)) return true;
-      rewind(space, actor, x, y, 0);
-    }
+/** Only a one-way slope lifts a flier; a level one-way that is already inside the hull does not. */
+function mountOneWaySlope(space: Space, character: CharacterBody, way: number): void {
+  const { x, y } = character;
+  const mark = space.log.length;
+  if (!mountOneWay(space, character, way, CRUSHING)) return;
+  if (angleUnder(space, character, DOWN, way) * way <= 0) rewind(space, character, x, y, mark);
+}
+
+/**
+ * A flier is helped up a walkable slope. It is helped round a ledge's corner only while it falls,
+ * and not onto a perch from which it would slip again.
+ */
+function mayKeepRise(space: Space, character: CharacterBody, way: number): boolean {
+  const uphill = angleUnder(space, character, DOWN, way) * way;
+  if (uphill > 0) return uphill <= character.settings.maxSlope;
+  return character.velocityY >= 0 && unsupportedSide(space, character) === 0;
+}
+
+/** Moves up or down round a corner that is within `cornerNudge`, never against the x speed. */
+export function nudgeRoundCorner(
+  space: Space,
+  character: CharacterBody,
+  direction: number,
+): boolean {
+  const way = wayOf(character);
+  const mayGoEitherWay = character.velocityX === 0;
+  for (let distance = 1; distance <= character.settings.cornerNudge; distance++) {
+    if (sidestep(space, character, way, distance, direction)) return true;
+    if (mayGoEitherWay && sidestep(space, character, -way, distance, direction)) return true;
   }
   return false;
 }
 
-function rise(space: Space, actor: Actor): boolean {
-  if (actor.climbing) {
-    return isOnLadder(space, actor) && (step(space, actor, UP) || nudge(space, actor, UP));
-  }
-  if (isBuoyed(actor) && !isInWater(space, actor, -1)) return false;
-  if (stepOrShove(space, actor, UP) || nudge(space, actor, UP)) return true;
-
-  const { velocityX, velocityY, settings } = actor;
-  if (settings.is360 && -velocityY > Math.abs(velocityX)) {
-    const angle = flatterAngle(space, actor, UP, -(Math.sign(velocityX) || actor.facing));
-    if (Math.abs(angle) <= 96) attach(space, actor, UP, angle, -velocityY * Math.sign(angle));
-  }
+/** Moves `distance` to one side and then a pixel in a direction, or else not at all. */
+function sidestep(
+  space: Space,
+  character: CharacterBody,
+  way: number,
+  distance: number,
+  direction: number,
+): boolean {
+  const { x, y } = character;
+  const isAside = movePixels(space, character, leftOrRight(way), distance);
+  if (isAside && movePixel(space, character, direction)) return true;
+  rewind(space, character, x, y, 0);
   return false;
 }
 
-function fall(space: Space, actor: Actor): boolean {
-  if (isAtLadderFoot(space, actor) || !step(space, actor, DOWN)) return !touchDown(space, actor);
-  if (actor.dropping) {
-    // The hull holds no solid pixel, so whatever its lowest row holds is one-way.
-    actor.dropping = false;
-    actor.y--;
-    const inside = isBlocked(space, actor, DOWN);
-    actor.y++;
-    actor.dropping = inside;
+/** Returns whether the rise goes on. */
+function risePixel(space: Space, character: CharacterBody): boolean {
+  if (character.climbing) {
+    if (!isOnLadder(space, character)) return false;
+    return movePixel(space, character, UP) || nudgeRoundCorner(space, character, UP);
   }
+  if (isAtSurface(space, character)) return false;
+  if (movePixelPushingCrates(space, character, UP, CRUSHING)) return true;
+  if (nudgeRoundCorner(space, character, UP)) return true;
+  if (character.settings.is360) clingToOverhang(space, character);
+  return false;
+}
+
+/** Returns whether the fall goes on. */
+function fallPixel(space: Space, character: CharacterBody): boolean {
+  if (isAtLadderFoot(space, character) || !movePixel(space, character, DOWN)) {
+    return !touchDown(space, character);
+  }
+  if (character.dropping) endDropOnceThrough(space, character);
   return true;
+}
+
+/** The hull holds no solid pixel, so whatever its lowest row holds is a one-way. */
+function endDropOnceThrough(space: Space, character: CharacterBody): void {
+  character.dropping = false;
+  character.y--;
+  character.dropping = isBlocked(space, character, DOWN);
+  character.y++;
 }
 
 /** Whether a climber is on something, one-ways included, with no more ladder below. */
-function isAtLadderFoot(space: Space, actor: Actor): boolean {
-  if (!actor.climbing || inMiddle(space, actor, LADDER, actor.y + actor.height, 1)) return false;
-  actor.climbing = false;
-  const supported = isBlocked(space, actor, DOWN);
-  actor.climbing = true;
-  return supported;
+function isAtLadderFoot(space: Space, character: CharacterBody): boolean {
+  if (!character.climbing || hasLadderBelow(space, character)) return false;
+  character.climbing = false;
+  const isSupported = isBlocked(space, character, DOWN);
+  character.climbing = true;
+  return isSupported;
 }
 
-/** Whether a ladder runs anywhere from the centre to the sole, so that it is climbed to its top. */
-export function isOnLadder(space: Space, actor: Actor): boolean {
-  const top = centreY(actor);
-  return inMiddle(space, actor, LADDER, top, actor.y + actor.height - top);
-}
-
-/** Of the angles at the two outermost contacts of a side, the nearer to level. */
-export function flatterAngle(space: Space, actor: Actor, down: number, way: number): number {
-  const front = wrap(angleUnder(space, actor, down, way) - down * 64);
-  const back = front && wrap(angleUnder(space, actor, down, -way) - down * 64);
-  // Between two opposite slopes, it rests as on level ground.
-  const angle = front * back < 0 ? 0 : Math.abs(back) < Math.abs(front) ? back : front;
-  return wrap(angle + down * 64);
-}
-
-/** The way that an actor on support must slide instead of landing, or 0. Sets `space.angle`. */
-function slideWay(space: Space, actor: Actor): number {
-  const { settings } = actor;
-  const angle = flatterAngle(space, actor, DOWN, Math.sign(actor.velocityX) || actor.facing);
-  space.angle = angle;
-  if (Math.abs(angle) > (settings.is360 ? STEEPEST_LANDING : settings.maxSlope)) {
-    return angle > 0 ? -1 : 1;
+/** Changes the fall speed of an airborne character, once it has moved. */
+export function applyGravity(space: Space, character: CharacterBody): void {
+  if (isBuoyed(character) && character.moveY <= 0) {
+    applyBuoyancy(space, character);
+  } else {
+    const { gravity, maxFall } = motionOf(character);
+    character.velocityY = Math.min(character.velocityY + gravity, maxFall);
   }
-  return slipWay(space, actor);
-}
-
-/** With two-foot landing, the side of the one foot that has no ground, or 0. */
-function slipWay(space: Space, actor: Actor): number {
-  if (actor.settings.landing === "any" || actor.climbing) return 0;
-  return +footIsSupported(space, actor, -1) - +footIsSupported(space, actor, 1);
-}
-
-/** Lands, or slides a pixel off what it cannot land on. Returns whether it landed. */
-function touchDown(space: Space, actor: Actor): boolean {
-  const { x, y, velocityX, velocityY, settings } = actor;
-  const way = slideWay(space, actor);
-  const { angle } = space;
-  space.logLength = 0;
-  if (way && step(space, actor, way & 3)) {
-    // Speed toward the ledge would undo each slip, and leave it hovering at the corner.
-    if (way * velocityX < 0 && Math.abs(angle) <= settings.maxSlope) {
-      actor.velocityX = actor.remainderX = actor.momentumX = 0;
-    }
-    // In a gap just too narrow, it would slide to and fro for ever.
-    if (!isBlocked(space, actor, DOWN) || slideWay(space, actor) !== -way) return false;
-    rewind(space, actor, x, y, 0);
-  }
-
-  actor.impact = Math.max(velocityY, 0);
-  let speed = velocityX;
-  if (!settings.is360) {
-    // What a jump inherited from a moving support is given back on one, or it would skid.
-    const inherited = inheritedSpeed(actor);
-    if (inherited && blockerAt(space, actor, DOWN)) speed -= inherited;
-  } else if (Math.abs(angle) > 15 && Math.abs(velocityX) <= velocityY) {
-    speed = (velocityY >> (Math.abs(angle) < 32 ? 1 : 0)) * -Math.sign(angle);
-  }
-  attach(space, actor, DOWN, Math.abs(angle) > STEEPEST_LANDING ? 0 : angle, speed);
-  return true;
-}
-
-function attach(space: Space, actor: Actor, down: number, angle: number, speed: number): void {
-  actor.events |= LANDED;
-  actor.grounded = true;
-  actor.climbing = actor.dropping = false;
-  actor.rising = actor.remainderY = actor.momentumX = actor.momentumY = 0;
-  actor.speed = speed | 0;
-  if (!actor.settings.is360) return;
-  actor.remainderX = 0;
-  actor.down = down;
-  actor.angle = wrap(down * 64);
-  if (!orient(space, actor, angle) && down === UP) takeOff(actor);
-  actor.rolling &&= actor.moveY > 0;
-  fitHull(space, actor);
+  if (character.velocityY >= 0) character.rising = NOT_RISING;
 }

@@ -1,122 +1,118 @@
-// Travel on the ground, and leaving it.
+// Travel on the ground.
 
-import { LONGEST_LINE } from "../bit-lines.ts";
-import { focusOn, isVoid, obstacleLine } from "../sensing/obstacles.ts";
-import { visit } from "../sensing/regions.ts";
-import type { Actor, Platform } from "../state/bodies.ts";
+import { cosine, EIGHTH_TURN, HALF_TURN, QUARTER_TURN } from "../math/angles.ts";
+import { LONGEST_LINE, ROW } from "../math/bit-lines.ts";
+import { DOWN, LEFT, RIGHT, UP } from "../math/directions.ts";
+import { FULL, PIXEL, wholePixels } from "../math/units.ts";
+import { isEmptySpace } from "../sensing/areas.ts";
+import { focusOn } from "../sensing/contacts.ts";
+import { obstacleLine } from "../sensing/lines.ts";
+import { noteRegions } from "../sensing/regions.ts";
+import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { SOLID } from "../terrain/materials.ts";
-import { cosine, DOWN, LEFT, PIXEL, RIGHT, scale, sine, UP, wholePixels } from "../units.ts";
-import { GENTLE, putForemostFirst } from "./pushing.ts";
+import { LEFT_GROUND, MET_WALL, moveAlongGround, snapToGround, TOO_FAR } from "./footing.ts";
+import { CRUSHING, rewind } from "./pushing.ts";
 import { fitHull } from "./reshape.ts";
-import { AIR, dropBeyondReach, rewind, snapDown, stride, WALL } from "./stride.ts";
+import { takeOff } from "./take-off.ts";
 
-/** Makes the velocity that of the ground speed. */
-export function followGround(actor: Actor): void {
-  const { speed, angle } = actor;
-  actor.velocityX = angle ? scale(speed, cosine(angle)) : speed;
-  actor.velocityY = angle ? scale(-speed, sine(angle)) : 0;
+/** A pixel along an axis is never counted as more than two along the ground. */
+const LEAST_COSINE = FULL / 2;
+
+/** Spends `remainderX` on the ground, until a wall or the air ends that. */
+export function walk(space: Space, character: CharacterBody): void {
+  if (!character.settings.is360) skipLevelGround(space, character);
+  while (character.grounded) {
+    // On a slope, a pixel along the axis is more than a pixel of ground.
+    const tilt = character.angle - character.down * QUARTER_TURN;
+    const cost = tilt === 0 ? PIXEL : ((PIXEL * FULL) / Math.max(LEAST_COSINE, cosine(tilt))) | 0;
+    if (Math.abs(character.remainderX) < cost) return;
+    const way = character.remainderX > 0 ? 1 : -1;
+    character.remainderX -= way * cost;
+    if (!walkPixel(space, character, way, CRUSHING)) stopAtWall(character);
+  }
 }
 
-/** Ends standing or climbing. From the ground, speed and unspent distance go on along it. */
-export function takeOff(actor: Actor): void {
-  if (actor.grounded) {
-    followGround(actor);
-    actor.remainderY = scale(-actor.remainderX, sine(actor.angle));
-    actor.remainderX = scale(actor.remainderX, cosine(actor.angle));
+function stopAtWall(character: CharacterBody): void {
+  character.groundSpeed = 0;
+  character.remainderX = 0;
+  character.pushing = true;
+}
+
+/** A short cut for an open way, with support under the part of the sole that stays covered. */
+function skipLevelGround(space: Space, character: CharacterBody): void {
+  const { x, y, width, height } = character;
+  const dx = wholePixels(character.remainderX);
+  const distance = Math.abs(dx);
+  if (distance === 0 || distance >= width) return;
+  // One focus then serves both queries.
+  focusOn(space, character);
+  const covered = Math.min(width - distance, LONGEST_LINE);
+  if (!obstacleLine(space, character, DOWN, ROW, Math.max(x, x + dx), y + height, covered)) return;
+  // The hull holds no solid pixel, so where nothing else exists the strip ahead is all to test.
+  const isAllSolid = space.grid.possibleMaterials === 1 << SOLID && !space.mayHaveOneWaySolids;
+  const behind = isAllSolid ? 0 : width;
+  const left = dx < 0 ? x + dx : x + width - behind;
+  if (!isEmptySpace(space, character, left, y, behind + distance, height)) return;
+  character.x += dx;
+  character.remainderX -= dx * PIXEL;
+}
+
+/** Walks one pixel forward (1) or back (-1), for good. Returns false at a wall. */
+export function walkPixel(
+  space: Space,
+  character: CharacterBody,
+  way: number,
+  force: number,
+): boolean {
+  const { x, y } = character;
+  space.log.clear();
+  const outcome = moveAlongGround(space, character, way, force);
+  if (outcome === MET_WALL) return false;
+  if (outcome === LEFT_GROUND) {
+    takeOff(character);
+  } else if (character.settings.is360 && !turnToGround(space, character, outcome, force)) {
+    rewind(space, character, x, y, 0);
+    return false;
   }
-  actor.grounded = actor.climbing = false;
-  actor.down = DOWN;
-  actor.angle = actor.speed = actor.beltRemainder = 0;
-  actor.riding = undefined;
+  noteRegions(space, character);
+  return true;
+}
+
+/** The direction in which ground of an angle lies. Floors and ceilings take the diagonals. */
+function downFor(angle: number): number {
+  if (Math.abs(angle) <= EIGHTH_TURN) return DOWN;
+  if (Math.abs(angle) >= HALF_TURN - EIGHTH_TURN) return UP;
+  return angle > 0 ? RIGHT : LEFT;
 }
 
 /** In 360 mode, takes the ground's angle and the "down" that goes with it, if the hull can turn. */
-export function orient(space: Space, actor: Actor, angle: number): boolean {
-  const steepness = Math.abs(angle);
-  const before = actor.down;
-  const down = steepness <= 32 ? DOWN : steepness >= 96 ? UP : angle > 0 ? RIGHT : LEFT;
-  actor.down = down;
-  if (down !== before && !fitHull(space, actor)) {
-    actor.down = before;
+export function turnToGround(
+  space: Space,
+  character: CharacterBody,
+  angle: number,
+  force: number,
+): boolean {
+  const downBefore = character.down;
+  character.down = downFor(angle);
+  const turns = character.down !== downBefore;
+  if (turns && !fitHull(space, character)) {
+    character.down = downBefore;
     return false;
   }
-  actor.angle = angle;
-  if (down !== before && snapDown(space, actor) < 0) takeOff(actor);
+  character.angle = angle;
+  if (turns && snapToGround(space, character, force) === TOO_FAR) takeOff(character);
   return true;
 }
 
-/** Walks one pixel forward (1) or back (-1). Returns false at a wall. */
-export function walkPixel(space: Space, actor: Actor, way: number): boolean {
-  const { x, y } = actor;
-  space.logLength = 0;
-  const result = stride(space, actor, way);
-  if (result === WALL) return false;
-  if (result === AIR) {
-    takeOff(actor);
-  } else if (actor.settings.is360 && !orient(space, actor, space.angle)) {
-    rewind(space, actor, x, y, 0);
-    return false;
-  }
-  visit(space, actor);
-  return true;
-}
-
-/** Spends `remainderX` on the ground, until a wall or the air ends that. */
-export function walk(space: Space, actor: Actor): void {
-  const { x, y, width, height } = actor;
-  const dx = wholePixels(actor.remainderX);
-  const run = Math.abs(dx);
-  // On open, level ground, support under the part of the sole that stays covered is proof enough.
-  if (run && run < width && !actor.settings.is360) {
-    const stays = Math.min(width - run, LONGEST_LINE);
-    // The hull holds no solid pixel, so where nothing else exists the strip ahead is all to test.
-    const behind = space.grid.materials === 1 << SOLID && !space.hasOneWays ? 0 : width;
-    focusOn(space, actor);
-    if (
-      obstacleLine(space, actor, DOWN, 0, Math.max(x, x + dx), y + height, stays) &&
-      isVoid(space, actor, dx < 0 ? x + dx : x + width - behind, y, behind + run, height)
-    ) {
-      actor.x += dx;
-      actor.remainderX -= dx * PIXEL;
-    }
-  }
-  while (actor.grounded) {
-    const tilt = actor.angle - actor.down * 64;
-    const cost = tilt ? (65536 / Math.max(128, cosine(tilt))) | 0 : PIXEL;
-    if (Math.abs(actor.remainderX) < cost) return;
-    const way = actor.remainderX > 0 ? 1 : -1;
-    actor.remainderX -= way * cost;
-    if (!walkPixel(space, actor, way)) {
-      actor.speed = actor.remainderX = 0;
-      actor.pushing = true;
-    }
-  }
-}
-
-/** Walks the riders of conveyors, the foremost first, so that none is both pushed and conveyed. */
-export function conveyAll(space: Space, riders: Actor[], count: number): void {
-  if (space.hasCrates) putForemostFirst(riders, 0, count, RIGHT);
-  space.restraint = GENTLE;
-  for (let at = 0; at < count; at++) convey(space, riders[at], 1);
-  for (let at = count; at--; ) convey(space, riders[at], -1);
-  space.restraint = 0;
-}
-
-/** Walks a rider if its belt runs to the right (1) or left (-1), leaving its own speed alone. */
-function convey(space: Space, actor: Actor, heading: number): void {
-  const belt = (actor.riding as Platform | undefined)?.belt ?? 0;
-  if (!actor.active || Math.sign(belt) !== heading) return;
-  const { speed } = actor;
-  actor.beltRemainder += belt;
-  while (actor.grounded && Math.abs(actor.beltRemainder) >= PIXEL) {
-    const way = actor.beltRemainder > 0 ? 1 : -1;
-    actor.beltRemainder -= way * PIXEL;
-    if (!walkPixel(space, actor, way)) actor.beltRemainder = 0;
-  }
-  // One that loses its race with the belt goes too low to step back on, or it would hang there.
-  if (!actor.grounded && speed * belt < 0 && Math.abs(speed) < Math.abs(belt)) {
-    dropBeyondReach(space, actor);
-  }
-  space.moved(actor);
+/** Drops a slow character from a wall or ceiling. One that has just slipped may slide down a wall. */
+export function slipIfSlow(character: CharacterBody): void {
+  const { slipSpeed, slipTicks } = character.settings;
+  const isSliding = character.slipTimer > 0 && Math.abs(character.angle) <= QUARTER_TURN;
+  if (character.slipTimer > 0) character.slipTimer--;
+  if (character.down === DOWN || isSliding || Math.abs(character.groundSpeed) >= slipSpeed) return;
+  character.groundSpeed = 0;
+  character.remainderX = 0;
+  character.slipTimer = slipTicks;
+  takeOff(character);
 }

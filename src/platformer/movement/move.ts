@@ -1,74 +1,45 @@
 // `world.move`: travel by a given distance, at once and outside the physics.
 
-import type { Character } from "../handles/character.ts";
-import type { Solid } from "../handles/solid.ts";
-import { blockerAt, isBlocked } from "../sensing/obstacles.ts";
-import { visit } from "../sensing/regions.ts";
-import { type Owner, ownerAt } from "../sensing/sensors.ts";
-import type { Actor, Body, Platform } from "../state/bodies.ts";
+import { DOWN, isSideways, NO_DIRECTION, UNIT_X } from "../math/directions.ts";
+import { nextDirection } from "../math/straight-path.ts";
+import { blockerAt, isBlocked } from "../sensing/contacts.ts";
+import { noteRegions } from "../sensing/regions.ts";
+import type { Body, CharacterBody, SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { DOWN, STEP_X, STEP_Y, UP } from "../units.ts";
-import { xIsNext } from "./air.ts";
-import { takeOff, walkPixel } from "./ground.ts";
-import { correct, evict, standIfSupported } from "./placement.ts";
-import { drive, rejoinPath } from "./platforms.ts";
-import { stepOrShove } from "./stride.ts";
-
-/** What `move` takes. */
-export interface MoveOptions<Data = unknown> {
-  /** Whether to go on along what is hit. Default true. */
-  readonly slide?: boolean;
-  /**
-   * Returns false for what a character should pass through. Terrain always blocks, and a
-   * character that ends inside something is moved out.
-   */
-  readonly filter?: (other: Solid<Data> | Character<Data>) => boolean;
-}
+import { movePixelPushingCrates } from "./footing.ts";
+import { walkPixel } from "./ground.ts";
+import { rejoinPath } from "./paths.ts";
+import { correctOverlap, evictFrom, standIfSupported } from "./placement.ts";
+import { CRUSHING } from "./pushing.ts";
+import { moveSolid } from "./solids.ts";
+import { takeOff } from "./take-off.ts";
 
 /** One thing that a move ran into. */
-export interface MoveHit<Data = unknown> {
-  /** What was hit. */
-  readonly owner: Owner<Data>;
-  /** The normal, which points back at the mover along one axis. */
-  readonly normalX: number;
-  /** The normal, which points back at the mover along one axis. */
-  readonly normalY: number;
+export interface Obstruction {
+  /** Undefined for the terrain. */
+  readonly body: Body | undefined;
+  /** In which the move was going. */
+  readonly direction: number;
 }
 
-/** What `move` returns. */
-export interface MoveResult<Data = unknown> {
-  /** In the order met, each once for each side. */
-  readonly hits: MoveHit<Data>[];
+export function sweepSolid(space: Space, solid: SolidBody, dx: number, dy: number): Obstruction[] {
+  const direction = moveSolid(space, solid, dx, dy);
+  rejoinPath(solid);
+  return direction === NO_DIRECTION ? [] : [{ body: solid.haltedBy, direction }];
 }
 
-function toHit<Data>(owner: unknown, direction: number): MoveHit<Data> {
-  const back = direction ^ 2;
-  return { owner: owner as Owner<Data>, normalX: STEP_X[back], normalY: STEP_Y[back] };
-}
-
-export function movePlatform<Data>(
+/** `blocks` is asked which blockers count; without it, all do. */
+export function sweepCharacter(
   space: Space,
-  platform: Platform,
+  character: CharacterBody,
   dx: number,
   dy: number,
-): MoveHit<Data>[] {
-  const direction = drive(space, platform, dx, dy);
-  rejoinPath(platform);
-  return direction < 0 ? [] : [toHit(space.halted?.handle, direction)];
-}
-
-export function moveActor<Data>(
-  space: Space,
-  actor: Actor,
-  dx: number,
-  dy: number,
-  { slide = true, filter }: MoveOptions<Data>,
-): MoveHit<Data>[] {
+  slides: boolean,
+  blocks: ((blocker: Body) => boolean) | undefined,
+): Obstruction[] {
   // Inactive blockers are not seen, which is how the filter hides them.
-  const hidden: Body[] = filter
-    ? space.blockers.bodies.filter(
-        (other) => other !== actor && other.active && !filter(other.handle as Solid<Data>),
-      )
+  const hidden = blocks
+    ? space.blockers.bodies.filter((other) => other !== character && other.active && !blocks(other))
     : [];
   const show = (active: boolean) => {
     for (const other of hidden) {
@@ -78,35 +49,54 @@ export function moveActor<Data>(
   };
   show(false);
 
-  const hits: MoveHit<Data>[] = [];
-  const totalX = Math.abs(dx);
-  const totalY = Math.abs(dy);
-  for (let doneX = 0, doneY = 0; doneX < totalX || doneY < totalY; ) {
-    const sideways = xIsNext(doneX, totalX, doneY, totalY);
-    if (sideways) doneX++;
+  const obstructions: Obstruction[] = [];
+  let doneX = 0;
+  let doneY = 0;
+  while (doneX < Math.abs(dx) || doneY < Math.abs(dy)) {
+    const direction = nextDirection(doneX, dx, doneY, dy);
+    if (isSideways(direction)) doneX++;
     else doneY++;
-    const direction = sideways ? Math.sign(dx) & 3 : dy > 0 ? DOWN : UP;
-    space.logLength = 0;
-    const walks = slide && sideways && dy >= 0 && actor.grounded && actor.down === DOWN;
-    if (walks ? walkPixel(space, actor, Math.sign(dx)) : stepOrShove(space, actor, direction)) {
-      visit(space, actor);
-      continue;
-    }
-    const owner = ownerAt(space, actor, direction) ?? space.halted?.handle ?? space.terrain;
-    const hit = toHit<Data>(owner, direction);
-    const repeats = ({ owner, normalX, normalY }: MoveHit<Data>) =>
-      owner === hit.owner && normalX === hit.normalX && normalY === hit.normalY;
-    if (!hits.some(repeats)) hits.push(hit);
-    if (!slide || !dx || !dy) break;
+    if (sweepPixel(space, character, direction, slides && dy >= 0)) continue;
+    const body = obstructionAt(space, character, direction);
+    const isKnown = obstructions.some(
+      (known) => known.body === body && known.direction === direction,
+    );
+    if (!isKnown) obstructions.push({ body, direction });
+    if (!slides || dx === 0 || dy === 0) break;
   }
 
-  space.moved(actor);
+  space.moved(character);
   show(true);
-  correct(space, actor);
-  evict(space, actor);
-  for (const other of hidden) evict(space, other);
-  if (actor.grounded && !isBlocked(space, actor, actor.down)) takeOff(actor);
-  if (actor.grounded) actor.riding = blockerAt(space, actor, actor.down);
-  standIfSupported(space, actor);
-  return hits;
+  settle(space, character, hidden);
+  return obstructions;
+}
+
+function sweepPixel(
+  space: Space,
+  character: CharacterBody,
+  direction: number,
+  mayWalk: boolean,
+): boolean {
+  space.log.clear();
+  const walks = mayWalk && isSideways(direction) && character.grounded && character.down === DOWN;
+  const moved = walks
+    ? walkPixel(space, character, UNIT_X[direction], CRUSHING)
+    : movePixelPushingCrates(space, character, direction, CRUSHING);
+  if (moved) noteRegions(space, character);
+  return moved;
+}
+
+/** A side that is free was stopped by someone whom the character could not push, or by a slope. */
+function obstructionAt(space: Space, character: CharacterBody, side: number): Body | undefined {
+  return isBlocked(space, character, side) ? blockerAt(space, character, side) : character.haltedBy;
+}
+
+/** Parts a character from the blockers that it passed into, and finds what it now stands on. */
+function settle(space: Space, character: CharacterBody, passed: readonly Body[]): void {
+  correctOverlap(space, character);
+  evictFrom(space, character);
+  for (const blocker of passed) evictFrom(space, blocker);
+  if (character.grounded && !isBlocked(space, character, character.down)) takeOff(character);
+  if (character.grounded) character.riding = blockerAt(space, character, character.down);
+  standIfSupported(space, character);
 }

@@ -1,93 +1,119 @@
-// Changes that are not steps: spawning, teleporting and editing. Each ends in surface correction.
+// Changes that are not travel: spawning, teleporting and editing. Each can leave a character inside
+// something, and so ends in surface correction.
 
-import { blockerAt, isBlocked, overlapsSolid } from "../sensing/obstacles.ts";
-import { isInWater, markCentre } from "../sensing/regions.ts";
-import { type Actor, type Body, STUCK } from "../state/bodies.ts";
+import { EIGHTH_TURN } from "../math/angles.ts";
+import { DOWN, LEFT, RIGHT, UNIT_X, UNIT_Y, UP } from "../math/directions.ts";
+import { clamp } from "../math/units.ts";
+import { overlapsSolid } from "../sensing/areas.ts";
+import { blockerAt, isBlocked } from "../sensing/contacts.ts";
+import { markCentre } from "../sensing/plane-switching.ts";
+import { isInWater } from "../sensing/regions.ts";
+import { flatterAngle } from "../sensing/surface.ts";
+import { type Body, type CharacterBody, NO_SLOT, NOT_RISING, STUCK } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { clamp, DOWN, LEFT, RIGHT, STEP_X, STEP_Y, UP } from "../units.ts";
-import { flatterAngle } from "./air.ts";
-import { followGround, takeOff } from "./ground.ts";
+import { forgetMomentum } from "./momentum.ts";
+import { alignVelocity, takeOff } from "./take-off.ts";
 
+/** In pixels. A character with no free place this near is stuck. */
 const CORRECTION_RANGE = 32;
 const CORRECTION_ORDER = [UP, LEFT, RIGHT, DOWN];
 
 export function teleport(space: Space, body: Body, x: number, y: number): void {
-  body.x = body.previousX = x;
-  body.y = body.previousY = y;
+  body.x = x;
+  body.y = y;
+  body.previousX = x;
+  body.previousY = y;
   space.moved(body);
 }
 
 /** Parts a blocker from its riders, which find their support again on their next tick. */
 export function unseatRiders(space: Space, body: Body): void {
-  if (body.blockerSlot < 0) return;
-  for (const actor of space.actors.bodies) if (actor.riding === body) actor.riding = undefined;
-}
-
-/** Corrects the actors inside a blocker that has appeared, jumped or changed its shape. */
-export function evict(space: Space, body: Body): void {
-  if (!body.blocks || !body.active) return;
-  for (const actor of space.stack.slice(0, space.actorsNear(body, 0))) {
-    if (actor !== body) correct(space, actor);
+  if (body.blockerSlot === NO_SLOT) return;
+  for (const character of space.characters.bodies) {
+    if (character.riding === body) character.riding = undefined;
   }
 }
 
-/** Moves an actor that is inside something solid to the nearest free place, or deactivates it. */
-export function correct(space: Space, actor: Actor): void {
-  const { x, y, width, height, plane } = actor;
-  if (!actor.active || !overlapsSolid(space, actor, plane, x, y, width, height)) return;
-  unseatRiders(space, actor);
+/** Moves characters out of a blocker that has appeared, jumped or changed its shape. */
+export function evictFrom(space: Space, body: Body): void {
+  if (!body.blocks || !body.active) return;
+  for (const character of space.listCharacters(body, 0)) {
+    if (character !== body) correctOverlap(space, character);
+  }
+}
+
+/** Moves a character that is inside something solid to the nearest free place, or deactivates it. */
+export function correctOverlap(space: Space, character: CharacterBody): void {
+  const { x, y, width, height, plane } = character;
+  if (!character.active || !overlapsSolid(space, character, plane, x, y, width, height)) return;
+  unseatRiders(space, character);
   for (let distance = 1; distance <= CORRECTION_RANGE; distance++) {
     for (const direction of CORRECTION_ORDER) {
-      const freeX = x + STEP_X[direction] * distance;
-      const freeY = y + STEP_Y[direction] * distance;
-      if (overlapsSolid(space, actor, plane, freeX, freeY, width, height)) continue;
-      teleport(space, actor, freeX | 0, freeY | 0);
-      markCentre(actor);
-      evict(space, actor);
+      const freeX = (x + UNIT_X[direction] * distance) | 0;
+      const freeY = (y + UNIT_Y[direction] * distance) | 0;
+      if (overlapsSolid(space, character, plane, freeX, freeY, width, height)) continue;
+      teleport(space, character, freeX, freeY);
+      markCentre(character);
+      evictFrom(space, character);
       return;
     }
   }
-  takeOff(actor);
-  actor.active = false;
-  actor.events |= STUCK;
-  space.moved(actor);
+  takeOff(character);
+  character.active = false;
+  character.events |= STUCK;
+  space.moved(character);
 }
 
-/** Spawns or teleports an actor: upright, active, and grounded if it has support. */
-export function place(space: Space, actor: Actor, x: number, y: number): void {
-  const { width, height } = actor;
-  takeOff(actor);
-  if (actor.turned) {
-    actor.width = height;
-    actor.height = width;
-  }
-  if (!actor.active) actor.velocityX = actor.velocityY = actor.wetTicks = 0;
-  actor.active = true;
-  actor.turned = actor.dropping = false;
-  actor.wantedPlane = actor.plane;
-  actor.remainderX = actor.remainderY = actor.momentumX = actor.momentumY = actor.coyoteTimer = 0;
-  unseatRiders(space, actor);
-  teleport(space, actor, x, y);
-  markCentre(actor);
-  correct(space, actor);
-  evict(space, actor);
-  actor.wet = isInWater(space, actor);
-  if (!actor.wet) actor.wetTicks = 0;
-  standIfSupported(space, actor);
+/** Spawns or teleports a character: upright, active, and grounded if it has support. */
+export function placeCharacter(space: Space, character: CharacterBody, x: number, y: number): void {
+  takeOff(character);
+  standUpright(character);
+  if (!character.active) revive(character);
+  character.dropping = false;
+  character.wantedPlane = character.plane;
+  character.remainderX = 0;
+  character.remainderY = 0;
+  character.coyoteTimer = 0;
+  forgetMomentum(character);
+
+  unseatRiders(space, character);
+  teleport(space, character, x, y);
+  markCentre(character);
+  correctOverlap(space, character);
+  evictFrom(space, character);
+  character.wet = isInWater(space, character);
+  if (!character.wet) character.wetTicks = 0;
+  standIfSupported(space, character);
 }
 
-/** Makes an airborne actor grounded, without a landing, if it is on ground that it can stand on. */
-export function standIfSupported(space: Space, actor: Actor): void {
-  const { settings } = actor;
-  if (!actor.active || actor.grounded || actor.climbing || actor.velocityY < 0) return;
-  if (!isBlocked(space, actor, DOWN)) return;
-  const angle = flatterAngle(space, actor, DOWN, actor.facing);
+function standUpright(character: CharacterBody): void {
+  if (!character.turned) return;
+  const { width, height } = character;
+  character.width = height;
+  character.height = width;
+  character.turned = false;
+}
+
+function revive(character: CharacterBody): void {
+  character.active = true;
+  character.velocityX = 0;
+  character.velocityY = 0;
+  character.wetTicks = 0;
+}
+
+/** Makes an airborne character grounded, without a landing, if it can stand where it is. */
+export function standIfSupported(space: Space, character: CharacterBody): void {
+  const { settings, active, grounded, climbing, velocityY } = character;
+  if (!active || grounded || climbing || velocityY < 0) return;
+  if (!isBlocked(space, character, DOWN)) return;
+  const angle = flatterAngle(space, character, DOWN, character.facing);
   if (Math.abs(angle) > settings.maxSlope) return;
-  actor.grounded = true;
-  actor.rising = actor.remainderY = 0;
-  actor.angle = settings.is360 ? clamp(angle, -32, 32) : 0;
-  actor.speed = actor.velocityX;
-  actor.coyoteTimer = settings.coyoteTicks + 1;
-  actor.riding = blockerAt(space, actor, DOWN);
-  followGround(actor);
+  character.grounded = true;
+  character.rising = NOT_RISING;
+  character.remainderY = 0;
+  character.angle = settings.is360 ? clamp(angle, -EIGHTH_TURN, EIGHTH_TURN) : 0;
+  character.groundSpeed = character.velocityX;
+  character.coyoteTimer = settings.coyoteTicks + 1;
+  character.riding = blockerAt(space, character, DOWN);
+  alignVelocity(character);
 }

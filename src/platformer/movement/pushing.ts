@@ -1,137 +1,222 @@
-// The step, on which every movement is built, and what a step of something solid does to others.
+// The move of one pixel, on which all movement is built, and what it does to others when the mover
+// is a blocker. A pushed crate is a blocker too, so the functions here call each other in a chain.
 
-import { covers, heedsOneWays, isBlocked } from "../sensing/obstacles.ts";
-import { type Actor, type Body, CRUSHED, type Platform } from "../state/bodies.ts";
+import { hasBit } from "../math/bit-lines.ts";
+import { isSideways, LEFT, opposite, UNIT_X, UNIT_Y, UP } from "../math/directions.ts";
+import { covers } from "../sensing/areas.ts";
+import { isBlocked, sideLength } from "../sensing/contacts.ts";
+import { heedsOneWays } from "../sensing/lines.ts";
+import { type Body, type CharacterBody, CRUSHED, type SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { LEFT, STEP_X, STEP_Y, UP } from "../units.ts";
 
-// Values of `space.restraint`, which says what becomes of an actor that cannot give way.
-/** It halts the pusher, and is reported as crushed. With 0 its own `crush` option decides. */
-const HALT = 1;
-/** It halts the pusher silently: nobody is crushed by what is only carried or shoved by hand. */
+// The force of a move says what becomes of a character that cannot give way to it.
+/** It is crushed, unless its own `crush` option or the mover's is `"stop"`. */
+export const CRUSHING = 0;
+/** It halts the mover, and is reported as crushed. */
+const HALTING = 1;
+/** It halts the mover silently: nobody is crushed by what is only carried, or pushed by hand. */
 export const GENTLE = 2;
 
-/** Moves an actor one pixel, if the line beyond that side is free. */
-export function step(space: Space, actor: Actor, direction: number): boolean {
-  if (isBlocked(space, actor, direction)) return false;
-  if (actor.blocks) return shift(space, actor, direction);
-  if (direction & 1) actor.x += 2 - direction;
-  else actor.y += 1 - direction;
+/** A rider touches its support, which has then moved by a pixel. */
+const RIDER_MARGIN = 2;
+
+/** Moves a character one pixel, if the line beyond that side is free. */
+export function movePixel(
+  space: Space,
+  character: CharacterBody,
+  direction: number,
+  force: number = CRUSHING,
+): boolean {
+  if (isBlocked(space, character, direction)) return false;
+  if (character.blocks) return moveBlockerPixel(space, character, direction, force);
+  character.x += UNIT_X[direction];
+  character.y += UNIT_Y[direction];
   return true;
 }
 
-/** Whether a mover that has just stepped is now in an actor's place. */
-function intrudes(mover: Body, actor: Actor, direction: number): boolean {
-  const { x, y, width, height } = actor;
-  if (!((mover.planes >> actor.plane) & 1)) return false;
-  if (!mover.oneWay) return covers(mover, x, y, width, height);
-  return direction === UP && heedsOneWays(actor) && covers(mover, x, y + height - 1, width, 1);
+/** Moves a character by `distance`, or as far as it can. Returns whether it went all the way. */
+export function movePixels(
+  space: Space,
+  character: CharacterBody,
+  direction: number,
+  distance: number,
+  force: number = CRUSHING,
+): boolean {
+  for (let done = 0; done < distance; done++) {
+    if (!movePixel(space, character, direction, force)) return false;
+  }
+  return true;
+}
+
+/** Puts a character back at `x`, `y`, and takes back whatever it moved since `mark`. */
+export function rewind(
+  space: Space,
+  character: CharacterBody,
+  x: number,
+  y: number,
+  mark: number,
+): void {
+  space.undo(mark);
+  character.x = x;
+  character.y = y;
+}
+
+/** Whether a character could move this far away from its ground. It ends where it was. */
+export function hasHeadroom(space: Space, character: CharacterBody, distance: number): boolean {
+  const { x, y } = character;
+  const mark = space.log.length;
+  const isFree = movePixels(space, character, opposite(character.down), distance);
+  rewind(space, character, x, y, mark);
+  return isFree;
 }
 
 /**
- * Moves a blocker one pixel whatever the terrain, and pushes, crushes and carries actors. If one
- * halts it, nothing has moved.
+ * Moves a blocker one pixel whatever the terrain, and pushes, crushes and carries characters. If
+ * one halts it, nothing has moved, and `mover.haltedBy` says who.
  */
-export function shift(space: Space, mover: Body, direction: number): boolean {
-  const mark = space.record(mover);
-  mover.x += STEP_X[direction];
-  mover.y += STEP_Y[direction];
+export function moveBlockerPixel(
+  space: Space,
+  mover: SolidBody | CharacterBody,
+  direction: number,
+  force: number,
+): boolean {
+  const mark = space.log.record(mover);
+  mover.x += UNIT_X[direction];
+  mover.y += UNIT_Y[direction];
   space.moved(mover);
 
-  const { stack, stackTop: start, restraint } = space;
-  const end = space.actorsNear(mover, 2);
-  if (space.hasCrates) putForemostFirst(stack, start, end, direction);
-  const wasBusy = mover.busy;
-  mover.busy = true;
-  space.stackTop = end;
-  let halted: Actor | undefined;
-  for (let at = start; at < end && !halted; at++) {
-    const actor = stack[at];
-    if (actor === mover || actor === mover.pusher || !actor.active) continue;
-    if (intrudes(mover, actor, direction)) {
-      const halts = (mover as Platform | Actor).settings.options.crush === "stop";
-      space.restraint = restraint || (halts ? HALT : 0);
-      halted = push(space, mover, actor, direction);
-    } else if (actor.riding === mover && !actor.busy) {
-      space.restraint = GENTLE;
-      space.record(actor);
-      step(space, actor, direction);
-      space.moved(actor);
+  const { found, foundTop: start } = space;
+  const end = space.findCharacters(mover, RIDER_MARGIN);
+  if (space.hasCrates) putForemostFirst(found, start, end, direction);
+  const wasMovingOthers = mover.isMovingOthers;
+  mover.isMovingOthers = true;
+  space.foundTop = end;
+  let haltedBy: CharacterBody | undefined;
+  for (let at = start; at < end && !haltedBy; at++) {
+    const character = found[at];
+    if (character === mover || character === mover.pusher || !character.active) continue;
+    if (intrudes(mover, character, direction)) {
+      const halts = force === CRUSHING && mover.settings.options.crush === "stop";
+      haltedBy = pushOrCrush(space, mover, character, direction, halts ? HALTING : force);
+    } else if (character.riding === mover && !character.isMovingOthers) {
+      carryPixel(space, character, direction);
     }
   }
-  mover.busy = wasBusy;
-  space.stackTop = start;
-  space.restraint = restraint;
-  space.halted = halted;
-  if (halted) space.undo(mark);
-  return !halted;
+  mover.isMovingOthers = wasMovingOthers;
+  mover.haltedBy = haltedBy;
+  space.foundTop = start;
+  if (haltedBy) space.undo(mark);
+  return !haltedBy;
 }
 
-/** So that neighbours on one platform do not block each other. Equals stay in the order of ids. */
+/** Moves a rider along with its support, unless something is in its way. */
+function carryPixel(space: Space, rider: CharacterBody, direction: number): boolean {
+  space.log.record(rider);
+  const moved = movePixel(space, rider, direction, GENTLE);
+  space.moved(rider);
+  return moved;
+}
+
+/** Whether a mover that has just moved is now in a character's place. */
+function intrudes(mover: Body, character: CharacterBody, direction: number): boolean {
+  const { x, y, width, height } = character;
+  if (!hasBit(mover.planes, character.plane)) return false;
+  if (!mover.oneWay) return covers(mover, x, y, width, height);
+  // A one-way only lifts, and only by the sole.
+  return direction === UP && heedsOneWays(character) && covers(mover, x, y + height - 1, width, 1);
+}
+
+/** Clears a character out of a mover's way, or crushes it. Returns whoever halts the mover. */
+function pushOrCrush(
+  space: Space,
+  mover: Body,
+  character: CharacterBody,
+  direction: number,
+  force: number,
+): CharacterBody | undefined {
+  if (character.isMovingOthers) return character;
+  character.haltedBy = undefined;
+  character.pusher = mover;
+  const isClear = giveWay(space, mover, character, direction, force);
+  character.pusher = undefined;
+  if (isClear || mover.oneWay) return undefined;
+  // A crate is not to blame for someone farther along the chain.
+  if (character.haltedBy) return character.haltedBy;
+  if (force === GENTLE) return character;
+  character.events |= CRUSHED;
+  if (force === HALTING || character.settings.crush === "stop") return character;
+  space.log.record(character);
+  character.active = false;
+  space.moved(character);
+  return undefined;
+}
+
+/** Moves a character ahead of a mover, or else squeezes it aside by as little as will do. */
+function giveWay(
+  space: Space,
+  mover: Body,
+  character: CharacterBody,
+  direction: number,
+  force: number,
+): boolean {
+  const side = isSideways(direction) ? UP : LEFT;
+  if (dodge(space, mover, character, direction, side, 0, force)) return true;
+  if (mover.oneWay) return false;
+  // Going as far aside as the hull is long could take it through a thin part of the mover.
+  const farthest = sideLength(character, direction) - 1;
+  const squeeze = Math.min(character.settings.squeeze, farthest);
+  for (let distance = 1; distance <= squeeze; distance++) {
+    if (dodge(space, mover, character, direction, side, distance, force)) return true;
+    if (dodge(space, mover, character, direction, opposite(side), distance, force)) return true;
+  }
+  return false;
+}
+
+/** Moves `distance` to one side and then, if still need be, ahead; or else undoes it all. */
+function dodge(
+  space: Space,
+  mover: Body,
+  character: CharacterBody,
+  direction: number,
+  side: number,
+  distance: number,
+  force: number,
+): boolean {
+  const mark = space.log.record(character);
+  let isClear = false;
+  if (movePixels(space, character, side, distance, force)) {
+    isClear = distance > 0 && !intrudes(mover, character, direction);
+    if (!isClear && movePixel(space, character, direction, force)) {
+      isClear = mover.oneWay || !intrudes(mover, character, direction);
+    }
+  }
+  if (isClear) space.moved(character);
+  else space.undo(mark);
+  return isClear;
+}
+
+/**
+ * Sorts part of a list so that neighbours who move together do not block each other. It is an
+ * insertion sort, which allocates nothing and leaves equals in the order of ids.
+ */
 export function putForemostFirst(
-  actors: Actor[],
+  characters: CharacterBody[],
   start: number,
   end: number,
   direction: number,
 ): void {
   for (let next = start + 1; next < end; next++) {
-    const actor = actors[next];
+    const character = characters[next];
+    const own = advanceOf(character, direction);
     let at = next;
-    for (; at > start && front(actors[at - 1], direction) < front(actor, direction); at--) {
-      actors[at] = actors[at - 1];
+    for (; at > start && advanceOf(characters[at - 1], direction) < own; at--) {
+      characters[at] = characters[at - 1];
     }
-    actors[at] = actor;
+    characters[at] = character;
   }
 }
 
-function front({ x, y, width, height }: Actor, direction: number): number {
-  return (2 * x + width) * STEP_X[direction] + (2 * y + height) * STEP_Y[direction];
-}
-
-/** Clears an actor out of a mover's way, or crushes it. Returns whoever halts the mover instead. */
-function push(space: Space, mover: Body, actor: Actor, direction: number): Actor | undefined {
-  if (actor.busy) return actor;
-  space.halted = undefined;
-  actor.pusher = mover;
-  // Going as far aside as the hull is long could take it through a thin part of the mover.
-  const across = direction & 1 ? actor.height : actor.width;
-  const most = mover.oneWay ? 0 : Math.min(actor.settings.squeeze, across - 1);
-  const side = direction & 1 ? UP : LEFT;
-  let free = giveWay(space, mover, actor, direction, side, 0);
-  for (let distance = 1; !free && distance <= most; distance++) {
-    free =
-      giveWay(space, mover, actor, direction, side, distance) ||
-      giveWay(space, mover, actor, direction, side ^ 2, distance);
-  }
-  actor.pusher = undefined;
-  if (free || mover.oneWay) return undefined;
-  if (space.halted) return space.halted;
-  if (space.restraint === GENTLE) return actor;
-  actor.events |= CRUSHED;
-  if (space.restraint || actor.settings.crush === "stop") return actor;
-  space.record(actor);
-  actor.active = false;
-  space.moved(actor);
-  return undefined;
-}
-
-/** Steps `distance` to one side and then, if still need be, ahead; or else undoes it all. */
-function giveWay(
-  space: Space,
-  mover: Body,
-  actor: Actor,
-  direction: number,
-  side: number,
-  distance: number,
-): boolean {
-  const mark = space.record(actor);
-  let done = 0;
-  while (done < distance && step(space, actor, side)) done++;
-  const clear =
-    done === distance &&
-    ((distance > 0 && !intrudes(mover, actor, direction)) ||
-      (step(space, actor, direction) && (mover.oneWay || !intrudes(mover, actor, direction))));
-  if (clear) space.moved(actor);
-  else space.undo(mark);
-  return clear;
+/** Twice the position of the centre, along a direction. */
+function advanceOf({ x, y, width, height }: CharacterBody, direction: number): number {
+  return (2 * x + width) * UNIT_X[direction] + (2 * y + height) * UNIT_Y[direction];
 }

@@ -1,112 +1,118 @@
-// How input, friction and slopes change an actor's speed.
+// How input, friction and slopes change a character's speed.
 
+import { sine } from "../math/angles.ts";
+import { UP } from "../math/directions.ts";
+import { approach, FULL, limitSpeed, PIXEL, scale } from "../math/units.ts";
 import type { MotionOptions } from "../options/character-options.ts";
-import { edgeX, edgeY, hasMaterial } from "../sensing/obstacles.ts";
-import { type Actor, JUMP, Platform } from "../state/bodies.ts";
+import { touchesMaterial } from "../sensing/contacts.ts";
+import { type CharacterBody, SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { ICE } from "../terrain/materials.ts";
-import { approach, clamp, limitSpeed, PIXEL, scale, sine, UP } from "../units.ts";
+import { inheritedSpeed } from "./momentum.ts";
 
 /** The speed in the new direction once braking has crossed zero. */
 const TURN_SPEED = PIXEL / 2;
 /** Air drag acts while rising no faster than this. */
 const DRAG_SPEED = 4 * PIXEL;
 
-export function motionOf(actor: Actor): Required<MotionOptions> {
-  return actor.wet ? actor.settings.wet : actor.settings;
+/** The rates that apply where a character is: in water or out of it. */
+export function motionOf(character: CharacterBody): Required<MotionOptions> {
+  return character.wet ? character.settings.wet : character.settings;
 }
 
-/** The part of an airborne actor's x speed that came from a moving support. */
-export function inheritedSpeed({ velocityX, momentumX, momentumTimer }: Actor): number {
-  return momentumTimer ? 0 : clamp(velocityX, Math.min(momentumX, 0), Math.max(momentumX, 0));
+export function steerOnGround(space: Space, character: CharacterBody): void {
+  const { settings, rolling } = character;
+  if (character.angle !== 0) pullDownhill(character);
+  if (settings.steersByInput) {
+    const move = character.slipTimer > 0 || character.lockTimer > 0 ? 0 : character.moveX;
+    const grip = isOnIce(space, character) ? settings.iceGrip : FULL;
+    if (rolling) brakeRoll(character, move, grip);
+    else if (move === 0) slowDown(character, motionOf(character).friction, grip);
+    else run(character, move, grip);
+  }
+  if (character.groundSpeed === 0) character.rolling = false;
+  else if (rolling || !settings.steersByInput)
+    character.facing = character.groundSpeed > 0 ? 1 : -1;
 }
 
-function isOnIce(space: Space, actor: Actor): boolean {
-  const { down, riding } = actor;
-  if (riding instanceof Platform && riding.settings.options.ice) return true;
-  const width = down & 1 ? 1 : actor.width;
-  const height = down & 1 ? actor.height : 1;
-  return hasMaterial(
-    space,
-    ICE,
-    actor.plane,
-    edgeX(actor, down),
-    edgeY(actor, down),
-    width,
-    height,
-  );
+/** A slope does not start one who stands still, nor act on a ceiling. */
+function pullDownhill(character: CharacterBody): void {
+  const { settings, groundSpeed } = character;
+  if (groundSpeed === 0 || character.down === UP) return;
+  const slope = sine(character.angle);
+  const goesUphill = slope > 0 === groundSpeed > 0;
+  const rollFactor = goesUphill ? settings.rollUpFactor : settings.rollDownFactor;
+  const factor = character.rolling ? rollFactor : settings.slopeFactor;
+  character.groundSpeed = limitSpeed(groundSpeed - scale(factor, slope));
+}
+
+function slowDown(character: CharacterBody, rate: number, grip: number): void {
+  character.groundSpeed = approach(character.groundSpeed, 0, gripped(rate, grip));
+}
+
+function brakeRoll(character: CharacterBody, move: number, grip: number): void {
+  const { groundSpeed, settings } = character;
+  const steersAgainst = groundSpeed > 0 ? move < 0 : move > 0;
+  const braking = steersAgainst ? settings.rollBraking : 0;
+  slowDown(character, motionOf(character).rollFriction + braking, grip);
+}
+
+function run(character: CharacterBody, move: number, grip: number): void {
+  const { settings, groundSpeed } = character;
+  const motion = motionOf(character);
+  const way = Math.sign(move);
+  const top = scale(character.crouching ? settings.crouchSpeed : motion.topSpeed, Math.abs(move));
+  // The speed is worked out toward the way that is steered.
+  let speed = way < 0 ? 0 - groundSpeed : groundSpeed;
+  if (speed < 0) {
+    speed += gripped(motion.braking, grip);
+    if (speed > 0) speed = Math.min(TURN_SPEED, top);
+  } else if (speed < top) {
+    const faster = speed + gripped(motion.acceleration, grip);
+    speed = Math.min(top, Math.max(faster, gripped(settings.startSpeed, grip)));
+  } else if (top < motion.topSpeed) {
+    speed = approach(speed, top, gripped(motion.friction, grip));
+  }
+  character.groundSpeed = way < 0 ? 0 - speed : speed;
+  character.facing = way;
+}
+
+function isOnIce(space: Space, character: CharacterBody): boolean {
+  const { riding } = character;
+  if (riding instanceof SolidBody && riding.settings.options.ice) return true;
+  return touchesMaterial(space, character, character.down, ICE);
 }
 
 /** Rounds up, so that a little grip is never none. */
 function gripped(rate: number, grip: number): number {
-  return grip === 256 ? rate : (rate * grip + 255) >> 8;
+  return grip === FULL ? rate : ((rate * grip + FULL - 1) / FULL) | 0;
 }
 
-export function steerOnGround(space: Space, actor: Actor): void {
-  const { settings, rolling } = actor;
-  let { speed } = actor;
-  if (actor.angle && speed && actor.down !== UP) {
-    const slope = sine(actor.angle);
-    const rollFactor = slope > 0 === speed > 0 ? settings.rollUpFactor : settings.rollDownFactor;
-    speed = limitSpeed(speed - scale(rolling ? rollFactor : settings.slopeFactor, slope));
-  }
-  if (settings.byInput) {
-    const motion = motionOf(actor);
-    const move = actor.slipTimer || actor.lockTimer ? 0 : actor.moveX;
-    const way = Math.sign(move);
-    const grip = isOnIce(space, actor) ? settings.iceGrip : 256;
-    if (rolling) {
-      const braking = speed && way === -Math.sign(speed) ? settings.rollBraking : 0;
-      speed = approach(speed, 0, gripped(motion.rollFriction + braking, grip));
-    } else if (!move) {
-      speed = approach(speed, 0, gripped(motion.friction, grip));
-    } else {
-      const top = scale(actor.crouching ? settings.crouchSpeed : motion.topSpeed, Math.abs(move));
-      let ahead = way < 0 ? 0 - speed : speed;
-      if (ahead < 0) {
-        ahead += gripped(motion.braking, grip);
-        if (ahead > 0) ahead = Math.min(TURN_SPEED, top);
-      } else if (ahead < top) {
-        const faster = ahead + gripped(motion.acceleration, grip);
-        ahead = Math.min(top, Math.max(faster, gripped(settings.startSpeed, grip)));
-      } else if (top < motion.topSpeed) {
-        ahead = approach(ahead, top, gripped(motion.friction, grip));
-      }
-      speed = way < 0 ? 0 - ahead : ahead;
-      actor.facing = way;
-    }
-  }
-  if (!speed) actor.rolling = false;
-  else if (rolling || !settings.byInput) actor.facing = speed > 0 ? 1 : -1;
-  actor.speed = speed;
+/** Turns a character that is off the ground to face where it is going, and returns its steering. */
+export function faceHeading(character: CharacterBody): number {
+  const move = character.lockTimer > 0 ? 0 : character.moveX;
+  const heading = character.settings.steersByInput ? move : character.velocityX;
+  if (heading !== 0) character.facing = heading > 0 ? 1 : -1;
+  return move;
 }
 
-export function steerInAir(actor: Actor): void {
-  const { settings } = actor;
-  const move = actor.lockTimer ? 0 : actor.moveX;
-  const heading = settings.byInput ? move : actor.velocityX;
-  if (heading) actor.facing = heading > 0 ? 1 : -1;
-  if (actor.climbing) {
-    actor.velocityY = (actor.moveY * settings.climbSpeed) | 0;
-    if (settings.byInput) actor.velocityX = scale(settings.climbSpeed, move);
-    return;
-  }
-  if (!settings.byInput) return;
+export function steerInAir(character: CharacterBody): void {
+  const { settings, velocityY } = character;
+  const move = faceHeading(character);
+  if (!settings.steersByInput) return;
 
-  const motion = motionOf(actor);
-  if (actor.rising === JUMP && !actor.jumpHeld) {
-    actor.velocityY = Math.max(actor.velocityY, actor.momentumY - motion.releaseSpeed);
-  }
-  let speed = actor.velocityX;
-  if (move) {
+  const motion = motionOf(character);
+  let speed = character.velocityX;
+  if (move !== 0) {
     const top = scale(motion.topSpeed, move);
-    if (move > 0 ? speed < top : speed > top) speed = approach(speed, top, motion.airAcceleration);
-  } else if (!actor.lockTimer) {
-    // Friction spares what a jump inherited, so that a rider comes down on the same platform.
-    speed = approach(speed, inheritedSpeed(actor), motion.airFriction);
+    const isSlower = move > 0 ? speed < top : speed > top;
+    if (isSlower) speed = approach(speed, top, motion.airAcceleration);
+  } else if (character.lockTimer === 0) {
+    // Friction spares what a jump inherited, so that a rider comes down on the same solid.
+    speed = approach(speed, inheritedSpeed(character), motion.airFriction);
   }
-  if (settings.airDrag && actor.velocityY < 0 && actor.velocityY >= -DRAG_SPEED) {
+  if (settings.airDrag > 0 && velocityY < 0 && velocityY >= -DRAG_SPEED) {
     speed -= scale(speed, settings.airDrag);
   }
-  actor.velocityX = speed;
+  character.velocityX = speed;
 }

@@ -1,120 +1,112 @@
-import { cosine, FASTEST, PIXEL, RADIANS_PER_UNIT, round, sine, within } from "../units.ts";
+import { cosine, fromRadians, sine, toRadians } from "../math/angles.ts";
+import { FASTEST, PIXEL, round, within } from "../math/units.ts";
 import type {
   MotionOptions,
   MovementOptions,
   ResolvedMovementOptions,
 } from "./character-options.ts";
 import {
-  choice,
-  encode,
+  checkLength,
+  checkRate,
+  checkShare,
+  checkTicks,
+  encodeOptions,
   FLAG,
-  length,
-  rate,
-  resolve,
+  type Rules,
+  resolveOptions,
   type Settings,
-  share,
-  type Table,
-  ticks,
 } from "./settings.ts";
 
-/** The options in inner units: rates and shares in 256ths, and the slope in 256ths of a turn. */
+/** The options in inner units: rates in subpixels, shares in 256ths, and the slope as an angle. */
 export interface CharacterSettings
   extends ResolvedMovementOptions,
     Settings<ResolvedMovementOptions> {
   readonly is360: boolean;
-  readonly byInput: boolean;
+  readonly steersByInput: boolean;
   /** `footReach`, worked out if it was 0. */
   readonly reach: number;
 }
 
-const size = (name: string, value: number) => round(within(name, value, 1, FASTEST));
-const slope = (name: string, value: number) =>
-  round(within(name, value, 0, Math.PI / 2) / RADIANS_PER_UNIT) * RADIANS_PER_UNIT;
+/** About 51°, so that slopes of 45° are walked however their pixels fall. */
+const USUAL_MAX_SLOPE = 36;
+/** Keeps the reach of a foot within 8 widths, however steep `maxSlope` is. */
+const LEAST_COSINE = 32;
 
-const WET: Table<MotionOptions> = {
-  gravity: [rate, 1 / 16],
-  maxFall: [rate, 1, 16],
-  topSpeed: [rate, 1.75, 3],
-  acceleration: [rate, 1 / 8, 3 / 128],
-  braking: [rate, 1 / 4],
-  friction: [rate, 1 / 8, 3 / 128],
-  airAcceleration: [rate, 3 / 32, 3 / 64],
-  airFriction: [rate, 1 / 32, 0],
-  jumpSpeed: [rate, 3, 3.5],
-  releaseSpeed: [rate, 1, 2],
-  rollFriction: [rate, 3 / 256],
+const WET_RULES: Rules<MotionOptions> = {
+  gravity: { check: checkRate, usual: 1 / 16 },
+  maxFall: { check: checkRate, usual: 1, in360: 16 },
+  topSpeed: { check: checkRate, usual: 1.75, in360: 3 },
+  acceleration: { check: checkRate, usual: 1 / 8, in360: 3 / 128 },
+  braking: { check: checkRate, usual: 1 / 4 },
+  friction: { check: checkRate, usual: 1 / 8, in360: 3 / 128 },
+  airAcceleration: { check: checkRate, usual: 3 / 32, in360: 3 / 64 },
+  airFriction: { check: checkRate, usual: 1 / 32, in360: 0 },
+  jumpSpeed: { check: checkRate, usual: 3, in360: 3.5 },
+  releaseSpeed: { check: checkRate, usual: 1, in360: 2 },
+  rollFriction: { check: checkRate, usual: 3 / 256 },
 };
 
-const DRY: Table<Omit<MovementOptions, "wet">> = {
-  mode: choice("upright", "360"),
-  steering: choice("input", "velocity"),
-  width: [size, 12, 19],
-  height: [size, 24, 39],
-  gravity: [rate, 1 / 4, 7 / 32],
-  maxFall: [rate, 8, 16],
-  topSpeed: [rate, 3.5, 6],
-  acceleration: [rate, 1 / 4, 3 / 64],
-  braking: [rate, 1 / 2],
-  friction: [rate, 1 / 4, 3 / 64],
-  airAcceleration: [rate, 3 / 16, 3 / 32],
-  airFriction: [rate, 0],
-  jumpSpeed: [rate, 5, 6.5],
-  releaseSpeed: [rate, 2, 4],
-  rollFriction: [rate, 3 / 128],
-  startSpeed: [rate, 0],
-  jumpBoost: [rate, 0],
-  airDrag: [share, 0, 1 / 32],
-  iceGrip: [share, 1 / 4],
-  climbSpeed: [rate, 1.5],
-  crouchHeight: [length, 0],
-  crouchSpeed: [rate, 1],
-  dropThrough: choice("down", "downJump", "never"),
-  stepUp: [length, 4, 14],
-  snapDown: [length, 4, 14],
-  maxSlope: [slope, 36 * RADIANS_PER_UNIT],
-  footReach: [length, 0],
-  balance: [choice("foot", "centre")[0], "foot", "centre"],
-  landing: choice("any", "both"),
-  coyoteTicks: [ticks, 6, 0],
-  bufferTicks: [ticks, 5, 0],
-  momentumTicks: [ticks, 6, 0],
-  cornerNudge: [length, 4, 0],
-  headroom: [length, 0, 6],
-  squeeze: [length, 2],
-  crush: choice("remove", "stop"),
-  floatTicks: [ticks, 180, 0],
-  buoyancy: [rate, 1 / 16],
-  damageTicks: [ticks, 60, 0],
-  airTicks: [ticks, 0, 1800],
-  rollWidth: [size, 15],
-  rollHeight: [size, 29],
-  rollSpeed: [rate, 1 / 2],
-  rollBraking: [rate, 1 / 8],
-  slopeFactor: [rate, 1 / 8],
-  rollUpFactor: [rate, 5 / 64],
-  rollDownFactor: [rate, 5 / 16],
-  slipSpeed: [rate, 2.5],
-  slipTicks: [ticks, 30],
+const DRY_RULES: Rules<Omit<MovementOptions, "wet">> = {
+  mode: { choices: ["upright", "360"], usual: "upright" },
+  steering: { choices: ["input", "velocity"], usual: "input" },
+  width: { check: checkSize, usual: 12, in360: 19 },
+  height: { check: checkSize, usual: 24, in360: 39 },
+  gravity: { check: checkRate, usual: 1 / 4, in360: 7 / 32 },
+  maxFall: { check: checkRate, usual: 8, in360: 16 },
+  topSpeed: { check: checkRate, usual: 3.5, in360: 6 },
+  acceleration: { check: checkRate, usual: 1 / 4, in360: 3 / 64 },
+  braking: { check: checkRate, usual: 1 / 2 },
+  friction: { check: checkRate, usual: 1 / 4, in360: 3 / 64 },
+  airAcceleration: { check: checkRate, usual: 3 / 16, in360: 3 / 32 },
+  airFriction: { check: checkRate, usual: 0 },
+  jumpSpeed: { check: checkRate, usual: 5, in360: 6.5 },
+  releaseSpeed: { check: checkRate, usual: 2, in360: 4 },
+  rollFriction: { check: checkRate, usual: 3 / 128 },
+  startSpeed: { check: checkRate, usual: 0 },
+  jumpBoost: { check: checkRate, usual: 0 },
+  airDrag: { check: checkShare, usual: 0, in360: 1 / 32 },
+  iceGrip: { check: checkShare, usual: 1 / 4 },
+  climbSpeed: { check: checkRate, usual: 1.5 },
+  crouchHeight: { check: checkLength, usual: 0 },
+  crouchSpeed: { check: checkRate, usual: 1 },
+  dropThrough: { choices: ["down", "downJump", "never"], usual: "down" },
+  stepUp: { check: checkLength, usual: 4, in360: 14 },
+  snapDown: { check: checkLength, usual: 4, in360: 14 },
+  maxSlope: { check: checkSlope, usual: /* @__PURE__ */ toRadians(USUAL_MAX_SLOPE) },
+  footReach: { check: checkLength, usual: 0 },
+  balance: { choices: ["foot", "centre"], usual: "foot", in360: "centre" },
+  landing: { choices: ["any", "both"], usual: "any" },
+  coyoteTicks: { check: checkTicks, usual: 6, in360: 0 },
+  bufferTicks: { check: checkTicks, usual: 5, in360: 0 },
+  momentumTicks: { check: checkTicks, usual: 6, in360: 0 },
+  cornerNudge: { check: checkLength, usual: 4, in360: 0 },
+  headroom: { check: checkLength, usual: 0, in360: 6 },
+  squeeze: { check: checkLength, usual: 2 },
+  crush: { choices: ["remove", "stop"], usual: "remove" },
+  floatTicks: { check: checkTicks, usual: 180, in360: 0 },
+  buoyancy: { check: checkRate, usual: 1 / 16 },
+  damageTicks: { check: checkTicks, usual: 60, in360: 0 },
+  airTicks: { check: checkTicks, usual: 0, in360: 1800 },
+  rollWidth: { check: checkSize, usual: 15 },
+  rollHeight: { check: checkSize, usual: 29 },
+  rollSpeed: { check: checkRate, usual: 1 / 2 },
+  rollBraking: { check: checkRate, usual: 1 / 8 },
+  slopeFactor: { check: checkRate, usual: 1 / 8 },
+  rollUpFactor: { check: checkRate, usual: 5 / 64 },
+  rollDownFactor: { check: checkRate, usual: 5 / 16 },
+  slipSpeed: { check: checkRate, usual: 2.5 },
+  slipTicks: { check: checkTicks, usual: 30 },
   solid: FLAG,
   pushable: FLAG,
   trigger: FLAG,
 };
 
-/**
- * Copies options into `settings`, converted. That must have other fields first: an object of the
- * same shape as the options would keep these whole numbers as doubles, and slow every step.
- */
-function withInnerUnits<Options extends object, Rest extends object>(
-  settings: Rest,
-  table: Table<NoInfer<Options>>,
-  options: Options,
-): Rest & Options {
-  const converted = Object.entries(options).map(([name, value]) => {
-    const [rule] = table[name as keyof Options];
-    if (rule === slope) return [name, round(value / RADIANS_PER_UNIT)];
-    return [name, rule === rate || rule === share ? round(value * PIXEL) : value];
-  });
-  return Object.fromEntries([...Object.entries(settings), ...converted]);
+function checkSize(name: string, value: number): number {
+  return round(within(name, value, 1, FASTEST));
+}
+
+function checkSlope(name: string, value: number): number {
+  return toRadians(fromRadians(within(name, value, 0, Math.PI / 2)));
 }
 
 export function characterSettings(
@@ -122,23 +114,42 @@ export function characterSettings(
   base?: ResolvedMovementOptions,
 ): CharacterSettings {
   const is360 = (changes?.mode ?? base?.mode) === "360";
-  const [dry, unusual] = resolve<Omit<ResolvedMovementOptions, "wet">>(DRY, changes, base, is360);
-  const [wet, unusualWet] = resolve<ResolvedMovementOptions["wet"]>(
-    WET,
-    changes.wet ?? {},
-    base?.wet,
+  const dry = resolveOptions<Omit<ResolvedMovementOptions, "wet">>(DRY_RULES, changes, {
+    base,
     is360,
-    "wet.",
-  );
-  const angle = round(dry.maxSlope / RADIANS_PER_UNIT);
-  const reach = Math.ceil((dry.width * sine(angle)) / Math.max(cosine(angle), 32));
-  const settings = {
-    options: Object.freeze({ ...dry, wet }),
-    words: encode({ ...unusual, wet: unusualWet }),
+  });
+  const wetContext = { base: base?.wet, is360, parent: "wet" };
+  const wet = resolveOptions<Required<MotionOptions>>(WET_RULES, changes.wet ?? {}, wetContext);
+  const { steering, footReach, width, maxSlope } = dry.options;
+  const derived = {
+    options: Object.freeze({ ...dry.options, wet: wet.options }),
+    words: encodeOptions({ ...dry.nonDefault, wet: wet.nonDefault }),
     is360,
-    byInput: dry.steering === "input",
-    reach: (dry.footReach || reach) | 0,
-    wet: withInnerUnits({ is360 }, WET, wet),
+    steersByInput: steering === "input",
+    reach: (footReach || riseOver(width, fromRadians(maxSlope))) | 0,
+    wet: withInnerUnits({ is360 }, WET_RULES, wet.options),
   };
-  return withInnerUnits(settings, DRY, dry);
+  return withInnerUnits(derived, DRY_RULES, dry.options);
+}
+
+/** How far a slope rises over a width. */
+function riseOver(width: number, angle: number): number {
+  return Math.ceil((width * sine(angle)) / Math.max(cosine(angle), LEAST_COSINE));
+}
+
+/**
+ * The fields of `first`, and then the options in inner units. `first` must not be empty: an object
+ * of the same shape as the options would keep these whole numbers as doubles, and slow every step.
+ */
+function withInnerUnits<Options extends object, First extends object>(
+  first: First,
+  rules: Rules<NoInfer<Options>>,
+  options: Options,
+): First & Options {
+  const converted = Object.entries(options).map(([name, value]) => {
+    const { check } = rules[name as keyof Options];
+    if (check === checkSlope) return [name, fromRadians(value)];
+    return [name, check === checkRate || check === checkShare ? round(value * PIXEL) : value];
+  });
+  return Object.fromEntries([...Object.entries(first), ...converted]);
 }

@@ -1,5 +1,6 @@
 import type { MovementOptions, ResolvedMovementOptions } from "./character-options.ts";
 import { characterSettings } from "./character-settings.ts";
+import { MOST_TICKS } from "./settings.ts";
 
 /** A complete set of movement options, to spread into `addCharacter`. The size is optional. */
 export type Preset = Omit<
@@ -53,7 +54,7 @@ function makePresets(): typeof presets {
       bufferTicks: 15,
       climbSpeed: 128 / SECOND,
       dropThrough: "downJump",
-      floatTicks: 2 ** 28,
+      floatTicks: MOST_TICKS,
       damageTicks: 0,
       wet: { topSpeed: 300 / SECOND, jumpSpeed: 4.5, maxFall: 2 },
     }),
@@ -77,7 +78,7 @@ function makePresets(): typeof presets {
       maxSlope: 1.15,
       cornerNudge: 6,
       dropThrough: "downJump",
-      floatTicks: 2 ** 28,
+      floatTicks: MOST_TICKS,
       damageTicks: 0,
       wet: { topSpeed: 3, jumpSpeed: 5, maxFall: 2 },
     }),

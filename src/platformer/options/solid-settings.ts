@@ -1,18 +1,18 @@
 import { refuse } from "../../core/checks.ts";
 import { Mask } from "../../core/mask.ts";
+import { FARTHEST, round, toPixel, within } from "../math/units.ts";
 import { toPlane } from "../terrain/materials.ts";
 import { toMask } from "../terrain/terrain.ts";
-import { FARTHEST, round, toPixel, within } from "../units.ts";
 import {
-  choice,
-  encode,
+  checkLength,
+  checkRate,
+  checkVelocity,
+  encodeOptions,
   FLAG,
-  length,
-  rate,
-  resolve,
+  type OptionValues,
+  type Rules,
+  resolveOptions,
   type Settings,
-  signedRate,
-  type Table,
 } from "./settings.ts";
 import type {
   FloatOptions,
@@ -23,90 +23,105 @@ import type {
   SpringOptions,
 } from "./solid-options.ts";
 
-const count = (name: string, value: number) => round(within(name, value, 0, FARTHEST));
+export type SolidSettings = Settings<ResolvedSolidOptions>;
+export type SwitcherSettings = Settings<ResolvedPlaneSwitcherOptions>;
 
-const POINT: Table<PathPoint> = {
-  x: [toPixel, 0],
-  y: [toPixel, 0],
-  ticks: [count, undefined],
-  wait: [count, undefined],
+const NO_PATH = /* @__PURE__ */ Object.freeze([]);
+
+const POINT_RULES: Rules<PathPoint> = {
+  x: { check: toPixel, usual: 0 },
+  y: { check: toPixel, usual: 0 },
+  ticks: { check: checkCount },
+  wait: { check: checkCount },
 };
 
-const FLOAT: Table<FloatOptions> = {
-  sinkPerRider: [length, 8],
-  maxSink: [length, 16],
-  sinkSpeed: [rate, 0.5],
-  riseSpeed: [rate, 0.5],
+const FLOAT_RULES: Rules<FloatOptions> = {
+  sinkPerRider: { check: checkLength, usual: 8 },
+  maxSink: { check: checkLength, usual: 16 },
+  sinkSpeed: { check: checkRate, usual: 0.5 },
+  riseSpeed: { check: checkRate, usual: 0.5 },
 };
 
-const SPRING: Table<SpringOptions> = {
-  velocityX: [signedRate, undefined],
-  velocityY: [signedRate, undefined],
-  lockTicks: [count, undefined],
+const SPRING_RULES: Rules<SpringOptions> = {
+  velocityX: { check: checkVelocity },
+  velocityY: { check: checkVelocity },
+  lockTicks: { check: checkCount },
 };
 
-const NO_PATH = Object.freeze([]);
-
-function path(name: string, points: readonly PathPoint[]): readonly PathPoint[] {
-  if (!Array.isArray(points)) refuse(name, "a list of points", points);
-  const checked = points.map((point, index) => {
-    const prefix = `${name}[${index}].`;
-    toPixel(`${prefix}x`, point?.x);
-    toPixel(`${prefix}y`, point.y);
-    return resolve<PathPoint>(POINT, point, undefined, false, prefix)[0];
-  });
-  return points.length ? Object.freeze(checked) : NO_PATH;
-}
-
-function float(_: string, value: boolean | FloatOptions): FloatOptions | false {
-  return value && resolve(FLOAT, value === true ? {} : value, undefined, false, "float.")[0];
-}
-
-const SOLID: Table<ResolvedSolidOptions> = {
-  width: [count, 0],
-  height: [count, 0],
-  mask: [(_, mask: Mask | null) => mask && toMask(mask), null],
+const SOLID_RULES: Rules<ResolvedSolidOptions> = {
+  width: { check: checkCount, usual: 0 },
+  height: { check: checkCount, usual: 0 },
+  mask: { check: (_, mask: Mask | null) => mask && toMask(mask), usual: null },
   oneWay: FLAG,
   ice: FLAG,
   trigger: FLAG,
-  plane: [(name, plane: number | null) => (plane === null ? null : toPlane(name, plane)), null],
-  crush: choice("remove", "stop"),
-  path: [path, NO_PATH],
-  mode: choice("pingPong", "loop", "once"),
-  speed: [rate, 1],
-  wait: [count, 0],
-  running: choice(true, false),
-  beltSpeed: [signedRate, 0],
-  float: [float, false],
-  spring: [(_, value) => value && resolve(SPRING, value, undefined, false, "spring.")[0], null],
+  plane: { check: checkPlaneOrNull, usual: null },
+  crush: { choices: ["remove", "stop"], usual: "remove" },
+  path: { check: checkPath, usual: NO_PATH },
+  mode: { choices: ["pingPong", "loop", "once"], usual: "pingPong" },
+  speed: { check: checkRate, usual: 1 },
+  wait: { check: checkCount, usual: 0 },
+  running: { choices: [true, false], usual: true },
+  beltSpeed: { check: checkVelocity, usual: 0 },
+  float: { check: checkFloat, usual: false },
+  spring: { check: checkSpring, usual: null },
 };
 
-const SWITCHER: Table<ResolvedPlaneSwitcherOptions> = {
-  dx: [toPixel, 0],
-  dy: [toPixel, 0],
-  leftPlane: [toPlane, 0],
-  rightPlane: [toPlane, 1],
+const SWITCHER_RULES: Rules<ResolvedPlaneSwitcherOptions> = {
+  dx: { check: toPixel, usual: 0 },
+  dy: { check: toPixel, usual: 0 },
+  leftPlane: { check: toPlane, usual: 0 },
+  rightPlane: { check: toPlane, usual: 1 },
   groundedOnly: FLAG,
 };
+
+/** A number of pixels or ticks. Level files may give it with a fraction, so it is rounded. */
+function checkCount(name: string, value: number): number {
+  return round(within(name, value, 0, FARTHEST));
+}
+
+function checkPlaneOrNull(name: string, plane: number | null): number | null {
+  return plane === null ? null : toPlane(name, plane);
+}
+
+function checkPath(name: string, points: readonly PathPoint[]): readonly PathPoint[] {
+  if (!Array.isArray(points)) refuse(name, "a list of points", points);
+  if (points.length === 0) return NO_PATH;
+  const checked = points.map((point, index) => {
+    const parent = `${name}[${index}]`;
+    // The rules would take a missing coordinate for 0.
+    toPixel(`${parent}.x`, point?.x);
+    toPixel(`${parent}.y`, point.y);
+    return resolveOptions<PathPoint>(POINT_RULES, point, { parent }).options;
+  });
+  return Object.freeze(checked);
+}
+
+function checkFloat(name: string, float: boolean | FloatOptions): FloatOptions | false {
+  return (
+    float && resolveOptions(FLOAT_RULES, float === true ? {} : float, { parent: name }).options
+  );
+}
+
+function checkSpring(name: string, spring: SpringOptions | null): SpringOptions | null {
+  return spring && resolveOptions(SPRING_RULES, spring, { parent: name }).options;
+}
 
 export function solidSettings(
   changes: Partial<SolidOptions>,
   base?: ResolvedSolidOptions,
-): Settings<ResolvedSolidOptions> {
+): SolidSettings {
   const mask = changes.mask === undefined ? base?.mask : changes.mask && toMask(changes.mask);
-  const width = count("width", mask?.width ?? changes.width ?? (base?.width as number));
-  const height = count("height", mask?.height ?? changes.height ?? (base?.height as number));
-  const [options, unusual] = resolve(SOLID, { ...changes, width, height }, base);
-  return {
-    options,
-    words: encode({ ...unusual, width, height, mask: mask ? [...mask.words] : 0 }),
-  };
+  const width = checkCount("width", mask?.width ?? changes.width ?? (base?.width as number));
+  const height = checkCount("height", mask?.height ?? changes.height ?? (base?.height as number));
+  const sized = { ...changes, width, height };
+  const { options, nonDefault } = resolveOptions(SOLID_RULES, sized, { base });
+  const stored = { ...nonDefault, width, height, mask: mask ? [...mask.words] : 0 };
+  return { options, words: encodeOptions(stored) };
 }
 
 /** The settings whose `words` gave these values. */
-export function storedSolidSettings(
-  values: Record<string, unknown>,
-): Settings<ResolvedSolidOptions> {
+export function storedSolidSettings(values: OptionValues): SolidSettings {
   const mask = values.mask ? new Mask(values.width as number, values.height as number) : null;
   mask?.words.set(values.mask as number[]);
   return solidSettings({ ...values, mask });
@@ -115,7 +130,7 @@ export function storedSolidSettings(
 export function switcherSettings(
   changes: object,
   base?: ResolvedPlaneSwitcherOptions,
-): Settings<ResolvedPlaneSwitcherOptions> {
-  const [options, unusual] = resolve(SWITCHER, changes, base);
-  return { options, words: encode(unusual) };
+): SwitcherSettings {
+  const { options, nonDefault } = resolveOptions(SWITCHER_RULES, changes, { base });
+  return { options, words: encodeOptions(nonDefault) };
 }

@@ -1,142 +1,141 @@
-// The angle of a surface, from its pixels alone.
-import type { Actor } from "../state/bodies.ts";
+// The angle of a surface, from its pixels alone. A trace follows the surface a little each way
+// from one pixel, and the angle is that of the line between the trace's two ends.
+
+import { cosine, EIGHTH_TURN, levelAngle, QUARTER_TURN, sine, wrapAngle } from "../math/angles.ts";
+import { COLUMN, hasBit, ROW } from "../math/bit-lines.ts";
+import { alongGround, isIncreasing, isSideways } from "../math/directions.ts";
+import { UNKNOWN_ANGLE } from "../state/angle-cache.ts";
+import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { cosine, LEFT, RIGHT, sine, UP, wrap } from "../units.ts";
-import {
-  contact,
-  edgeX,
-  edgeY,
-  hasBlocker,
-  heedsOneWays,
-  obstacleLine,
-  search,
-} from "./obstacles.ts";
+import { hasBlocker } from "./areas.ts";
+import { edgeX, edgeY, findContact } from "./contacts.ts";
+import { heedsOneWays, obstacleLine } from "./lines.ts";
 
 /** Pixels traced each way. */
-const REACH = 8;
+const TRACE_LENGTH = 8;
 /** A greater change of height from one pixel to the next ends the trace. */
-const JUMP = 4;
-/** The heights read at each pixel: those within a jump, and one more on each side. */
-const WINDOW = 2 * JUMP + 3;
-const MIDDLE = JUMP + 1;
-/** How far from its start a trace reads, on slopes of up to 45°. */
-const SPREAD = REACH + MIDDLE;
+const HIGHEST_STEP = 4;
+/** The heights read at each pixel: those within a step, and one more on each side. */
+const WINDOW = 2 * HIGHEST_STEP + 3;
+const WINDOW_MIDDLE = HIGHEST_STEP + 1;
+/** The bits of a window without its two outermost. */
+const WINDOW_INSIDE = (1 << (WINDOW - 1)) - 2;
+/** How far above and below its start a trace reads, on slopes of up to 45°. */
+const TRACE_DEPTH = TRACE_LENGTH + WINDOW_MIDDLE;
 
-/** The table angle nearest to each (run, rise), plus 1; filled on demand. */
-const nearestAngles = new Uint8Array((2 * REACH + 1) * 128);
+const LONGEST_RUN = 2 * TRACE_LENGTH;
+const RISES = LONGEST_RUN * HIGHEST_STEP + 1;
+/** The angle nearest to each run and rise, plus 1. It is filled on demand, and never changes. */
+const nearestAngles = /* @__PURE__ */ new Uint8Array((LONGEST_RUN + 1) * RISES);
 
 function nearestAngle(run: number, rise: number): number {
   const height = Math.abs(rise);
-  const at = run * 128 + height;
-  if (!nearestAngles[at]) {
-    let least = Infinity;
-    for (let angle = 0; angle < 64; angle++) {
+  const at = run * RISES + height;
+  if (nearestAngles[at] === 0) {
+    let leastError = Infinity;
+    for (let angle = 0; angle < QUARTER_TURN; angle++) {
       const error = Math.abs(run * sine(angle) - height * cosine(angle));
-      if (error < least) nearestAngles[at] = angle + 1;
-      least = Math.min(least, error);
+      if (error < leastError) nearestAngles[at] = angle + 1;
+      leastError = Math.min(leastError, error);
     }
   }
-  return rise < 0 ? 1 - nearestAngles[at] : nearestAngles[at] - 1;
+  const angle = nearestAngles[at] - 1;
+  return rise < 0 ? 0 - angle : angle;
 }
 
-/**
- * The angle of the surface at one of its pixels, which is met by moving in the direction `down`.
- * The trace runs along the screen's axes, whichever way the actor's "forward" is.
- */
-export function angleAt(space: Space, actor: Actor, down: number, x: number, y: number): number {
-  // A trace is the dearest part of a step, and characters follow each other over the same ground.
-  // So entries of x, y, context and angle remember the traces that only the terrain decided.
-  const { angles } = space;
-  const entry = (x * 4 + y * 1324) & (angles.length - 1);
-  const context =
-    (space.terrainVersion << 6) |
-    (actor.plane << 4) |
-    (down << 2) |
-    (+heedsOneWays(actor) << 1) |
-    1;
-  const sideways = down & 1;
-  const spreadX = sideways ? SPREAD : REACH;
-  const spreadY = sideways ? REACH : SPREAD;
-  let lasting = !hasBlocker(space, x - spreadX, y - spreadY, 2 * spreadX + 1, 2 * spreadY + 1);
-  if (lasting && angles[entry] === x && angles[entry + 1] === y && angles[entry + 2] === context) {
-    return angles[entry + 3];
-  }
+/** The angle of the surface at one of its pixels, which is met by moving in the direction `down`. */
+export function angleAt(
+  space: Space,
+  character: CharacterBody,
+  down: number,
+  x: number,
+  y: number,
+): number {
+  const reachX = isSideways(down) ? TRACE_DEPTH : TRACE_LENGTH;
+  const reachY = isSideways(down) ? TRACE_LENGTH : TRACE_DEPTH;
+  // Blockers move, so the cache holds only what the terrain alone decides.
+  const isTerrainOnly = !hasBlocker(space, x - reachX, y - reachY, 2 * reachX + 1, 2 * reachY + 1);
+  const context = space.angles.contextFor(character.plane, down, heedsOneWays(character));
+  const known = isTerrainOnly ? space.angles.get(x, y, context) : UNKNOWN_ANGLE;
+  if (known !== UNKNOWN_ANGLE) return known;
 
+  // The trace runs along the screen's axes, whichever way the character's "forward" is.
+  const upward = isIncreasing(down) ? -1 : 1;
+  let staysNear = true;
   let run = 0;
   let rise = 0;
-  /** Positive if the stops say that it is a wall whose higher side has the greater coordinate. */
-  let wall = 0;
+  /** Counts the ends that say it is a wall whose higher side has the greater coordinate. */
+  let wallVotes = 0;
   for (let way = -1; way <= 1; way += 2) {
-    let depth = 0;
-    for (let along = way; along * way <= REACH; along += way) {
-      const bits = sideways
-        ? obstacleLine(space, actor, down, 0, x + depth - MIDDLE, y + along, WINDOW)
-        : obstacleLine(space, actor, down, 1, x + along, y + depth - MIDDLE, WINDOW);
-      const tops = bits & ~(down < UP ? bits << 1 : bits >> 1) & ((1 << (WINDOW - 1)) - 2);
-      if (!tops) {
-        wall += (bits >> MIDDLE) & 1 ? way : -way;
+    let offset = 0;
+    for (let along = way; Math.abs(along) <= TRACE_LENGTH; along += way) {
+      const start = offset - WINDOW_MIDDLE;
+      const bits = isSideways(down)
+        ? obstacleLine(space, character, down, ROW, x + start, y + along, WINDOW)
+        : obstacleLine(space, character, down, COLUMN, x + along, y + start, WINDOW);
+      const tops = bits & ~(upward < 0 ? bits << 1 : bits >> 1) & WINDOW_INSIDE;
+      if (tops === 0) {
+        wallVotes += hasBit(bits, WINDOW_MIDDLE) ? way : -way;
         break;
       }
-      // The nearest top; of two, the one nearer the actor.
-      let jump = 0;
-      const upward = down < UP ? -1 : 1;
-      while (!((tops >> (MIDDLE + jump)) & 1)) jump = jump * upward > 0 ? -jump : upward - jump;
-      depth += jump;
+      offset += nearestTop(tops, upward);
       run++;
-      lasting &&= Math.abs(depth) <= REACH;
+      staysNear &&= Math.abs(offset) <= TRACE_LENGTH;
     }
-    rise += down < UP === way > 0 ? 0 - depth : depth;
+    rise += upward === way ? offset : 0 - offset;
   }
-  const slope = run ? nearestAngle(run, rise) : wall * 32;
-  const angle = wrap(down * 64 + (forwardIsBackward(down) ? 0 - slope : slope));
-  if (lasting) {
-    angles[entry] = x;
-    angles[entry + 1] = y;
-    angles[entry + 2] = context;
-    angles[entry + 3] = angle;
-  }
+  const slope = run > 0 ? nearestAngle(run, rise) : wallVotes * EIGHTH_TURN;
+  const angle = wrapAngle(
+    levelAngle(down) + (isIncreasing(alongGround(down, 1)) ? slope : 0 - slope),
+  );
+  if (isTerrainOnly && staysNear) space.angles.set(x, y, context, angle);
   return angle;
 }
 
-/** Whether "forward" for this "down" runs toward lesser coordinates. */
-function forwardIsBackward(down: number): boolean {
-  return down === RIGHT || down === UP;
-}
-
-/** The angle under the foremost contact of one side, for travel forward (1) or back (-1). */
-export function angleUnder(space: Space, actor: Actor, down: number, way: number): number {
-  const along = contact(space, actor, down, way > 0 !== forwardIsBackward(down));
-  return along < 0 ? wrap(down * 64) : angleAlong(space, actor, down, along);
+/** How far from a window's middle its nearest top is; of two, the one nearer the character. */
+function nearestTop(tops: number, upward: number): number {
+  if (hasBit(tops, WINDOW_MIDDLE)) return 0;
+  for (let offset = upward; ; offset += upward) {
+    if (hasBit(tops, WINDOW_MIDDLE + offset)) return offset;
+    if (hasBit(tops, WINDOW_MIDDLE - offset)) return -offset;
+  }
 }
 
 /** The angle at a place along the line beyond one side. */
-export function angleAlong(space: Space, actor: Actor, down: number, along: number): number {
-  const x = edgeX(actor, down) + (down & 1 ? 0 : along);
-  const y = edgeY(actor, down) + (down & 1 ? along : 0);
-  return angleAt(space, actor, down, x, y);
-}
-
-/** The free pixels beyond one side, at a place along it; -1 if more than `range`. */
-export function gapAt(
+export function angleAlong(
   space: Space,
-  actor: Actor,
-  side: number,
+  character: CharacterBody,
+  down: number,
   along: number,
-  range: number,
 ): number {
-  const backward = side >= UP;
-  const start = backward ? -range : 0;
-  const x = edgeX(actor, side) + (side & 1 ? start : along);
-  const y = edgeY(actor, side) + (side & 1 ? along : start);
-  const found = search(space, actor, side, ~side & 1, x, y, range + 1, backward);
-  return backward && found >= 0 ? range - found : found;
+  const x = edgeX(character, down) + (isSideways(down) ? 0 : along);
+  const y = edgeY(character, down) + (isSideways(down) ? along : 0);
+  return angleAt(space, character, down, x, y);
 }
 
-/** The place along the sole, or along the head, of its forward (1) or rear (-1) end. */
-export function endOfSole({ down, width, height }: Actor, way: number): number {
-  return way > 0 === (down === 0 || down === LEFT) ? (down & 1 ? height : width) - 1 : 0;
+/** The angle under the foremost contact of one side, for travel forward (1) or back (-1). */
+export function angleUnder(
+  space: Space,
+  character: CharacterBody,
+  down: number,
+  way: number,
+): number {
+  const along = findContact(space, character, down, isIncreasing(alongGround(down, way)));
+  return along < 0 ? levelAngle(down) : angleAlong(space, character, down, along);
 }
 
-export function footIsSupported(space: Space, actor: Actor, way: number): boolean {
-  return gapAt(space, actor, actor.down, endOfSole(actor, way), actor.settings.reach) >= 0;
+/** Of the angles at the two outermost contacts of a side, the nearer to level. */
+export function flatterAngle(
+  space: Space,
+  character: CharacterBody,
+  down: number,
+  way: number,
+): number {
+  const level = levelAngle(down);
+  const front = wrapAngle(angleUnder(space, character, down, way) - level);
+  if (front === 0) return level;
+  const back = wrapAngle(angleUnder(space, character, down, -way) - level);
+  // Between two opposite slopes, it rests as on level ground.
+  if (front * back < 0) return level;
+  return wrapAngle(level + (Math.abs(back) < Math.abs(front) ? back : front));
 }

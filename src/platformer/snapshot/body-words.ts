@@ -1,13 +1,44 @@
 // The state of each kind of body as words of a snapshot. Reading mirrors writing, line for line.
-import { Actor, type Body, Platform } from "../state/bodies.ts";
-import { PIXEL, toAxis } from "../units.ts";
 
-const BODY_WORDS = 12;
-/** By kind: character, solid, plane switcher. */
-export const STATE_WORDS: readonly number[] = [BODY_WORDS + 17, BODY_WORDS + 10, BODY_WORDS];
+import { hasBit } from "../math/bit-lines.ts";
+import { FULL, toAxis } from "../math/units.ts";
+import { type Body, CharacterBody, SolidBody } from "../state/bodies.ts";
 
-export function kindOf(body: Body): number {
-  return body instanceof Actor ? 0 : body instanceof Platform ? 1 : 2;
+export const BODY_WORDS = 12;
+export const CHARACTER_WORDS: number = BODY_WORDS + 17;
+export const SOLID_WORDS: number = BODY_WORDS + 10;
+
+// Where each of a character's flags and small numbers starts, in the word that they share.
+const JUMP_INPUT_BIT = 0;
+const JUMP_HELD_BIT = 1;
+const GROUNDED_BIT = 2;
+const CLIMBING_BIT = 3;
+const CROUCHING_BIT = 4;
+const ROLLING_BIT = 5;
+const PUSHING_BIT = 6;
+const DROPPING_BIT = 7;
+const WET_BIT = 8;
+const SAW_WATER_BIT = 9;
+const TURNED_BIT = 10;
+const FACES_LEFT_BIT = 11;
+const RISING_BIT = 12;
+const PLANE_BIT = 14;
+const WANTED_PLANE_BIT = 16;
+const DOWN_BIT = 18;
+const LEFT_LADDER_BIT = 20;
+/** The angle is the top byte, so that a shift brings back its sign. */
+const ANGLE_BIT = 24;
+const TWO_BITS = 0b11;
+
+/** The two axes of input are the halves of one word. */
+const HALF_WORD_BITS = 16;
+const LOW_HALF = 0xffff;
+/** Ids start at 1. */
+const NO_ID = 0;
+
+/** The `birth` in a state that starts at `start`. */
+export function birthIn(words: Int32Array, start: number): number {
+  return words[start];
 }
 
 export function writeState(body: Body, words: Int32Array, start: number): void {
@@ -24,54 +55,8 @@ export function writeState(body: Body, words: Int32Array, start: number): void {
   words[at++] = body.velocityY;
   words[at++] = body.remainderX;
   words[at++] = body.remainderY;
-  if (body instanceof Actor) {
-    words[at++] = body.riding?.id ?? 0;
-    words[at++] = (toAxis(body.input.moveX) << 16) | (toAxis(body.input.moveY) & 0xffff);
-    words[at++] =
-      +!!body.input.jump |
-      (+body.jumpHeld << 1) |
-      (+body.grounded << 2) |
-      (+body.climbing << 3) |
-      (+body.crouching << 4) |
-      (+body.rolling << 5) |
-      (+body.pushing << 6) |
-      (+body.dropping << 7) |
-      (+body.wet << 8) |
-      (+body.sawWater << 9) |
-      (+body.turned << 10) |
-      (+(body.facing < 0) << 11) |
-      (body.rising << 12) |
-      (body.plane << 14) |
-      (body.wantedPlane << 16) |
-      (body.down << 18) |
-      (+body.leftLadder << 20) |
-      (body.angle << 24);
-    words[at++] = body.speed;
-    words[at++] = body.beltRemainder;
-    words[at++] = body.momentumX;
-    words[at++] = body.momentumY;
-    words[at++] = body.momentumTimer;
-    words[at++] = body.coyoteTimer;
-    words[at++] = body.bufferTimer;
-    words[at++] = body.slipTimer;
-    words[at++] = body.lockTimer;
-    words[at++] = body.wetTicks;
-    words[at++] = body.seenX;
-    words[at++] = body.seenY;
-    words[at++] = body.events;
-    words[at++] = body.impact;
-  } else if (body instanceof Platform) {
-    words[at++] = body.fromX;
-    words[at++] = body.fromY;
-    words[at++] = body.target;
-    words[at++] = body.heading;
-    words[at++] = body.duration;
-    words[at++] = body.progress;
-    words[at++] = body.waiting;
-    words[at++] = body.sunk;
-    words[at++] = body.carryX;
-    words[at++] = body.carryY;
-  }
+  if (body instanceof CharacterBody) writeCharacter(body, words, at);
+  else if (body instanceof SolidBody) writeSolid(body, words, at);
 }
 
 export function readState(
@@ -93,56 +78,131 @@ export function readState(
   body.velocityY = words[at++];
   body.remainderX = words[at++];
   body.remainderY = words[at++];
-  if (body instanceof Actor) {
-    const riding = words[at++];
-    body.riding = riding ? bodies.get(riding) : undefined;
-    const axes = words[at++];
-    body.input.moveX = (axes >> 16) / PIXEL;
-    body.input.moveY = ((axes << 16) >> 16) / PIXEL;
-    const bits = words[at++];
-    body.input.jump = !!(bits & 1);
-    body.jumpHeld = !!(bits & 2);
-    body.grounded = !!(bits & 4);
-    body.climbing = !!(bits & 8);
-    body.crouching = !!(bits & 16);
-    body.rolling = !!(bits & 32);
-    body.pushing = !!(bits & 64);
-    body.dropping = !!(bits & 128);
-    body.wet = !!(bits & 256);
-    body.sawWater = !!(bits & 512);
-    body.turned = !!(bits & 1024);
-    body.facing = bits & 2048 ? -1 : 1;
-    body.rising = (bits >> 12) & 3;
-    body.plane = (bits >> 14) & 3;
-    body.wantedPlane = (bits >> 16) & 3;
-    body.down = (bits >> 18) & 3;
-    body.leftLadder = !!(bits & (1 << 20));
-    body.angle = bits >> 24;
-    body.speed = words[at++];
-    body.beltRemainder = words[at++];
-    body.momentumX = words[at++];
-    body.momentumY = words[at++];
-    body.momentumTimer = words[at++];
-    body.coyoteTimer = words[at++];
-    body.bufferTimer = words[at++];
-    body.slipTimer = words[at++];
-    body.lockTimer = words[at++];
-    body.wetTicks = words[at++];
-    body.seenX = words[at++];
-    body.seenY = words[at++];
-    body.events = words[at++];
-    body.impact = words[at++];
-    body.due = 0;
-  } else if (body instanceof Platform) {
-    body.fromX = words[at++];
-    body.fromY = words[at++];
-    body.target = words[at++];
-    body.heading = words[at++];
-    body.duration = words[at++];
-    body.progress = words[at++];
-    body.waiting = words[at++];
-    body.sunk = words[at++];
-    body.carryX = words[at++];
-    body.carryY = words[at++];
-  }
+  if (body instanceof CharacterBody) readCharacter(body, words, at, bodies);
+  else if (body instanceof SolidBody) readSolid(body, words, at);
+}
+
+function writeCharacter(character: CharacterBody, words: Int32Array, start: number): void {
+  const { moveX, moveY } = character.input;
+  let at = start;
+  words[at++] = character.riding?.id ?? NO_ID;
+  words[at++] = (toAxis(moveX) << HALF_WORD_BITS) | (toAxis(moveY) & LOW_HALF);
+  words[at++] = packFlags(character);
+  words[at++] = character.groundSpeed;
+  words[at++] = character.beltRemainder;
+  words[at++] = character.momentumX;
+  words[at++] = character.momentumY;
+  words[at++] = character.momentumTimer;
+  words[at++] = character.coyoteTimer;
+  words[at++] = character.bufferTimer;
+  words[at++] = character.slipTimer;
+  words[at++] = character.lockTimer;
+  words[at++] = character.wetTicks;
+  words[at++] = character.seenX;
+  words[at++] = character.seenY;
+  words[at++] = character.events;
+  words[at++] = character.landingSpeed;
+}
+
+function readCharacter(
+  character: CharacterBody,
+  words: Int32Array,
+  start: number,
+  bodies: Map<number, Body>,
+): void {
+  let at = start;
+  const ridingId = words[at++];
+  character.riding = ridingId === NO_ID ? undefined : bodies.get(ridingId);
+  const axes = words[at++];
+  character.input.moveX = (axes >> HALF_WORD_BITS) / FULL;
+  character.input.moveY = ((axes << HALF_WORD_BITS) >> HALF_WORD_BITS) / FULL;
+  unpackFlags(character, words[at++]);
+  character.groundSpeed = words[at++];
+  character.beltRemainder = words[at++];
+  character.momentumX = words[at++];
+  character.momentumY = words[at++];
+  character.momentumTimer = words[at++];
+  character.coyoteTimer = words[at++];
+  character.bufferTimer = words[at++];
+  character.slipTimer = words[at++];
+  character.lockTimer = words[at++];
+  character.wetTicks = words[at++];
+  character.seenX = words[at++];
+  character.seenY = words[at++];
+  character.events = words[at++];
+  character.landingSpeed = words[at++];
+  // A delivery that is under way belongs to a time that is gone.
+  character.dueEvents = 0;
+}
+
+function packFlags(character: CharacterBody): number {
+  return (
+    ((character.input.jump ? 1 : 0) << JUMP_INPUT_BIT) |
+    (+character.jumpHeld << JUMP_HELD_BIT) |
+    (+character.grounded << GROUNDED_BIT) |
+    (+character.climbing << CLIMBING_BIT) |
+    (+character.crouching << CROUCHING_BIT) |
+    (+character.rolling << ROLLING_BIT) |
+    (+character.pushing << PUSHING_BIT) |
+    (+character.dropping << DROPPING_BIT) |
+    (+character.wet << WET_BIT) |
+    (+character.sawWater << SAW_WATER_BIT) |
+    (+character.turned << TURNED_BIT) |
+    (+(character.facing < 0) << FACES_LEFT_BIT) |
+    (character.rising << RISING_BIT) |
+    (character.plane << PLANE_BIT) |
+    (character.wantedPlane << WANTED_PLANE_BIT) |
+    (character.down << DOWN_BIT) |
+    (+character.leftLadder << LEFT_LADDER_BIT) |
+    (character.angle << ANGLE_BIT)
+  );
+}
+
+function unpackFlags(character: CharacterBody, flags: number): void {
+  character.input.jump = hasBit(flags, JUMP_INPUT_BIT);
+  character.jumpHeld = hasBit(flags, JUMP_HELD_BIT);
+  character.grounded = hasBit(flags, GROUNDED_BIT);
+  character.climbing = hasBit(flags, CLIMBING_BIT);
+  character.crouching = hasBit(flags, CROUCHING_BIT);
+  character.rolling = hasBit(flags, ROLLING_BIT);
+  character.pushing = hasBit(flags, PUSHING_BIT);
+  character.dropping = hasBit(flags, DROPPING_BIT);
+  character.wet = hasBit(flags, WET_BIT);
+  character.sawWater = hasBit(flags, SAW_WATER_BIT);
+  character.turned = hasBit(flags, TURNED_BIT);
+  character.facing = hasBit(flags, FACES_LEFT_BIT) ? -1 : 1;
+  character.rising = (flags >> RISING_BIT) & TWO_BITS;
+  character.plane = (flags >> PLANE_BIT) & TWO_BITS;
+  character.wantedPlane = (flags >> WANTED_PLANE_BIT) & TWO_BITS;
+  character.down = (flags >> DOWN_BIT) & TWO_BITS;
+  character.leftLadder = hasBit(flags, LEFT_LADDER_BIT);
+  character.angle = flags >> ANGLE_BIT;
+}
+
+function writeSolid(solid: SolidBody, words: Int32Array, start: number): void {
+  let at = start;
+  words[at++] = solid.fromX;
+  words[at++] = solid.fromY;
+  words[at++] = solid.target;
+  words[at++] = solid.heading;
+  words[at++] = solid.duration;
+  words[at++] = solid.progress;
+  words[at++] = solid.waiting;
+  words[at++] = solid.sunk;
+  words[at++] = solid.carryX;
+  words[at++] = solid.carryY;
+}
+
+function readSolid(solid: SolidBody, words: Int32Array, start: number): void {
+  let at = start;
+  solid.fromX = words[at++];
+  solid.fromY = words[at++];
+  solid.target = words[at++];
+  solid.heading = words[at++];
+  solid.duration = words[at++];
+  solid.progress = words[at++];
+  solid.waiting = words[at++];
+  solid.sunk = words[at++];
+  solid.carryX = words[at++];
+  solid.carryY = words[at++];
 }

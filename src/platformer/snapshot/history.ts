@@ -1,33 +1,47 @@
-import { HEADER_WORDS, openSnapshot, sealSnapshot } from "../../core/snapshot-envelope.ts";
-import { areEqual, sameWords, withRoom } from "../bit-lines.ts";
-import { Character } from "../handles/character.ts";
-import { PlaneSwitcher, Solid } from "../handles/solid.ts";
-import { characterSettings } from "../options/character-settings.ts";
-import { decode, type Settings } from "../options/settings.ts";
-import { storedSolidSettings, switcherSettings } from "../options/solid-settings.ts";
-import { Actor, type Body, Platform, Switcher } from "../state/bodies.ts";
+// After the header come the words named here, the terrain's edits, and a record for each body in
+// the order of ids.
+
+import { withRoom } from "../../core/arrays.ts";
+import { RemovedHandles } from "../../core/removed-handles.ts";
+import {
+  HEADER_WORDS,
+  hashWords,
+  openSnapshot,
+  sealSnapshot,
+} from "../../core/snapshot-envelope.ts";
+import { holdsAt, sameWords } from "../math/bit-lines.ts";
+import { decodeOptions, type Settings } from "../options/settings.ts";
+import type { Body } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { kindOf, readState, STATE_WORDS, writeState } from "./body-words.ts";
+import { birthIn, readState, writeState } from "./body-words.ts";
+import { KINDS, kindOf } from "./kinds.ts";
 import { TerrainEdits } from "./terrain-edits.ts";
 
-// "ABPW". The header is followed by the words named here, the terrain's edits, and the bodies in
-// the order of ids: each its id, its kind plus 4 times the length of its settings, those settings,
-// and its state, `birth` first. Settings that equal those of the body before are left out.
-const FORMAT = { name: "platform world", kind: 0x57504241, version: 1 };
 const IDENTITY = HEADER_WORDS;
 const TICK = HEADER_WORDS + 1;
 const NEXT_ID = HEADER_WORDS + 2;
 const EDIT_WORDS = HEADER_WORDS + 3;
 const EDITS = HEADER_WORDS + 4;
 
-const READ_SETTINGS = [characterSettings, storedSolidSettings, switcherSettings];
+// A record is the body's id, a tag, its settings and its state. The tag holds the length of the
+// settings above the kind. That length is 0 if they equal those of the body before.
+const RECORD_ID = 0;
+const RECORD_TAG = 1;
+const RECORD_SETTINGS = 2;
+const KIND_BITS = 2;
+const KIND_MASK = (1 << KIND_BITS) - 1;
 
-/** Makes a body of a kind, and its handle. */
-export function createBody(space: Space, kind: number, id: number, settings: Settings): Body {
-  const body = new [Actor, Platform, Switcher][kind](id, settings as never);
-  new [Character, Solid, PlaneSwitcher][kind](space, body as never, undefined);
-  body.configure(settings as never);
-  return body;
+/** The kind spells "ABPW". */
+const FORMAT = { name: "platform world", kind: 0x57504241, version: 1 };
+
+/** Enough of a body's settings to tell it from others, without hashing all of a large mask. */
+const BIRTH_SETTINGS_WORDS = 64;
+
+/** The bodies of a snapshot, each with its settings and the place of its state. */
+interface Roster {
+  readonly bodies: Body[];
+  readonly settings: Settings[];
+  readonly stateStarts: number[];
 }
 
 /** A world's counters, and its snapshots. */
@@ -39,21 +53,24 @@ export class History {
   #buffer: Int32Array = new Int32Array(0);
   /** While a game holds a snapshot, its bodies stay alive, and so does their `data`. */
   readonly #bodiesOf = new WeakMap<Uint8Array, readonly Body[]>();
-  /** For snapshots that were copied: by `birth`, the removed bodies that the game may still hold. */
-  readonly #removed = new Map<number, WeakRef<Body>>();
-  #pruneAt = 64;
+  /** By `birth`, for snapshots that were copied. */
+  readonly #removed = new RemovedHandles<Body>();
 
   constructor(space: Space) {
     this.#space = space;
     this.#edits = new TerrainEdits(space);
   }
 
-  bury(body: Body): void {
-    const removed = this.#removed;
-    removed.set(body.birth, new WeakRef(body));
-    if (removed.size < this.#pruneAt) return;
-    for (const [birth, reference] of removed) if (!reference.deref()) removed.delete(birth);
-    this.#pruneAt = removed.size * 2 + 64;
+  /** Gives a new body, already in its place, the `birth` by which a restore will know it. */
+  noteAdded(body: Body): void {
+    const settings = body.settings.words.subarray(0, BIRTH_SETTINGS_WORDS);
+    const origin = Int32Array.of(body.id, kindOf(body), this.tick, body.x, body.y, ...settings);
+    // 30 bits are a small integer in every engine.
+    body.birth = hashWords(origin, 0, origin.length) >> 2;
+  }
+
+  noteRemoved(body: Body): void {
+    this.#removed.add(body.birth, body);
   }
 
   snapshot(): Uint8Array {
@@ -70,13 +87,15 @@ export class History {
     for (const body of list) {
       const kind = kindOf(body);
       const settings = body.settings.words;
-      const length = previous && areEqual(previous, settings) ? 0 : settings.length;
-      words = withRoom(words, at + 2 + length + STATE_WORDS[kind]);
-      words[at++] = body.id;
-      words[at++] = kind + length * 4;
-      if (length) words.set(settings, at);
-      writeState(body, words, at + length);
-      at += length + STATE_WORDS[kind];
+      const length = previous && sameWords(previous, settings) ? 0 : settings.length;
+      const stateStart = at + RECORD_SETTINGS + length;
+      const end = stateStart + KINDS[kind].stateWords;
+      words = withRoom(words, end);
+      words[at + RECORD_ID] = body.id;
+      words[at + RECORD_TAG] = (length << KIND_BITS) | kind;
+      if (length > 0) words.set(settings, at + RECORD_SETTINGS);
+      writeState(body, words, stateStart);
+      at = end;
       previous = settings;
     }
     this.#buffer = words;
@@ -86,68 +105,83 @@ export class History {
   }
 
   restore(bytes: Uint8Array): void {
-    const space = this.#space;
+    // First comes all that can fail, which changes nothing.
     const { words } = openSnapshot(FORMAT, bytes);
     if (words[IDENTITY] !== this.#edits.identity) {
       throw new Error("The snapshot is of a different level: the terrain was not the same.");
     }
-
-    // First all that can fail, which changes nothing.
-    const { list } = space;
-    const original = this.#bodiesOf.get(bytes) ?? list;
-    const bodies: Body[] = [];
-    const allSettings: Settings[] = [];
-    const first = EDITS + words[EDIT_WORDS];
-    let settings: Settings | undefined;
-    let sameRoster = !space.untidy;
-    for (let at = first; at < words.length; ) {
-      const id = words[at];
-      const kind = words[at + 1] & 3;
-      const length = words[at + 1] >> 2;
-      at += 2;
-      let body: Body | undefined = original[bodies.length];
-      if (body?.id !== id) body = space.bodies.get(id);
-      const birth = words[at + length];
-      if (body?.birth !== birth) {
-        const removed = this.#removed.get(birth)?.deref();
-        if (removed?.id === id) body = removed;
-      }
-      if (body && kindOf(body) !== kind) body = undefined;
-      if (length) {
-        const own = body?.settings;
-        const unchanged = own?.words.length === length && sameWords(own.words, words, at);
-        settings = unchanged ? own : READ_SETTINGS[kind](decode(words.subarray(at, at + length)));
-      }
-      body ??= createBody(space, kind, id, settings as Settings);
-      sameRoster &&= body === list[bodies.length];
-      bodies.push(body);
-      allSettings.push(settings as Settings);
-      at += length + STATE_WORDS[kind];
-    }
+    const recordsStart = EDITS + words[EDIT_WORDS];
+    const likelyBodies = this.#bodiesOf.get(bytes) ?? this.#space.list;
+    const roster = this.#readRoster(words, recordsStart, likelyBodies);
 
     this.tick = words[TICK];
     this.nextId = words[NEXT_ID];
-    this.#edits.restore(words.subarray(EDITS, first));
-    let reindex = !sameRoster || bodies.length !== list.length;
-    if (reindex) {
-      space.bodies = new Map(bodies.map((body) => [body.id, body]));
-      for (const body of list) {
-        if (space.bodies.get(body.id) === body) continue;
-        body.active = false;
-        this.bury(body);
+    this.#edits.restore(words.subarray(EDITS, recordsStart));
+    this.#restoreBodies(words, roster);
+  }
+
+  #readRoster(words: Int32Array, start: number, likelyBodies: readonly Body[]): Roster {
+    const roster: Roster = { bodies: [], settings: [], stateStarts: [] };
+    let settings!: Settings;
+    for (let at = start; at < words.length; ) {
+      const id = words[at + RECORD_ID];
+      const kind = words[at + RECORD_TAG] & KIND_MASK;
+      const length = words[at + RECORD_TAG] >> KIND_BITS;
+      const settingsStart = at + RECORD_SETTINGS;
+      const stateStart = settingsStart + length;
+      const likely = likelyBodies[roster.bodies.length];
+      const known = this.#findBody(id, kind, birthIn(words, stateStart), likely);
+      if (length > 0) {
+        const own = known?.settings;
+        const isUnchanged =
+          own?.words.length === length && holdsAt(words, settingsStart, own.words);
+        settings = isUnchanged
+          ? own
+          : KINDS[kind].readSettings(decodeOptions(words.subarray(settingsStart, stateStart)));
       }
+      roster.bodies.push(known ?? KINDS[kind].create(this.#space, id, settings));
+      roster.settings.push(settings);
+      roster.stateStarts.push(stateStart);
+      at = stateStart + KINDS[kind].stateWords;
     }
-    for (let index = 0, at = first; index < bodies.length; index++) {
+    return roster;
+  }
+
+  /** The body that a record stands for: best one of the same birth, or else any with its id. */
+  #findBody(id: number, kind: number, birth: number, likely: Body | undefined): Body | undefined {
+    let body = likely?.id === id ? likely : this.#space.bodies.get(id);
+    if (body?.birth !== birth) {
+      const removed = this.#removed.get(birth);
+      if (removed?.id === id) body = removed;
+    }
+    return body && kindOf(body) === kind ? body : undefined;
+  }
+
+  #restoreBodies(words: Int32Array, { bodies, settings, stateStarts }: Roster): void {
+    const space = this.#space;
+    const { list } = space;
+    const areSame = bodies.length === list.length && bodies.every((body, at) => body === list[at]);
+    if (!areSame) this.#replaceBodies(bodies);
+    let mustReindex = !areSame || space.holdsRemoved;
+    for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index];
-      const { blocks } = body;
-      if (body.settings !== allSettings[index]) body.configure(allSettings[index]);
-      const tag = words[at + 1];
-      at += 2 + (tag >> 2);
-      readState(body, words, at, space.bodies);
-      at += STATE_WORDS[tag & 3];
-      reindex ||= body.blocks !== blocks;
-      if (!reindex) space.moved(body);
+      const didBlock = body.blocks;
+      if (body.settings !== settings[index]) body.configure(settings[index]);
+      readState(body, words, stateStarts[index], space.bodies);
+      mustReindex ||= body.blocks !== didBlock;
+      if (!mustReindex) space.moved(body);
     }
-    if (reindex) space.reindex();
+    if (mustReindex) space.reindex();
+  }
+
+  #replaceBodies(bodies: readonly Body[]): void {
+    const space = this.#space;
+    const { list } = space;
+    space.bodies = new Map(bodies.map((body) => [body.id, body]));
+    for (const body of list) {
+      if (space.bodies.get(body.id) === body) continue;
+      body.active = false;
+      this.noteRemoved(body);
+    }
   }
 }

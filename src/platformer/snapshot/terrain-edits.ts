@@ -1,9 +1,14 @@
 import { hashWords } from "../../core/snapshot-envelope.ts";
-import { areEqual } from "../bit-lines.ts";
-import { correct } from "../movement/placement.ts";
+import { sameWords } from "../math/bit-lines.ts";
+import { correctOverlap } from "../movement/placement.ts";
 import type { Space } from "../state/space.ts";
-import { KEYS_PER_ROW, type Watcher } from "../terrain/cell-grid.ts";
-import { LAYERS, PLANES } from "../terrain/chunk-store.ts";
+import { type CellGrid, KEYS_PER_ROW, type Watcher } from "../terrain/cell-grid.ts";
+import { CELL_SIZE } from "../terrain/chunk-store.ts";
+import { LAYERS, PLANES } from "../terrain/materials.ts";
+
+/** A chunk's column, row and layer. */
+const PLACE_WORDS = 3;
+const NO_CHUNK = -1;
 
 /**
  * How a terrain differs from what it was when a world was made. As words, that is its open edges
@@ -16,11 +21,12 @@ export class TerrainEdits implements Watcher {
   readonly identity: number;
   readonly #space: Space;
   #words: Int32Array | undefined;
-  #restoring = false;
+  #isRestoring = false;
 
   constructor(space: Space) {
     const { x, y, width, height, grid } = space.terrain;
-    this.identity = hashWords(Int32Array.of(x, y, width, height), 0, 4, grid.hash);
+    const extent = Int32Array.of(x, y, width, height);
+    this.identity = hashWords(extent, 0, extent.length, grid.hash);
     this.#space = space;
     grid.watch(this);
   }
@@ -28,52 +34,66 @@ export class TerrainEdits implements Watcher {
   changed(): void {
     this.#words = undefined;
     this.#space.readTerrain();
-    if (this.#restoring) return;
-    for (const actor of this.#space.actors.bodies) correct(this.#space, actor);
+    if (this.#isRestoring) return;
+    for (const character of this.#space.characters.bodies) correctOverlap(this.#space, character);
   }
 
   get words(): Int32Array {
-    if (this.#words) return this.#words;
-    const { grid, openBits } = this.#space.terrain;
-    const { store } = grid;
-    const words = [openBits];
-    let last = -1;
-    for (const [key, cell] of [...this.baseline].sort(([a], [b]) => a - b)) {
-      const column = key % KEYS_PER_ROW;
-      const row = (key - column) / KEYS_PER_ROW;
-      const now = grid.cellAt(column, row);
-      for (let layer = 0; layer < LAYERS; layer++) {
-        const chunk = store.cells.words[now + layer];
-        if (chunk === store.cells.words[cell + layer]) continue;
-        if (chunk === last) words.push(column, row, ~layer);
-        else words.push(column, row, layer, ...store.rowsOf(chunk));
-        last = chunk;
-      }
-    }
-    this.#words = Int32Array.from(words);
+    this.#words ??= this.#encode();
     return this.#words;
   }
 
-  restore(words: Int32Array): void {
-    if (areEqual(words, this.words)) return;
-    const { grid } = this.#space.terrain;
+  #encode(): Int32Array {
+    const { grid, openBits } = this.#space.terrain;
     const { store } = grid;
-    for (const [key, cell] of this.baseline) {
-      grid.setCell(key % KEYS_PER_ROW, Math.floor(key / KEYS_PER_ROW), cell);
+    const words = [openBits];
+    let lastChunk = NO_CHUNK;
+    for (const [key, original] of [...this.baseline].sort(([a], [b]) => a - b)) {
+      const column = key % KEYS_PER_ROW;
+      const row = Math.floor(key / KEYS_PER_ROW);
+      const cell = grid.cellAt(column, row);
+      for (let layer = 0; layer < LAYERS; layer++) {
+        const chunk = store.chunkOf(cell, layer);
+        if (chunk === store.chunkOf(original, layer)) continue;
+        if (chunk === lastChunk) words.push(column, row, ~layer);
+        else words.push(column, row, layer, ...store.rowsOf(chunk));
+        lastChunk = chunk;
+      }
+    }
+    return Int32Array.from(words);
+  }
+
+  restore(words: Int32Array): void {
+    if (sameWords(words, this.words)) return;
+    const { terrain, grid } = this.#space;
+    for (const [key, original] of this.baseline) {
+      grid.setCell(key % KEYS_PER_ROW, Math.floor(key / KEYS_PER_ROW), original);
     }
     this.baseline.clear();
-    for (let at = 1, chunk = 0; at < words.length; at += words[at + 2] < 0 ? 3 : 35) {
-      const [column, row, tag] = words.subarray(at, at + 3);
-      const layer = tag < 0 ? ~tag : tag;
-      if (tag >= 0) chunk = store.chunk(words.subarray(at + 3, at + 35));
-      const layers = store.layersOf(grid.cellAt(column, row));
-      layers[layer] = chunk;
-      grid.setCell(column, row, store.cell(layers));
-      grid.materials |= 1 << (layer / PLANES);
-    }
-    this.#space.terrain.openBits = words[0];
-    this.#restoring = true;
+    terrain.openBits = words[0];
+    applyChunks(grid, words.subarray(1));
+    // The characters are about to be restored too, so none must be moved out of the new pixels.
+    this.#isRestoring = true;
     grid.finishEdit();
-    this.#restoring = false;
+    this.#isRestoring = false;
+  }
+}
+
+function applyChunks(grid: CellGrid, words: Int32Array): void {
+  const { store } = grid;
+  let chunk = NO_CHUNK;
+  for (let at = 0; at < words.length; ) {
+    const [column, row, tag] = words.subarray(at, at + PLACE_WORDS);
+    at += PLACE_WORDS;
+    const repeats = tag < 0;
+    if (!repeats) {
+      chunk = store.internChunk(words.subarray(at, at + CELL_SIZE));
+      at += CELL_SIZE;
+    }
+    const layer = repeats ? ~tag : tag;
+    const layers = store.layersOf(grid.cellAt(column, row));
+    layers[layer] = chunk;
+    grid.setCell(column, row, store.internCell(layers));
+    grid.possibleMaterials |= 1 << Math.floor(layer / PLANES);
   }
 }

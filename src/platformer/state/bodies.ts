@@ -1,15 +1,15 @@
-// The state behind the handles. All of it is whole numbers, in the units of units.ts.
+// A body is the state behind a handle. All of it is whole numbers, in the units of math/.
+
 import type { Mask } from "../../core/mask.ts";
-import type { CharacterInput } from "../handles/character.ts";
-import type { Handle } from "../handles/handle.ts";
+import { DOWN } from "../math/directions.ts";
+import { PIXEL } from "../math/units.ts";
 import type { CharacterSettings } from "../options/character-settings.ts";
 import type { Settings } from "../options/settings.ts";
-import type {
-  ResolvedPlaneSwitcherOptions,
-  ResolvedSolidOptions,
-} from "../options/solid-options.ts";
+import type { SolidSettings, SwitcherSettings } from "../options/solid-settings.ts";
+import { ALL_PLANES } from "../terrain/materials.ts";
+import type { CharacterInput } from "./input.ts";
 
-/** Bits of an actor's `events`, in the order of delivery. */
+// The bits of a character's `events`, in the order of delivery.
 export const STUCK = 1;
 export const CRUSHED = 2;
 export const JUMPED = 4;
@@ -20,11 +20,15 @@ export const HURT_BY_TERRAIN = 64;
 export const HURT_BY_WATER = 128;
 export const DROWNED = 256;
 
-/** Why an actor rises: a jump can be cut short, a launch cannot. */
+// Why a character rises. A jump can be cut short, and a launch cannot.
+export const NOT_RISING = 0;
 export const JUMP = 1;
 export const LAUNCH = 2;
 
-/** What characters, moving solids and plane switchers share. */
+/** The slot of a body that is not in an index. */
+export const NO_SLOT = -1;
+
+/** What characters, solids and plane switchers share. */
 export abstract class Body<Own extends Settings = Settings> {
   id = 0;
   x = 0;
@@ -35,28 +39,35 @@ export abstract class Body<Own extends Settings = Settings> {
   previousY = 0;
   velocityX = 0;
   velocityY = 0;
+  /** Subpixels that it is due to travel. On the ground, x is along the ground. */
   remainderX = 0;
   remainderY = 0;
   active = true;
   /** A hash of how it was added, which tells it from others that had its id on other timelines. */
   birth = 0;
   settings: Own;
-  handle!: Handle<unknown>;
+  /** What the game holds. Only handles/ knows its type. */
+  handle: unknown = undefined;
 
   // Copied from the settings, for the collision loops.
+  /** It is a blocker: a solid that is no trigger, or a solid character. */
   blocks = false;
   oneWay = false;
   mask: Mask | null = null;
   /** A bit for each plane on which it blocks. */
-  planes = 15;
+  planes: number = ALL_PLANES;
 
-  /** Its places in the two indexes, or -1. */
-  blockerSlot = -1;
-  actorSlot = -1;
+  // Its places in the two indexes.
+  blockerSlot: number = NO_SLOT;
+  characterSlot: number = NO_SLOT;
+
+  // These matter only during a push, so no snapshot holds them.
   /** It is moving something else, and so cannot be moved itself. */
-  busy = false;
+  isMovingOthers = false;
   /** What is pushing it, and so is no obstacle to it. */
   pusher: Body | undefined = undefined;
+  /** The character that could not give way to its last pixel as a blocker. */
+  haltedBy: CharacterBody | undefined = undefined;
 
   constructor(id: number, settings: Own) {
     this.id = id;
@@ -67,39 +78,40 @@ export abstract class Body<Own extends Settings = Settings> {
   abstract configure(settings: Own): void;
 }
 
-/** A plane switcher. Its position is one end of the line, whichever way that runs. */
-export class Switcher extends Body<Settings<ResolvedPlaneSwitcherOptions>> {
-  override configure(settings: Settings<ResolvedPlaneSwitcherOptions>): void {
+/** A plane switcher's position is one end of its line, whichever way that runs. */
+export class SwitcherBody extends Body<SwitcherSettings> {
+  override configure(settings: SwitcherSettings): void {
     this.settings = settings;
     this.width = Math.abs(settings.options.dx);
     this.height = Math.abs(settings.options.dy);
   }
 }
 
-/** A moving solid. */
-export class Platform extends Body<Settings<ResolvedSolidOptions>> {
-  /** Where the present stretch of its path began, and the index of the point where it ends. */
+export class SolidBody extends Body<SolidSettings> {
+  /** Where the present stretch of its path began. */
   fromX = 0;
   fromY = 0;
+  /** The index of the point where that stretch ends. */
   target = 0;
   /** 1 along the path, -1 back, 0 at rest for good. */
   heading = 1;
   /** The ticks that the stretch takes, or 0 if it goes by speed. */
   duration = 0;
-  /** In ticks if it has a duration, and otherwise in pixels times 256. */
+  /** Along the stretch: in ticks if it has a duration, and otherwise in subpixels. */
   progress = 0;
+  /** Ticks still to stand at a point. */
   waiting = 0;
-  /** Counted at the start of a tick. */
+  /** How many weigh on a float, counted at the start of a tick. */
   riders = 0;
-  /** How far a float is pressed down. */
+  /** How far a float is pressed down, in subpixels. */
   sunk = 0;
-  /** The speed that it has in this tick, from whatever cause. */
+  /** The velocity that it has in this tick, by its path or otherwise. */
   carryX = 0;
   carryY = 0;
-  /** Copied from the settings; 0 while it is switched off. */
-  belt = 0;
+  /** Copied from the settings, in subpixels; 0 while it is switched off. */
+  beltSpeed = 0;
 
-  override configure(settings: Settings<ResolvedSolidOptions>): void {
+  override configure(settings: SolidSettings): void {
     const { width, height, mask, oneWay, trigger, plane, running, beltSpeed } = settings.options;
     this.settings = settings;
     this.width = width;
@@ -107,16 +119,16 @@ export class Platform extends Body<Settings<ResolvedSolidOptions>> {
     this.mask = mask;
     this.oneWay = oneWay;
     this.blocks = !trigger && width > 0 && height > 0;
-    this.planes = plane === null ? 15 : 1 << plane;
-    this.belt = running ? (beltSpeed * 256) | 0 : 0;
+    this.planes = plane === null ? ALL_PLANES : 1 << plane;
+    this.beltSpeed = running ? (beltSpeed * PIXEL) | 0 : 0;
   }
 }
 
-/** A character. */
-export class Actor extends Body<CharacterSettings> {
+export class CharacterBody extends Body<CharacterSettings> {
   readonly input: CharacterInput = { moveX: 0, moveY: 0, jump: false };
-  /** The input of this tick: x in 256ths, y as -1, 0 or 1. */
+  /** The input of this tick, from -`FULL` to `FULL`. */
   moveX = 0;
+  /** The input of this tick: -1, 0 or 1. */
   moveY = 0;
   jumpHeld = false;
 
@@ -124,33 +136,38 @@ export class Actor extends Body<CharacterSettings> {
   climbing = false;
   crouching = false;
   rolling = false;
+  /** A wall stopped it. */
   pushing = false;
   /** It is falling through one-ways. */
   dropping = false;
   wet = false;
   /** The hull lies on its side. */
   turned = false;
-  /** 0, `JUMP` or `LAUNCH`, until the top of the rise. */
-  rising = 0;
+  /** `JUMP` or `LAUNCH`, until the top of the rise. */
+  rising: number = NOT_RISING;
   /** That rise began on a ladder, and so catches none. */
   leftLadder = false;
   facing = 1;
   plane = 0;
   /** The plane that a switcher asked for. */
   wantedPlane = 0;
-  /** The direction of its "down". */
-  down = 0;
+  /** The direction in which its ground lies. */
+  down: number = DOWN;
   /** Of the ground. Only 360 mode keeps it up to date; upright, it stays 0. */
   angle = 0;
-  speed = 0;
+  groundSpeed = 0;
   riding: Body | undefined = undefined;
+  /** Subpixels that a belt is due to walk it. */
   beltRemainder = 0;
 
-  /** The recent speed of what it rode. In the air after a jump, x is what it inherited. */
+  /** The recent velocity of what it rode. In the air after a jump, x is what it inherited. */
   momentumX = 0;
   momentumY = 0;
+  /** Ticks for which that velocity is remembered. */
   momentumTimer = 0;
+  /** Ticks in which it may still jump. */
   coyoteTimer = 0;
+  /** Ticks for which a press of jump still counts. */
   bufferTimer = 0;
   /** Grounded ticks without steering, after a slip. */
   slipTimer = 0;
@@ -163,11 +180,12 @@ export class Actor extends Body<CharacterSettings> {
   seenY = 0;
   /** Its centre passed through water in this tick. */
   sawWater = false;
+  /** The events that wait for the end of a step. */
   events = 0;
   /** The events now being delivered. */
-  due = 0;
+  dueEvents = 0;
   /** The fall speed at its last landing. */
-  impact = 0;
+  landingSpeed = 0;
 
   override configure(settings: CharacterSettings): void {
     this.settings = settings;

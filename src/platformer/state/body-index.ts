@@ -1,9 +1,14 @@
-import { lowestBit } from "../bit-lines.ts";
+import { lowestBit, WORD_BITS, WORD_SHIFT } from "../math/bit-lines.ts";
 import type { Body } from "./bodies.ts";
 
+/** A band is 16 px wide. */
 const BAND_SHIFT = 4;
 /** On each axis. Farther bands wrap round and share, which only adds candidates. */
 const BANDS = 256;
+const X_AXIS = 0;
+const Y_AXIS = 1;
+/** A body's range of bands is a start and an end on each axis. */
+const RANGE_WORDS = 4;
 
 /** 1 if a body's box overlaps another, or else 0. It has no branch, as one is often mispredicted. */
 export function meets(
@@ -14,25 +19,32 @@ export function meets(
   bottom: number,
 ): number {
   const { x, y } = body;
+  // They overlap if all four differences are negative, which is when the sign bit survives.
   return ((x - right) & (y - bottom) & (left - x - body.width) & (top - y - body.height)) >>> 31;
 }
 
+/** `Math.min(value, 0)`, without a branch that would go either way at random. */
+function negativePart(value: number): number {
+  return value & (value >> 31);
+}
+
 /**
- * Finds bodies near a box. Each 16 px band of each axis has a bit for every body that is in it or
+ * Finds bodies near a box. Each band of each axis has a bit for every body that is in it or
  * within reach beyond it. So a box no larger than the reach needs only the two bands of its
  * top-left corner, and a query allocates nothing and answers in the order of ids.
  */
 export class BodyIndex<Kind extends Body> {
+  /** By slot. */
   bodies: Kind[] = [];
   /** Set instead of calling `update`, it leaves all the updates to the next query. */
-  stale = false;
+  isStale = false;
   readonly #reachX: number;
   readonly #reachY: number;
-  /** Words in one band. */
-  #stride = 0;
+  #wordsPerBand = 0;
+  /** The bands of x, those of y, and a spare one for each axis in which a query merges several. */
   #bits = new Int32Array(0);
-  /** For each body, the bands where its bits start and end in x, then in y. */
-  #ends = new Int32Array(0);
+  /** By slot, the bands in which each body's bit is set. */
+  #ranges = new Int32Array(0);
 
   constructor(reachX: number, reachY: number) {
     this.#reachX = reachX;
@@ -42,21 +54,26 @@ export class BodyIndex<Kind extends Body> {
   /** Returns the body's slot. */
   add(body: Kind): number {
     const slot = this.bodies.push(body) - 1;
-    let first = slot;
-    if (slot === this.#stride * 32) {
-      this.#stride += 1 + (this.#stride >> 2);
-      this.#bits = new Int32Array(this.#stride * (BANDS + 1) * 2);
-      this.#ends = new Int32Array(this.#stride * 32 * 4);
-      first = 0;
-    }
-    for (let each = first; each <= slot; each++) {
-      // An empty range at its own place, so that the ends have not far to go.
-      const { x, y } = this.bodies[each];
-      for (let end = 0; end < 4; end++)
-        this.#ends[each * 4 + end] = (end < 2 ? x : y) >> BAND_SHIFT;
-      this.update(each);
-    }
+    if (slot < this.#wordsPerBand * WORD_BITS) this.#enter(slot);
+    else this.#grow();
     return slot;
+  }
+
+  /** Makes the bands a quarter longer, and enters every body again. */
+  #grow(): void {
+    this.#wordsPerBand += 1 + (this.#wordsPerBand >> 2);
+    this.#bits = new Int32Array(this.#wordsPerBand * (BANDS + 1) * 2);
+    this.#ranges = new Int32Array(this.#wordsPerBand * WORD_BITS * RANGE_WORDS);
+    for (let slot = 0; slot < this.bodies.length; slot++) this.#enter(slot);
+  }
+
+  #enter(slot: number): void {
+    // It starts with empty ranges at its own place, so that their ends have not far to go.
+    const { x, y } = this.bodies[slot];
+    const at = slot * RANGE_WORDS;
+    this.#ranges.fill(x >> BAND_SHIFT, at, at + 2);
+    this.#ranges.fill(y >> BAND_SHIFT, at + 2, at + RANGE_WORDS);
+    this.update(slot);
   }
 
   clear(): void {
@@ -67,36 +84,38 @@ export class BodyIndex<Kind extends Body> {
   /** Call after a body has moved. It is entered with all that it has swept in this tick. */
   update(slot: number): void {
     const { x, y, previousX, previousY, width, height } = this.bodies[slot];
-    // Masks, not Math.min and Math.max, whose branches go either way at random.
-    const back = (previousX - x) & ((previousX - x) >> 31);
-    const up = (previousY - y) & ((previousY - y) >> 31);
-    this.#move(slot, 0, x + back - this.#reachX, previousX - back + width);
-    this.#move(slot, 1, y + up - this.#reachY, previousY - up + height);
+    const trailX = negativePart(previousX - x);
+    const trailY = negativePart(previousY - y);
+    this.#setRange(slot, X_AXIS, x + trailX - this.#reachX, previousX - trailX + width);
+    this.#setRange(slot, Y_AXIS, y + trailY - this.#reachY, previousY - trailY + height);
   }
 
-  #move(slot: number, axis: number, from: number, to: number): void {
-    const ends = this.#ends;
-    const at = slot * 4 + axis * 2;
+  #setRange(slot: number, axis: number, from: number, to: number): void {
+    const ranges = this.#ranges;
+    const at = slot * RANGE_WORDS + axis * 2;
     const start = from >> BAND_SHIFT;
     const end = Math.min((to >> BAND_SHIFT) + 1, start + BANDS);
-    if (!((ends[at] ^ start) | (ends[at + 1] ^ end))) return;
-    this.#flip(slot, axis, ends[at], start);
-    this.#flip(slot, axis, ends[at + 1], end);
-    ends[at] = start;
-    ends[at + 1] = end;
+    // One branch tests both ends.
+    if (((ranges[at] ^ start) | (ranges[at + 1] ^ end)) === 0) return;
+    this.#flip(slot, axis, ranges[at], start);
+    this.#flip(slot, axis, ranges[at + 1], end);
+    ranges[at] = start;
+    ranges[at + 1] = end;
   }
 
-  /** Flips a body's bit in the bands that one of its ends has passed. Two full laps cancel. */
+  /** Flips a body's bit in the bands that one end of its range has passed. Two full laps cancel. */
   #flip(slot: number, axis: number, from: number, to: number): void {
     const first = Math.min(from, to);
-    for (let count = Math.abs(to - from) & (2 * BANDS - 1); count--; ) {
-      this.#bits[this.#band(axis, first + count) + (slot >> 5)] ^= 1 << slot;
+    const end = first + (Math.abs(to - from) & (2 * BANDS - 1));
+    const bit = 1 << (slot & (WORD_BITS - 1));
+    for (let band = first; band < end; band++) {
+      this.#bits[this.#startOf(axis, band) + (slot >> WORD_SHIFT)] ^= bit;
     }
   }
 
   /**
    * Writes the active bodies that overlap a box into `found`, from `start`, and returns the end.
-   * With `swept`, every body in the box's bands is written.
+   * With `swept`, it writes all that may have passed through the box in this tick.
    */
   gather(
     left: number,
@@ -108,17 +127,19 @@ export class BodyIndex<Kind extends Body> {
     swept = false,
   ): number {
     const { bodies } = this;
-    if (this.stale) {
+    if (this.isStale) {
       for (let slot = 0; slot < bodies.length; slot++) this.update(slot);
-      this.stale = false;
+      this.isStale = false;
     }
     const bits = this.#bits;
-    const inX = this.#covering(0, left, right, this.#reachX);
-    const inY = this.#covering(1, top, bottom, this.#reachY);
+    const inX = this.#bandCovering(X_AXIS, left, right, this.#reachX);
+    const inY = this.#bandCovering(Y_AXIS, top, bottom, this.#reachY);
+    const words = (bodies.length + WORD_BITS - 1) >> WORD_SHIFT;
     let end = start;
-    for (let word = 0, words = (bodies.length + 31) >> 5; word < words; word++) {
-      for (let both = bits[inX + word] & bits[inY + word]; both; both &= both - 1) {
-        const body = bodies[word * 32 + lowestBit(both)];
+    for (let word = 0; word < words; word++) {
+      for (let inBoth = bits[inX + word] & bits[inY + word]; inBoth; inBoth &= inBoth - 1) {
+        const body = bodies[word * WORD_BITS + lowestBit(inBoth)];
+        // Each is written, and kept only if the end then moves past it, which spares a branch.
         found[end] = body;
         if (body.active) end += swept ? 1 : meets(body, left, top, right, bottom);
       }
@@ -127,24 +148,25 @@ export class BodyIndex<Kind extends Body> {
   }
 
   /** Where a band's words start. */
-  #band(axis: number, band: number): number {
-    return (axis * BANDS + (band & (BANDS - 1))) * this.#stride;
+  #startOf(axis: number, band: number): number {
+    return (axis * BANDS + (band & (BANDS - 1))) * this.#wordsPerBand;
   }
 
-  /** Where the words for a range start: in one band, or merged from several into a spare one. */
-  #covering(axis: number, from: number, to: number, reach: number): number {
-    const first = this.#band(axis, from >> BAND_SHIFT);
-    if (to - from <= reach) return first;
-    const stride = this.#stride;
+  /** Where the words for a range start: in one band, or merged from several into the spare one. */
+  #bandCovering(axis: number, from: number, to: number, reach: number): number {
+    let merged = this.#startOf(axis, from >> BAND_SHIFT);
+    if (to - from <= reach) return merged;
+    const words = this.#wordsPerBand;
     const bits = this.#bits;
-    const spare = (2 * BANDS + axis) * stride;
+    const spare = (2 * BANDS + axis) * words;
     const end = Math.min(to, from + (BANDS << BAND_SHIFT) + reach);
-    for (let at = from + reach, sofar = first; at < end; at += reach, sofar = spare) {
-      const next = this.#band(axis, at >> BAND_SHIFT);
-      for (let word = 0; word < stride; word++) {
-        bits[spare + word] = bits[sofar + word] | bits[next + word];
+    for (let at = from + reach; at < end; at += reach) {
+      const next = this.#startOf(axis, at >> BAND_SHIFT);
+      for (let word = 0; word < words; word++) {
+        bits[spare + word] = bits[merged + word] | bits[next + word];
       }
+      merged = spare;
     }
-    return spare;
+    return merged;
   }
 }

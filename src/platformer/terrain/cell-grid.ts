@@ -1,14 +1,42 @@
-import { span, withRoom } from "../bit-lines.ts";
-import { ChunkStore, LAYERS } from "./chunk-store.ts";
+import { withRoom } from "../../core/arrays.ts";
+import { bitRange, COLUMN, WORD_BITS } from "../math/bit-lines.ts";
+import { CELL_SHIFT, CELL_SIZE, CHUNK_COLUMNS, ChunkStore, IN_CELL } from "./chunk-store.ts";
+import { SOLID } from "./materials.ts";
 
-// A page is 32 x 32 cells. Its key is its row and its column, 15 bits each.
-const PAGE_WORDS = 1024;
+/** A terrain has at most 2^20 cells a side. */
+const GRID_BITS = 20;
 /** A cell's key is its row times this, plus its column. */
-export const KEYS_PER_ROW: number = 2 ** 20;
+export const KEYS_PER_ROW: number = 1 << GRID_BITS;
 
-const pageKey = (column: number, row: number) => ((row >> 5) << 15) | (column >> 5);
-/** No two cells within 4,096 x 1,024 px share a slot. */
-const slotOf = (column: number, row: number) => (((row & 31) << 7) | (column & 127)) * 3;
+// Cells are listed in pages of 32 x 32, which exist only where something was filled.
+const PAGE_SHIFT = 5;
+const IN_PAGE = (1 << PAGE_SHIFT) - 1;
+const PAGE_WORDS = 1 << (2 * PAGE_SHIFT);
+
+// Recent lookups are kept by position, so that no two cells within 4,096 x 1,024 px share a slot.
+const RECENT_COLUMNS = 128;
+const RECENT_ROWS = 32;
+const SLOT_COLUMN = 0;
+const SLOT_ROW = 1;
+const SLOT_CELL = 2;
+const SLOT_WORDS = 3;
+
+/** Fewer words of unused cells than this are not worth a collection. */
+const LEAST_GARBAGE = 1 << 16;
+
+function pageKey(column: number, row: number): number {
+  return ((row >> PAGE_SHIFT) << (GRID_BITS - PAGE_SHIFT)) | (column >> PAGE_SHIFT);
+}
+
+function placeInPage(column: number, row: number): number {
+  return ((row & IN_PAGE) << PAGE_SHIFT) + (column & IN_PAGE);
+}
+
+function recentSlot(column: number, row: number): number {
+  return (
+    ((row & (RECENT_ROWS - 1)) * RECENT_COLUMNS + (column & (RECENT_COLUMNS - 1))) * SLOT_WORDS
+  );
+}
 
 /** A world's interest in a terrain. */
 export interface Watcher {
@@ -25,13 +53,16 @@ export class CellGrid {
   pages: Int32Array = new Int32Array(PAGE_WORDS * 2);
   /** Depends on the pixels alone, not on the order of the edits that made them. */
   hash = 0;
-  /** A bit for each material that was ever present, so that queries can skip the rest. */
-  materials = 1;
+  /**
+   * A bit for each material that was ever present, so that queries can skip the rest. Snapshots do
+   * not hold it, so it may decide how fast a result is found but never what the result is.
+   */
+  possibleMaterials: number = 1 << SOLID;
   /** Weak, so that a terrain does not keep its worlds alive. */
   #watchers: WeakRef<Watcher>[] = [];
   readonly #pageByKey = new Map<number, number>();
-  /** The column, row and cell of recent lookups, so that few reach the map. */
-  readonly #recent = new Int32Array(128 * 32 * 3);
+  /** Recent lookups, so that few reach the map. */
+  readonly #recent = new Int32Array(RECENT_COLUMNS * RECENT_ROWS * SLOT_WORDS);
   #collectAt = 0;
 
   watch(watcher: Watcher): void {
@@ -39,99 +70,113 @@ export class CellGrid {
   }
 
   cellAt(column: number, row: number): number {
-    const slot = slotOf(column, row);
+    const slot = recentSlot(column, row);
     const recent = this.#recent;
-    if (recent[slot] !== column || recent[slot + 1] !== row) this.#recall(column, row);
-    return recent[slot + 2];
+    if (recent[slot + SLOT_COLUMN] !== column || recent[slot + SLOT_ROW] !== row) {
+      this.#lookUp(column, row);
+    }
+    return recent[slot + SLOT_CELL];
   }
 
-  #recall(column: number, row: number): void {
-    const slot = slotOf(column, row);
-    const page = (column | row) >>> 20 ? 0 : this.#pageByKey.get(pageKey(column, row));
-    this.#recent[slot] = column;
-    this.#recent[slot + 1] = row;
-    this.#recent[slot + 2] = page ? this.pages[page + ((row & 31) << 5) + (column & 31)] : 0;
+  #lookUp(column: number, row: number): void {
+    const slot = recentSlot(column, row);
+    const isInGrid = (column | row) >>> GRID_BITS === 0;
+    const page = isInGrid ? (this.#pageByKey.get(pageKey(column, row)) ?? 0) : 0;
+    this.#recent[slot + SLOT_COLUMN] = column;
+    this.#recent[slot + SLOT_ROW] = row;
+    this.#recent[slot + SLOT_CELL] = this.pages[page + placeInPage(column, row)];
   }
 
   setCell(column: number, row: number, cell: number): void {
     const old = this.cellAt(column, row);
     if (cell === old) return;
+    const key = row * KEYS_PER_ROW + column;
     for (const watcher of this.#watchers) {
       const baseline = watcher.deref()?.baseline;
-      const key = row * KEYS_PER_ROW + column;
-      if (!baseline?.has(key)) baseline?.set(key, old);
+      if (baseline && !baseline.has(key)) baseline.set(key, old);
     }
-    const key = pageKey(column, row);
-    let page = this.#pageByKey.get(key);
-    if (!page) {
-      page = (this.#pageByKey.size + 1) * PAGE_WORDS;
-      this.pages = withRoom(this.pages, page + PAGE_WORDS);
-      this.#pageByKey.set(key, page);
-    }
-    this.pages[page + ((row & 31) << 5) + (column & 31)] = cell;
-    this.#recent[slotOf(column, row) + 2] = cell;
-    this.hash ^= this.#share(column, row, old) ^ this.#share(column, row, cell);
+    const page = this.#openPage(pageKey(column, row));
+    this.pages[page + placeInPage(column, row)] = cell;
+    this.#recent[recentSlot(column, row) + SLOT_CELL] = cell;
+    this.hash ^= this.#hashAt(column, row, old) ^ this.#hashAt(column, row, cell);
   }
 
-  #share(column: number, row: number, cell: number): number {
+  #openPage(key: number): number {
+    const known = this.#pageByKey.get(key);
+    if (known) return known;
+    const page = (this.#pageByKey.size + 1) * PAGE_WORDS;
+    this.pages = withRoom(this.pages, page + PAGE_WORDS);
+    this.#pageByKey.set(key, page);
+    return page;
+  }
+
+  /** A cell's part in `hash`. The multipliers are arbitrary, but stored snapshots depend on them. */
+  #hashAt(column: number, row: number, cell: number): number {
+    if (cell === 0) return 0;
     const place = Math.imul(column, 0x9e3779b1) + Math.imul(row, 0x85ebca6b);
-    const mixed = Math.imul(this.store.cells.words[cell + LAYERS] ^ place, 0xc2b2ae35);
-    return cell && Math.imul(mixed ^ (mixed >>> 15), 0x27d4eb2f);
+    const mixed = Math.imul(this.store.cells.hashOf(cell) ^ place, 0xc2b2ae35);
+    return Math.imul(mixed ^ (mixed >>> 15), 0x27d4eb2f);
   }
 
   /** Ends an edit: drops unused chunks once they are worth a pass, and tells the watchers. */
   finishEdit(): void {
-    const old = this.store;
-    if (old.cells.end > this.#collectAt + this.pages.length + 2 ** 16) {
-      const store = new ChunkStore();
-      const copies = new Int32Array(old.cells.end);
-      const copy = (cell: number) => {
-        if (cell && !copies[cell]) {
-          copies[cell] = store.cell(old.layersOf(cell).map((at) => store.chunk(old.rowsOf(at))));
-        }
-        return copies[cell];
-      };
-      this.pages = this.pages.map(copy);
-      for (const watcher of this.#watchers) {
-        watcher.deref()?.baseline.forEach((cell, key, baseline) => {
-          baseline.set(key, copy(cell));
-        });
-      }
-      // Cleared entries all speak for the corner, and its own slot must then be right.
-      this.#recent.fill(0);
-      this.#recall(0, 0);
-      this.store = store;
-      this.#collectAt = store.cells.end * 2;
-    }
+    if (this.store.cells.end > this.#collectAt + this.pages.length + LEAST_GARBAGE) this.#collect();
     for (const watcher of this.#watchers) watcher.deref()?.changed();
   }
 
-  /** Up to 32 pixels of a layer, rightward or downward from a point. */
-  line(layer: number, vertical: number, x: number, y: number, length: number): number {
+  /** Copies all that the pages and the baselines use into a new store. */
+  #collect(): void {
+    const old = this.store;
+    const store = new ChunkStore();
+    const copies = new Int32Array(old.cells.end);
+    const copyChunk = (chunk: number) => store.internChunk(old.rowsOf(chunk));
+    const copyCell = (cell: number) => {
+      if (cell && !copies[cell]) copies[cell] = store.internCell(old.layersOf(cell).map(copyChunk));
+      return copies[cell];
+    };
+    this.pages = this.pages.map(copyCell);
+    for (const watcher of this.#watchers) {
+      watcher.deref()?.baseline.forEach((cell, key, baseline) => {
+        baseline.set(key, copyCell(cell));
+      });
+    }
+    // A zeroed slot claims that cell (0, 0) is empty. Only that cell's own slot could be believed.
+    this.#recent.fill(0);
+    this.#lookUp(0, 0);
+    this.store = store;
+    this.#collectAt = store.cells.end * 2;
+  }
+
+  /** Up to 32 pixels of a layer, along a `ROW` or `COLUMN` from a point. */
+  line(layer: number, axis: number, x: number, y: number, length: number): number {
     const cells = this.store.cells.words;
     const chunks = this.store.chunks.words;
-    const shift = (vertical ? y : x) & 31;
-    const word = vertical ? 32 + (x & 31) : y & 31;
-    let bits = chunks[cells[this.cellAt(x >> 5, y >> 5) + layer] + word] >>> shift;
-    if (shift + length > 32) {
-      const next = this.cellAt((x >> 5) + 1 - vertical, (y >> 5) + vertical);
-      bits |= chunks[cells[next + layer] + word] << (32 - shift);
+    const column = x >> CELL_SHIFT;
+    const row = y >> CELL_SHIFT;
+    const start = (axis === COLUMN ? y : x) & IN_CELL;
+    const word = axis === COLUMN ? CHUNK_COLUMNS + (x & IN_CELL) : y & IN_CELL;
+    let bits = chunks[cells[this.cellAt(column, row) + layer] + word] >>> start;
+    if (start + length > CELL_SIZE) {
+      // An axis is 0 or 1, so this is the cell to the right or the one below.
+      const next = this.cellAt(column + 1 - axis, row + axis);
+      bits |= chunks[cells[next + layer] + word] << (CELL_SIZE - start);
     }
-    return bits & (-1 >>> (32 - length));
+    return bits & (-1 >>> (WORD_BITS - length));
   }
 
   /** Whether a layer has any pixel in a box. */
   overlaps(layer: number, x: number, y: number, width: number, height: number): boolean {
     const cells = this.store.cells.words;
     const chunks = this.store.chunks.words;
-    for (let top = y & -32; top < y + height; top += 32) {
-      for (let left = x & -32; left < x + width; left += 32) {
-        const chunk = cells[this.cellAt(left >> 5, top >> 5) + layer];
+    for (let top = y & ~IN_CELL; top < y + height; top += CELL_SIZE) {
+      for (let left = x & ~IN_CELL; left < x + width; left += CELL_SIZE) {
+        const chunk = cells[this.cellAt(left >> CELL_SHIFT, top >> CELL_SHIFT) + layer];
         if (!chunk) continue;
-        const end = chunk + 32 + Math.min(x + width - left, 32);
+        const columns = chunk + CHUNK_COLUMNS;
+        const end = columns + Math.min(x + width - left, CELL_SIZE);
         let bits = 0;
-        for (let at = chunk + 32 + Math.max(x - left, 0); at < end; at++) bits |= chunks[at];
-        if (bits & span(y - top, y + height - top)) return true;
+        for (let at = columns + Math.max(x - left, 0); at < end; at++) bits |= chunks[at];
+        if (bits & bitRange(y - top, y + height - top)) return true;
       }
     }
     return false;

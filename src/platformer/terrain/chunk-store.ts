@@ -1,13 +1,22 @@
+import { withRoom } from "../../core/arrays.ts";
 import { hashWords } from "../../core/snapshot-envelope.ts";
-import { lowestBit, sameWords, withRoom } from "../bit-lines.ts";
+import { holdsAt, lowestBit } from "../math/bit-lines.ts";
+import { LAYERS } from "./materials.ts";
 
-export const PLANES = 4;
-/** Nine materials on each plane. A layer's number is its material's first layer plus its plane. */
-export const LAYERS: number = 9 * PLANES;
+/** A terrain is cut into square cells, whose every row and column is one word. */
+export const CELL_SIZE = 32;
+export const CELL_SHIFT = 5;
+/** Masks a coordinate down to its place within a cell. */
+export const IN_CELL: number = CELL_SIZE - 1;
+/** Where a chunk's columns start, after its rows. */
+export const CHUNK_COLUMNS: number = CELL_SIZE;
+
+const FIRST_CAPACITY = 1024;
 
 /** Immutable records of one size, each stored once and known by its offset. Offset 0 is all zero. */
 class Records {
-  words: Int32Array = new Int32Array(1024);
+  /** Each record, followed by its hash. */
+  words: Int32Array = new Int32Array(FIRST_CAPACITY);
   end = 0;
   readonly #size: number;
   readonly #byHash = new Map<number, number>();
@@ -17,55 +26,68 @@ class Records {
     this.intern(new Int32Array(size), 0);
   }
 
-  /** Finds or adds the record that starts with `content`. Its hash is the word after its last. */
+  hashOf(record: number): number {
+    return this.words[record + this.#size];
+  }
+
+  /** Finds or adds the record that starts with `content`. */
   intern(content: Int32Array, hash: number): number {
+    // Keys of 30 bits are small integers in every engine. On a clash, the next key is tried.
     let key = hash >> 2;
-    for (let at = this.#byHash.get(key); at !== undefined; at = this.#byHash.get(++key)) {
-      if (sameWords(content, this.words, at)) return at;
+    for (; this.#byHash.has(key); key++) {
+      const known = this.#byHash.get(key) as number;
+      if (holdsAt(this.words, known, content)) return known;
     }
-    const at = this.end;
+    const record = this.end;
     this.end += this.#size + 1;
     this.words = withRoom(this.words, this.end);
-    this.words.set(content, at);
-    this.words[at + this.#size] = hash;
-    this.#byHash.set(key, at);
-    return at;
+    this.words.set(content, record);
+    this.words[record + this.#size] = hash;
+    this.#byHash.set(key, record);
+    return record;
   }
 }
 
 /**
- * The distinct contents of a terrain's 32 x 32 squares. A chunk is one bitmap, as 32 rows and then
- * 32 columns; a cell names the chunk of each layer. Equal offsets mean equal contents.
+ * The distinct contents of a terrain's cells. A chunk is one layer of a cell, as 32 rows and then
+ * the same pixels as 32 columns. A cell names the chunk of each layer. Both are known by their
+ * offsets, and equal offsets mean equal contents.
  */
 export class ChunkStore {
-  readonly chunks: Records = new Records(64);
+  readonly chunks: Records = new Records(2 * CELL_SIZE);
   readonly cells: Records = new Records(LAYERS);
 
   rowsOf(chunk: number): Int32Array {
-    return this.chunks.words.subarray(chunk, chunk + 32);
+    return this.chunks.words.subarray(chunk, chunk + CELL_SIZE);
   }
 
-  /** A copy, to change and hand to `cell`. */
+  chunkOf(cell: number, layer: number): number {
+    return this.cells.words[cell + layer];
+  }
+
+  /** A copy, to change and hand to `internCell`. */
   layersOf(cell: number): Int32Array {
     return this.cells.words.slice(cell, cell + LAYERS);
   }
 
-  chunk(rows: Int32Array): number {
+  internChunk(rows: Int32Array): number {
     if (!rows.some(Boolean)) return 0;
     const { chunks } = this;
-    const fresh = chunks.end;
-    const chunk = chunks.intern(rows, hashWords(rows, 0, 32));
-    for (let y = 0; chunk === fresh && y < 32; y++) {
+    const endBefore = chunks.end;
+    const chunk = chunks.intern(rows, hashWords(rows, 0, CELL_SIZE));
+    if (chunk < endBefore) return chunk;
+    for (let y = 0; y < CELL_SIZE; y++) {
       for (let bits = rows[y]; bits; bits &= bits - 1) {
-        chunks.words[chunk + 32 + lowestBit(bits)] |= 1 << y;
+        chunks.words[chunk + CHUNK_COLUMNS + lowestBit(bits)] |= 1 << y;
       }
     }
     return chunk;
   }
 
-  cell(layers: Int32Array): number {
+  internCell(layers: Int32Array): number {
     if (!layers.some(Boolean)) return 0;
-    const hashes = layers.map((chunk) => this.chunks.words[chunk + 64]);
+    // Offsets depend on the order of edits, so the hash is made from the chunks' own.
+    const hashes = layers.map((chunk) => this.chunks.hashOf(chunk));
     return this.cells.intern(layers, hashWords(hashes, 0, LAYERS));
   }
 }

@@ -1,5 +1,4 @@
 import { oneOf, whole } from "../../core/checks.ts";
-import { PLANES } from "./chunk-store.ts";
 
 /**
  * What terrain is made of. Materials may overlap, except that a pixel is `solid` or `ice`.
@@ -19,6 +18,7 @@ export type Material =
   | "ladder"
   | "hurt";
 
+/** In the order of the numbers below. */
 const MATERIALS: readonly Material[] = [
   "solid",
   "oneWay",
@@ -33,12 +33,26 @@ const MATERIALS: readonly Material[] = [
 
 /** Ice pixels are in this bitmap too. */
 export const SOLID = 0;
-/** Add the direction that it blocks. */
+/** The first of four: add the direction that it blocks. */
 export const ONE_WAY = 1;
 export const ICE = 5;
 export const WATER = 6;
 export const LADDER = 7;
 export const HURT = 8;
+
+export const PLANES = 4;
+/** A bit for each plane. */
+export const ALL_PLANES = 0b1111;
+/** A layer is the bitmap of one material on one plane. */
+export const LAYERS: number = (HURT + 1) * PLANES;
+
+export function layerOf(material: number, plane: number): number {
+  return material * PLANES + plane;
+}
+
+export function isOneWay(material: number): boolean {
+  return material >= ONE_WAY && material < ICE;
+}
 
 export function toMaterial(material: Material = "solid"): number {
   return MATERIALS.indexOf(oneOf("material", material, MATERIALS));
@@ -50,5 +64,5 @@ export function toPlane(name: string, plane: number): number {
 
 /** A bit for the plane, or for every plane if none is named. */
 export function toPlanes(plane: number | undefined): number {
-  return plane === undefined ? 15 : 1 << toPlane("plane", plane);
+  return plane === undefined ? ALL_PLANES : 1 << toPlane("plane", plane);
 }

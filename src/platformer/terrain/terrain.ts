@@ -1,17 +1,19 @@
 import { finite, oneOf, refuse, whole } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
 import { Mask } from "../../core/mask.ts";
-import { countBits } from "../bit-lines.ts";
-import { FARTHEST, toPixel, within } from "../units.ts";
-import { CellGrid } from "./cell-grid.ts";
-import { PLANES } from "./chunk-store.ts";
-import { type Material, toMaterial, toPlanes } from "./materials.ts";
+import { countBits, hasBit, ROW, WORD_BITS, WORD_SHIFT } from "../math/bit-lines.ts";
+import { FARTHEST, toPixel, within } from "../math/units.ts";
+import { CellGrid, KEYS_PER_ROW } from "./cell-grid.ts";
+import { CELL_SIZE } from "./chunk-store.ts";
+import { layerOf, type Material, PLANES, toMaterial, toPlane, toPlanes } from "./materials.ts";
 import { Stamper } from "./stamp.ts";
 
 /** An edge of a terrain. */
 export type Edge = "bottom" | "right" | "top" | "left";
+/** In the order of the directions. */
 const EDGES: readonly Edge[] = ["bottom", "right", "top", "left"];
-const LARGEST_SIDE = 2 ** 25;
+/** All that the grid's keys can number. */
+const LARGEST_SIDE = KEYS_PER_ROW * CELL_SIZE;
 
 /** The extent of a terrain, in whole pixels. */
 export interface TerrainOptions {
@@ -80,7 +82,7 @@ export class Terrain {
 
   /** The edges that characters can pass. Assign a new list to change them. */
   get open(): readonly Edge[] {
-    return EDGES.filter((_, direction) => (this.openBits >> direction) & 1);
+    return EDGES.filter((_, direction) => hasBit(this.openBits, direction));
   }
 
   set open(edges: readonly Edge[]) {
@@ -122,8 +124,8 @@ export class Terrain {
 
   /** Whether the pixel that holds a point has a material. Outside the terrain none has. */
   has(x: number, y: number, layer: TerrainLayer = {}): boolean {
-    const area = { x: Math.floor(finite("x", x)), y: Math.floor(finite("y", y)) };
-    return this.read({ ...area, width: 1, height: 1 }, layer).get(0, 0);
+    const pixel = { x: Math.floor(finite("x", x)), y: Math.floor(finite("y", y)) };
+    return this.read({ ...pixel, width: 1, height: 1 }, layer).get(0, 0);
   }
 
   /** A copy of one material's pixels in a region of at most 65,536 px a side. */
@@ -134,9 +136,10 @@ export class Terrain {
     const { words, stride, width, height } = mask;
     for (const index of toLayers(layer)) {
       for (let row = 0; row < height; row++) {
-        for (let left = 0; left < width; left += 32) {
-          const bits = this.grid.line(index, 0, x + left, y + row, Math.min(32, width - left));
-          words[row * stride + (left >> 5)] |= bits;
+        for (let left = 0; left < width; left += WORD_BITS) {
+          const length = Math.min(WORD_BITS, width - left);
+          const bits = this.grid.line(index, ROW, x + left, y + row, length);
+          words[row * stride + (left >> WORD_SHIFT)] |= bits;
         }
       }
     }
@@ -147,14 +150,15 @@ export class Terrain {
   count(layer: TerrainLayer = {}): number {
     const layers = toLayers(layer);
     const { pages, store } = this.grid;
-    const { cells, chunks } = store;
-    const uses = new Int32Array(cells.end);
+    // Each distinct cell is counted once, and multiplied by its uses.
+    const uses = new Int32Array(store.cells.end);
     for (let at = 0; at < pages.length; at++) uses[pages[at]]++;
     let total = 0;
     uses.forEach((times, cell) => {
-      for (let row = 0; times && row < 32; row++) {
+      if (times === 0) return;
+      for (let row = 0; row < CELL_SIZE; row++) {
         let bits = 0;
-        for (const index of layers) bits |= chunks.words[cells.words[cell + index] + row];
+        for (const index of layers) bits |= store.chunks.words[store.chunkOf(cell, index) + row];
         total += times * countBits(bits);
       }
     });
@@ -164,8 +168,7 @@ export class Terrain {
 
 function toLayers(layer: TerrainLayer): number[] {
   if (typeof layer !== "object") refuse("layer", "an object such as { material }", layer);
-  const { material, plane } = layer;
-  const first = toMaterial(material) * PLANES;
-  const planes = toPlanes(plane);
-  return [0, 1, 2, 3].filter((each) => (planes >> each) & 1).map((each) => first + each);
+  const material = toMaterial(layer.material);
+  if (layer.plane !== undefined) return [layerOf(material, toPlane("plane", layer.plane))];
+  return Array.from({ length: PLANES }, (_, plane) => layerOf(material, plane));
 }

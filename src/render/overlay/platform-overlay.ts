@@ -19,6 +19,11 @@ const SENSOR_COLORS = {
   f: 0xff9af0,
 } as const;
 const FILL_OPACITY = 0.45;
+/** A hull is darkened a little, so that its outline shows on light art. */
+const SHADE_COLOR = 0x000000;
+const SHADE_OPACITY = 0.25;
+/** The dot where a sensor ends, in widths of an outline. */
+const DOT_SIZE = 2.5;
 
 /** Shows what a `PlatformWorld` collides with: terrain by material, solids, hulls and sensors. */
 export class PlatformOverlay {
@@ -69,10 +74,10 @@ export class PlatformOverlay {
   #drawCharacter({ bounds, blocked, sensors }: Character): void {
     const painter = this.#painter;
     const { x, y, width, height } = bounds;
-    painter.fillRectangle(x, y, width, height, 0, 0.25);
+    painter.fillRectangle(x, y, width, height, SHADE_COLOR, SHADE_OPACITY);
     this.#outline(bounds, (side) => (blocked[side] ? BLOCKED_COLOR : HULL_COLOR));
     const line = this.#line;
-    const dot = Math.max(1, line * 2.5);
+    const dot = Math.max(1, line * DOT_SIZE);
     for (const [name, color] of Object.entries(SENSOR_COLORS)) {
       const found = sensors[name as keyof typeof SENSOR_COLORS];
       if (!found) continue;

@@ -1,6 +1,14 @@
 import type { Pixels, Rectangle } from "../../core/geometry.ts";
 import type { Material, Terrain } from "../../platformer/index.ts";
-import { type CellGrid, LAYERS, PLANES, toMaterial } from "../../platformer/internal.ts";
+import {
+  CELL_SHIFT,
+  CELL_SIZE,
+  type CellGrid,
+  layerOf,
+  PLANES,
+  ROW,
+  toMaterial,
+} from "../../platformer/internal.ts";
 import type { Painter } from "../painter.ts";
 
 /** Back to front. */
@@ -17,9 +25,12 @@ export const MATERIAL_COLORS: Readonly<Record<Material, number>> = {
 };
 /** For solid pixels that are not on every plane, by the first that they are on. */
 const PLANE_COLORS = [0xb06cff, 0xff7ad9, 0x2fd6c8, 0xc8d62f];
+/** Edges are opaque, and the inside lets the art show through. */
+const EDGE_ALPHA = 255;
 const INNER_ALPHA = 130;
+/** Keeps a scale that is a hair under a power of two from taking the next coarser picture. */
+const ZOOM_TOLERANCE = 0.01;
 
-const CELL = 32;
 /** The side of a block's image. A pixel of it stands for `step` pixels of terrain each way. */
 const SIDE = 256;
 /** Blocks that are out of view are dropped once there are more than this. */
@@ -32,6 +43,7 @@ interface Block {
   hash: number;
   /** Absent where there is nothing. */
   image?: Pixels;
+  /** When it was last drawn. */
   frame: number;
 }
 
@@ -50,7 +62,10 @@ export class TerrainPicture {
   draw(view: Rectangle, scale: number): void {
     const { x, y, width, height } = this.#terrain;
     // Zoomed out, a coarser picture keeps the cost down and thin lines visible.
-    const step = Math.min(2 ** Math.max(Math.ceil(-Math.log2(scale) - 0.01), 0), CELL);
+    const step = Math.min(
+      2 ** Math.max(Math.ceil(-Math.log2(scale) - ZOOM_TOLERANCE), 0),
+      CELL_SIZE,
+    );
     const size = SIDE * step;
     const first = (start: number) => Math.floor(Math.max(start, 0) / size) * size;
     const right = Math.min(view.x + view.width - x, width);
@@ -90,11 +105,12 @@ export class TerrainPicture {
 
 /** Includes the cells all round, which decide where edges are. */
 function hashCells(grid: CellGrid, left: number, top: number, size: number): number {
-  const { words } = grid.store.cells;
   let hash = 0;
-  for (let y = top - CELL; y <= top + size; y += CELL) {
-    for (let x = left - CELL; x <= left + size; x += CELL) {
-      hash = Math.imul(hash ^ words[grid.cellAt(x >> 5, y >> 5) + LAYERS], 0x9e3779b1) + 1;
+  for (let y = top - CELL_SIZE; y <= top + size; y += CELL_SIZE) {
+    for (let x = left - CELL_SIZE; x <= left + size; x += CELL_SIZE) {
+      const cell = grid.cellAt(x >> CELL_SHIFT, y >> CELL_SHIFT);
+      // Any odd multiplier mixes, and the 1 makes empty cells count.
+      hash = Math.imul(hash ^ grid.store.cells.hashOf(cell), 0x9e3779b1) + 1;
       hash ^= hash >>> 15;
     }
   }
@@ -102,49 +118,49 @@ function hashCells(grid: CellGrid, left: number, top: number, size: number): num
 }
 
 function paintBlock(grid: CellGrid, left: number, top: number, step: number): Pixels | undefined {
-  const { words } = grid.store.cells;
+  const { store } = grid;
   const materials = Object.entries(MATERIAL_COLORS).map(([name, color]) => {
-    return { name, color, layer: toMaterial(name as Material) * PLANES };
+    return { name, color, layer: layerOf(toMaterial(name as Material), 0) };
   });
   let data: Uint8ClampedArray | undefined;
-  const rows = new Int32Array(CELL);
+  const rows = new Int32Array(CELL_SIZE);
 
   /** Paints one layer of the cell at `x`, `y`; with `shared`, only what is on every plane. */
   const paintCell = (layer: number, x: number, y: number, color: number, shared: boolean) => {
     data ??= new Uint8ClampedArray(SIDE * SIDE * 4);
     const line = (across: number, down: number) => {
-      let bits = grid.line(layer, 0, x + across, y + down, CELL);
+      let bits = grid.line(layer, ROW, x + across, y + down, CELL_SIZE);
       for (let plane = 1; shared && plane < PLANES; plane++) {
-        bits &= grid.line(layer + plane, 0, x + across, y + down, CELL);
+        bits &= grid.line(layer + plane, ROW, x + across, y + down, CELL_SIZE);
       }
       return bits;
     };
     rows.fill(0);
-    for (let row = 0; row < CELL; row++) rows[row - (row % step)] |= line(0, row);
-    for (let row = 0; row < CELL; row += step) {
+    for (let row = 0; row < CELL_SIZE; row++) rows[row - (row % step)] |= line(0, row);
+    for (let row = 0; row < CELL_SIZE; row += step) {
       if (rows[row] === 0) continue;
+      // A pixel is inside if its four neighbours are set. A coarse picture shows no edges.
       const inner =
         step > 1 ? -1 : line(-1, row) & line(1, row) & line(0, row - 1) & line(0, row + 1);
       let at = (((y - top + row) / step) * SIDE + (x - left) / step) * 4;
-      for (let column = 0; column < CELL; column += step, at += 4) {
-        if (((rows[row] >>> column) & (-1 >>> (CELL - step))) === 0) continue;
+      for (let column = 0; column < CELL_SIZE; column += step, at += 4) {
+        if (((rows[row] >>> column) & (-1 >>> (CELL_SIZE - step))) === 0) continue;
         data[at] = color >> 16;
         data[at + 1] = (color >> 8) & 255;
         data[at + 2] = color & 255;
-        data[at + 3] = (inner >>> column) & 1 ? INNER_ALPHA : 255;
+        data[at + 3] = (inner >>> column) & 1 ? INNER_ALPHA : EDGE_ALPHA;
       }
     }
   };
 
-  for (let y = top; y < top + SIDE * step; y += CELL) {
-    for (let x = left; x < left + SIDE * step; x += CELL) {
-      const cell = grid.cellAt(x >> 5, y >> 5);
+  for (let y = top; y < top + SIDE * step; y += CELL_SIZE) {
+    for (let x = left; x < left + SIDE * step; x += CELL_SIZE) {
+      const cell = grid.cellAt(x >> CELL_SHIFT, y >> CELL_SHIFT);
       if (cell === 0) continue;
       for (const { name, color, layer } of materials) {
-        const at = cell + layer;
-        const alike = PLANE_COLORS.every((_, plane) => words[at + plane] === words[at]);
-        if (alike) {
-          if (words[at]) paintCell(layer, x, y, color, false);
+        const chunk = store.chunkOf(cell, layer);
+        if (PLANE_COLORS.every((_, plane) => store.chunkOf(cell, layer + plane) === chunk)) {
+          if (chunk !== 0) paintCell(layer, x, y, color, false);
           continue;
         }
         for (let plane = PLANES - 1; plane >= 0; plane--) {

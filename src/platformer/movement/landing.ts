@@ -1,0 +1,121 @@
+// What happens when a flight meets a surface.
+
+import { EIGHTH_TURN, HALF_TURN, levelAngle, QUARTER_TURN } from "../math/angles.ts";
+import { DOWN, leftOrRight, UP } from "../math/directions.ts";
+import { blockerAt, footIsSupported, isBlocked } from "../sensing/contacts.ts";
+import { flatterAngle } from "../sensing/surface.ts";
+import { type CharacterBody, LANDED, NOT_RISING } from "../state/bodies.ts";
+import type { Space } from "../state/space.ts";
+import { turnToGround } from "./ground.ts";
+import { forgetMomentum, inheritedSpeed } from "./momentum.ts";
+import { CRUSHING, movePixel, rewind } from "./pushing.ts";
+import { fitHull } from "./reshape.ts";
+import { takeOff } from "./take-off.ts";
+
+/** The steepest floor, short of a wall, on which 360 mode lands. */
+const STEEPEST_LANDING = QUARTER_TURN - 1;
+/** On ground no steeper than this, about 21°, a landing in 360 mode keeps its x speed. */
+const NEARLY_LEVEL = 15;
+/** The flattest overhang to which 360 mode clings. */
+const FLATTEST_OVERHANG = HALF_TURN - EIGHTH_TURN;
+
+/** Lands, or slides a pixel off what it cannot land on. Returns whether it landed. */
+export function touchDown(space: Space, character: CharacterBody): boolean {
+  const { velocityX, velocityY } = character;
+  const angle = landingAngle(space, character);
+  if (slideOff(space, character, angle)) return false;
+
+  character.landingSpeed = Math.max(velocityY, 0);
+  let speed = velocityX;
+  if (!character.settings.is360) {
+    // What a jump inherited from a moving support is given back on one, or it would skid.
+    const inherited = inheritedSpeed(character);
+    if (inherited !== 0 && blockerAt(space, character, DOWN)) speed -= inherited;
+  } else if (Math.abs(angle) > NEARLY_LEVEL && Math.abs(velocityX) <= velocityY) {
+    // A fall onto a slope runs on down it: all of the fall if that is steep, and otherwise half.
+    const downhill = Math.abs(angle) < EIGHTH_TURN ? velocityY >> 1 : velocityY;
+    speed = angle > 0 ? 0 - downhill : downhill;
+  }
+  land(space, character, DOWN, Math.abs(angle) > STEEPEST_LANDING ? 0 : angle, speed);
+  return true;
+}
+
+/** In 360 mode, a rise into a steep overhang goes on along it. */
+export function clingToOverhang(space: Space, character: CharacterBody): void {
+  const { velocityX, velocityY } = character;
+  if (-velocityY <= Math.abs(velocityX)) return;
+  const angle = flatterAngle(space, character, UP, -wayOf(character));
+  if (Math.abs(angle) > FLATTEST_OVERHANG) return;
+  land(space, character, UP, angle, -velocityY * Math.sign(angle));
+}
+
+/** The way that an airborne character goes, or else faces. */
+export function wayOf({ velocityX, facing }: CharacterBody): number {
+  return Math.sign(velocityX) || facing;
+}
+
+function landingAngle(space: Space, character: CharacterBody): number {
+  return flatterAngle(space, character, DOWN, wayOf(character));
+}
+
+/** Moves a pixel off ground of this angle, if the character cannot land there. */
+function slideOff(space: Space, character: CharacterBody, angle: number): boolean {
+  const { x, y, velocityX } = character;
+  const way = slideWay(space, character, angle);
+  space.log.clear();
+  if (way === 0 || !movePixel(space, character, leftOrRight(way))) return false;
+  // Speed toward the ledge would undo each slip, and leave it hovering at the corner.
+  if (way * velocityX < 0 && Math.abs(angle) <= character.settings.maxSlope)
+    stopSideways(character);
+  if (!isBlocked(space, character, DOWN)) return true;
+  if (slideWay(space, character, landingAngle(space, character)) !== -way) return true;
+  // In a gap just too narrow, it would slide to and fro for ever.
+  rewind(space, character, x, y, 0);
+  return false;
+}
+
+/** The way that a character must slide instead of landing on ground of this angle, or 0. */
+function slideWay(space: Space, character: CharacterBody, angle: number): number {
+  const { is360, maxSlope } = character.settings;
+  if (Math.abs(angle) > (is360 ? STEEPEST_LANDING : maxSlope)) return angle > 0 ? -1 : 1;
+  return unsupportedSide(space, character);
+}
+
+/** With two-foot landing, the way to the one foot that has no ground, or 0. */
+export function unsupportedSide(space: Space, character: CharacterBody): number {
+  if (character.settings.landing === "any" || character.climbing) return 0;
+  const leftIsSupported = footIsSupported(space, character, -1);
+  if (leftIsSupported === footIsSupported(space, character, 1)) return 0;
+  return leftIsSupported ? 1 : -1;
+}
+
+export function stopSideways(character: CharacterBody): void {
+  character.velocityX = 0;
+  character.remainderX = 0;
+  character.momentumX = 0;
+}
+
+function land(
+  space: Space,
+  character: CharacterBody,
+  down: number,
+  angle: number,
+  speed: number,
+): void {
+  character.events |= LANDED;
+  character.grounded = true;
+  character.climbing = false;
+  character.dropping = false;
+  character.rising = NOT_RISING;
+  character.remainderY = 0;
+  character.groundSpeed = speed | 0;
+  forgetMomentum(character);
+  if (!character.settings.is360) return;
+
+  character.remainderX = 0;
+  character.down = down;
+  character.angle = levelAngle(down);
+  if (!turnToGround(space, character, angle, CRUSHING) && down === UP) takeOff(character);
+  character.rolling &&= character.moveY > 0;
+  fitHull(space, character);
+}

@@ -1,0 +1,48 @@
+// Positions here are doubled, since a centre may lie between two pixels.
+
+import type { CharacterBody, SwitcherBody } from "../state/bodies.ts";
+import type { Space } from "../state/space.ts";
+import { overlapsSolid } from "./areas.ts";
+
+/** Starts the centre's path afresh, so that no switcher lies on it. */
+export function markCentre(character: CharacterBody): void {
+  character.seenX = 2 * character.x + character.width;
+  character.seenY = 2 * character.y + character.height;
+}
+
+/** Heeds the switchers that the centre has crossed, as soon as the hull is clear on their plane. */
+export function switchPlanes(space: Space, character: CharacterBody): void {
+  const { seenX, seenY, x, y, width, height } = character;
+  markCentre(character);
+  const { switchers } = space;
+  for (let at = 0; at < switchers.length; at++)
+    heedSwitcher(switchers[at], character, seenX, seenY);
+  const { wantedPlane } = character;
+  if (wantedPlane === character.plane) return;
+  if (overlapsSolid(space, character, wantedPlane, x, y, width, height)) return;
+  character.plane = wantedPlane;
+}
+
+/** Two segments cross if the ends of each lie on different sides of the other. */
+function heedSwitcher(
+  switcher: SwitcherBody,
+  character: CharacterBody,
+  fromX: number,
+  fromY: number,
+): void {
+  const { dx, dy, leftPlane, rightPlane, groundedOnly } = switcher.settings.options;
+  const startX = fromX - 2 * switcher.x;
+  const startY = fromY - 2 * switcher.y;
+  const moveX = character.seenX - fromX;
+  const moveY = character.seenY - fromY;
+  // A side is negative to the left of the line on screen, or above a level one.
+  const orientation = Math.sign(dy || -dx);
+  const sideBefore = (startX * dy - startY * dx) * orientation;
+  const sideAfter = sideBefore + (moveX * dy - moveY * dx) * orientation;
+  // Reaching the line is not yet crossing it; leaving it is.
+  if (sideAfter === 0 || sideBefore * sideAfter > 0) return;
+  if (!switcher.active || (groundedOnly && !character.grounded)) return;
+  const sideOfStart = startX * moveY - startY * moveX;
+  const sideOfEnd = sideOfStart - 2 * (dx * moveY - dy * moveX);
+  if (sideOfStart * sideOfEnd <= 0) character.wantedPlane = sideAfter < 0 ? leftPlane : rightPlane;
+}

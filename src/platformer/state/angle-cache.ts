@@ -1,0 +1,62 @@
+const ENTRY_X = 0;
+const ENTRY_Y = 1;
+const ENTRY_CONTEXT = 2;
+const ENTRY_ANGLE = 3;
+const ENTRY_WORDS = 4;
+/** 64 kB in all, which stays in the processor's cache. */
+const ENTRIES = 4096;
+/** Entries between one row of pixels and the next: a prime, so that slopes spread over them all. */
+const ROW_SPACING = 331;
+
+/** A context is the terrain's version, above this many bits that describe who asks. */
+const VIEWER_BITS = 5;
+/** Versions start again here, so that a context stays a small integer. */
+const LAST_VERSION = 1 << 20;
+
+/** What `get` gives for a pixel that it does not know. No angle is this large. */
+export const UNKNOWN_ANGLE = 256;
+
+/**
+ * The angles lately traced on the terrain. A trace is the dearest part of a tick, and characters
+ * follow each other over the same ground.
+ */
+export class AngleCache {
+  readonly #entries = new Int32Array(ENTRIES * ENTRY_WORDS);
+  /** Never 0, so that a blank entry matches nothing. */
+  #version = 1;
+
+  /** Forgets all, after a change to the terrain. */
+  clear(): void {
+    if (++this.#version <= LAST_VERSION) return;
+    this.#version = 1;
+    this.#entries.fill(0);
+  }
+
+  /** All that decides an angle, apart from its pixel. */
+  contextFor(plane: number, down: number, withOneWays: boolean): number {
+    return (this.#version << VIEWER_BITS) | (plane << 3) | (down << 1) | (withOneWays ? 1 : 0);
+  }
+
+  get(x: number, y: number, context: number): number {
+    const entries = this.#entries;
+    const at = entryAt(x, y);
+    const isKnown =
+      entries[at + ENTRY_X] === x &&
+      entries[at + ENTRY_Y] === y &&
+      entries[at + ENTRY_CONTEXT] === context;
+    return isKnown ? entries[at + ENTRY_ANGLE] : UNKNOWN_ANGLE;
+  }
+
+  set(x: number, y: number, context: number, angle: number): void {
+    const entries = this.#entries;
+    const at = entryAt(x, y);
+    entries[at + ENTRY_X] = x;
+    entries[at + ENTRY_Y] = y;
+    entries[at + ENTRY_CONTEXT] = context;
+    entries[at + ENTRY_ANGLE] = angle;
+  }
+}
+
+function entryAt(x: number, y: number): number {
+  return ((x + y * ROW_SPACING) & (ENTRIES - 1)) * ENTRY_WORDS;
+}
