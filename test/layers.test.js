@@ -56,7 +56,7 @@ const ROWS = {
     "handles",
     "snapshot",
   ],
-  levels: ["model", "reading", "formats", "markup", "pixels", "worlds"],
+  levels: ["model", "reading", "formats", "markup", "pixels", "worlds", "guess"],
 };
 const PACKAGES = Object.keys(ALLOWED);
 

@@ -3,9 +3,17 @@
  * @module abut/levels
  */
 
+export { guessMarkup, type Markup } from "./guess/guess-markup.ts";
 export { loadLevel } from "./load-level.ts";
 export { explainMaterials, type LayerMaterials } from "./markup/explain.ts";
-export type { MaterialChoice, MaterialOptions, MaterialRule } from "./markup/rules.ts";
+export { objectsOf } from "./markup/objects.ts";
+export type {
+  IdsByMaterial,
+  LevelView,
+  MaterialChoice,
+  MaterialOptions,
+} from "./markup/options.ts";
+export type { MaterialRule } from "./markup/rules.ts";
 export type { LevelHost } from "./model/host.ts";
 export type {
   Color,

@@ -1,4 +1,5 @@
 // Finding a level's objects by what they are for.
+import { refuse } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Level, LevelObject } from "../model/level.ts";
 import { failAt } from "../model/level-error.ts";
@@ -8,8 +9,14 @@ import { mechanismOf, startScore } from "./words.ts";
 /** Pairs of an elevator without a named path and a polyline that might start on it. */
 const MOST_PAIRS = 2 ** 26;
 
-export function objectsOf(level: Pick<Level, "layers">): LevelObject[] {
-  return level.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+/** A level's objects, back to front: all of them, or those of a class in any letter case. */
+export function objectsOf(level: Pick<Level, "layers">, className?: string): LevelObject[] {
+  if (!Array.isArray(level?.layers)) refuse("level", "a loaded Level", level);
+  const objects = level.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+  if (className === undefined) return objects;
+  if (typeof className !== "string") refuse("className", "a string", className);
+  const wanted = className.toLowerCase();
+  return objects.filter((object) => object.class.toLowerCase() === wanted);
 }
 
 /** The object that best names the player's start; of equals, the first. */

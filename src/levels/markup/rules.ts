@@ -4,6 +4,12 @@ import type { Labels, Layer, Level, LevelObject, Tile } from "../model/level.ts"
 import { isFloor } from "./floor.ts";
 import { findStartObject, objectsOf, pathFinder } from "./objects.ts";
 import {
+  choicesOf,
+  type LayerChoices,
+  type MaterialChoice,
+  type MaterialOptions,
+} from "./options.ts";
+import {
   anyWord,
   mechanismOf,
   solidByProperty,
@@ -12,21 +18,7 @@ import {
   wordsOf,
 } from "./words.ts";
 
-/** What something is made of. `"none"` is decoration. */
-export type MaterialChoice = Material | "none";
-
-/** Overrides what a level's own mark-up says is solid. */
-export interface MaterialOptions {
-  /** A material for everything on a layer, by the layer's or its group's exact name. */
-  layers?: Readonly<Record<string, MaterialChoice>>;
-  /** Asked first, for each object and each kind of tile on a layer; `undefined` passes. */
-  material?: (thing: Tile | LevelObject, layer: Layer) => MaterialChoice | undefined;
-  /**
-   * The shape of a tile without collision shapes: its whole cell or its opaque pixels. The default
-   * is the cell on a collision layer and the pixels elsewhere.
-   */
-  tileShape?: "cell" | "pixels";
-}
+export type { MaterialChoice, MaterialOptions };
 
 /** The number of a rule in the guide; 0 when none spoke; `"format"` when the file itself says. */
 export type MaterialRule = 0 | 1 | 2 | 3 | 4 | 5 | "format";
@@ -53,7 +45,7 @@ export type Decide = (layer: Layer, thing: Thing) => Verdict;
 /** What a layer and its groups say, worked out once. */
 interface LayerFacts {
   things: [Thing, number][];
-  chosen?: MaterialChoice;
+  chosen: LayerChoices;
   /** Why nothing on it counts, if so. */
   ignored?: string;
   specials: Material[];
@@ -93,7 +85,7 @@ function thingsOn(level: Level, layer: Layer): [Thing, number][] {
   return used.map((index) => [level.tiles[index], counts[index]]);
 }
 
-function isObject(thing: Thing): thing is LevelObject {
+export function isObject(thing: Thing): thing is LevelObject {
   return "shape" in thing;
 }
 
@@ -115,7 +107,7 @@ function reliesOnShapes(things: [Thing, number][]): boolean {
   return shaped > 0 && shaped * 2 >= all;
 }
 
-function factsOf(level: Level, layer: Layer, layers: MaterialOptions["layers"] = {}): LayerFacts {
+function factsOf(level: Level, layer: Layer, chosen: LayerChoices): LayerFacts {
   const owners = [layer, ...(layer.groups ?? [])];
   const names = owners.flatMap((owner) => [owner.name, owner.class]);
   const things = thingsOn(level, layer);
@@ -134,10 +126,9 @@ function factsOf(level: Level, layer: Layer, layers: MaterialOptions["layers"] =
     ignored = "LDtk's tiles are only pictures";
   } else if (!marked && !layer.visible) ignored = "the layer is hidden";
 
-  const chosen = owners.find(({ name }) => Object.hasOwn(layers, name));
   return {
     things,
-    chosen: chosen && layers[chosen.name],
+    chosen,
     ignored,
     specials: owners.map(specialsOf).find((found) => found.length > 0) ?? [],
     solid,
@@ -174,7 +165,7 @@ function jobsOf(level: Level): Map<Thing | undefined, string> {
   return jobs;
 }
 
-function shapesOf(level: Level, thing: Thing): LevelObject[] {
+export function shapesOf(level: Level, thing: Thing): LevelObject[] {
   if (!isObject(thing)) return thing.shapes;
   return thing.shape === "tile" && thing.tile !== undefined ? level.tiles[thing.tile].shapes : [];
 }
@@ -219,26 +210,23 @@ function byFormat(layer: Layer, thing: Thing): Ruling {
 /** The verdicts on what a level holds, and a way to judge what it may come to hold. */
 function judgeLevel(level: Level, options: MaterialOptions, fromAbove: boolean) {
   const jobs = jobsOf(checkLevel(level));
+  const choicesFor = choicesOf(level, options);
   const allFacts = new Map(
-    level.layers.map((layer, at) => {
-      // An IntGrid's auto tiles share its name, and a choice by that name is for the values.
-      const under = level.layers[at - 1];
-      const dressing = under?.kind === "tiles" && under.values && under.name === layer.name;
-      return [layer, factsOf(level, layer, dressing ? {} : options.layers)];
-    }),
+    level.layers.map((layer) => [layer, factsOf(level, layer, choicesFor(layer))]),
   );
-  markFloors(level, allFacts, fromAbove);
+  markFloors(level, allFacts, options.view ? options.view === "topDown" : fromAbove);
 
   /** Those that wait for rule 5, which speaks only if the others made nothing solid. */
   const shaped: Verdict[] = [];
   const judge = (layer: Layer, facts: LayerFacts, thing: Thing, count: number): Verdict => {
     const wholeCell = options.tileShape
       ? options.tileShape === "cell"
-      : facts.named === "collision";
+      : facts.chosen.wholeCells || facts.named === "collision";
     const job = jobs.get(thing);
     const flat = isObject(thing) && (thing.shape === "point" || thing.shape === "text");
     const inert = job || flat;
-    const choice = options.material?.(thing, layer) ?? (inert ? undefined : facts.chosen);
+    const choice =
+      options.material?.(thing, layer) ?? (inert ? undefined : facts.chosen.choiceFor(thing));
     let found: Ruling | undefined;
     if (choice) found = ruling(1, "by the caller's option", choice === "none" ? [] : [choice]);
     else if (!isMarkedUp(level)) found = byFormat(layer, thing);

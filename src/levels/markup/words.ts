@@ -29,7 +29,7 @@ const namesPlayer = anyWord("player|hero");
 const namesOther = anyWord("enemy|enemie|monster|mob|boss|bosse|npc|item|coin|camera");
 
 /** A property's value as yes or no, if it is one. Old versions of Tiled had only strings. */
-function truthOf(value: PropertyValue | undefined): boolean | undefined {
+export function truthOf(value: PropertyValue | undefined): boolean | undefined {
   const text = typeof value === "object" ? "" : String(value).toLowerCase();
   if (["true", "yes", "1"].includes(text)) return true;
   return ["false", "no", "0"].includes(text) ? false : undefined;

@@ -1,4 +1,4 @@
-import { refuse } from "../../../core/checks.ts";
+import { finite, refuse } from "../../../core/checks.ts";
 import type { Point } from "../../../core/geometry.ts";
 import {
   type MotionOptions,
@@ -7,10 +7,12 @@ import {
   presets,
 } from "../../../platformer/index.ts";
 import { findStartObject } from "../../markup/objects.ts";
+import type { MaterialOptions } from "../../markup/options.ts";
 import { checkLevel } from "../../model/check-level.ts";
 import type { Level } from "../../model/level.ts";
 import type { Size } from "../../reading/images.ts";
 import { findFreeGround, isOverPit } from "./free-ground.ts";
+import { findFreePlace } from "./free-place.ts";
 
 /** What `addCharacter` needs for a level's player: how it moves, its size and its place. */
 export interface PlayerOptions extends MovementOptions, Point {
@@ -102,8 +104,14 @@ function atStart<Data>(
   return undefined;
 }
 
-function placeFor<Data>(level: Level, world: PlatformWorld<Data>, size: Size): Point {
-  const { start, bounds } = level;
+function placeFor<Data>(
+  level: Level,
+  world: PlatformWorld<Data>,
+  size: Size,
+  { view, start = level.start }: MaterialOptions,
+): Point {
+  const { bounds } = level;
+  if (view === "topDown") return findFreePlace(level, world, size, start);
   const wanted = start && atStart(start, world, size);
   // Whatever saves the player above a pit in the level's own game, such as wind, is not here.
   if (wanted && !isOverPit(world, { ...size, ...wanted })) return wanted;
@@ -117,11 +125,20 @@ function placeFor<Data>(level: Level, world: PlatformWorld<Data>, size: Size): P
 /**
  * Options for `world.addCharacter` that make a level playable as it is: the game's preset, or on
  * Tiled and LDtk maps a character scaled to the tiles. It stands at the level's start, or on free
- * ground if there is none, or it is blocked or above a bottomless pit.
+ * ground if there is none, or it is blocked or above a bottomless pit. A `markup` may give
+ * another start, and if its view is `"topDown"` the character needs only room, and no ground.
  */
-export function playerOptions<Data>(level: Level, world: PlatformWorld<Data>): PlayerOptions {
+export function playerOptions<Data>(
+  level: Level,
+  world: PlatformWorld<Data>,
+  markup: MaterialOptions = {},
+): PlayerOptions {
   checkLevel(level);
   if (!world?.terrain) refuse("world", "the level's PlatformWorld", world);
+  if (markup.start) {
+    finite("start.x", markup.start.x);
+    finite("start.y", markup.start.y);
+  }
   const movement = { ...sizeFor(level), ...movementFor(level) };
-  return { ...movement, ...placeFor(level, world, movement) };
+  return { ...movement, ...placeFor(level, world, movement, markup) };
 }

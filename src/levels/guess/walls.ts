@@ -1,0 +1,32 @@
+import type { Clues } from "./clues.ts";
+import type { Figure } from "./figures.ts";
+import { Plan } from "./plan.ts";
+import { decideByAnything, decideByLooks } from "./walls-by-look.ts";
+import {
+  clearTracedArt,
+  clearWhatBuries,
+  clearWhatLacksShapes,
+  decideByBareOutlines,
+  decideByTileShapes,
+  decideByWhatRests,
+  decideScenery,
+  hasWalls,
+} from "./walls-by-shape.ts";
+import { decideByWords } from "./walls-by-word.ts";
+
+/** What a level is made of if it is seen in one way, from the surest evidence to the least sure. */
+export function planWalls(clues: Clues, figures: Figure[], fromAbove: boolean): Plan {
+  const plan = new Plan(clues, figures, fromAbove);
+  decideByWords(plan);
+  clearWhatBuries(plan);
+  clearWhatLacksShapes(plan);
+  decideByTileShapes(plan);
+  decideByBareOutlines(plan);
+  clearWhatBuries(plan);
+  clearTracedArt(plan);
+  decideScenery(plan);
+  if (hasWalls(plan)) decideByWhatRests(plan);
+  else decideByLooks(plan);
+  if (plan.walls().length === 0) decideByAnything(plan);
+  return plan;
+}

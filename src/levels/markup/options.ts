@@ -1,0 +1,84 @@
+// What a caller can say of a level, over its own mark-up.
+import type { Point } from "../../core/geometry.ts";
+import type { Material } from "../../platformer/index.ts";
+import type { Layer, Level, LevelObject, Tile } from "../model/level.ts";
+import { idKeysOf, type Keys, layerKeysOf } from "./keys.ts";
+
+/** What something is made of. `"none"` is decoration. */
+export type MaterialChoice = Material | "none";
+
+/** Where a game is seen from. */
+export type LevelView = "side" | "topDown" | "isometric";
+
+/** For each material, the `id` of the tiles or objects that are made of it. */
+export type IdsByMaterial = Partial<Record<MaterialChoice, readonly (number | string)[]>>;
+
+/** Overrides what a level's own mark-up says is solid. */
+export interface MaterialOptions {
+  /**
+   * A material for everything on a layer, by the layer's or its group's exact name. Where names
+   * repeat, `Walls#2` is the second layer called `Walls`.
+   */
+  layers?: Readonly<Record<string, MaterialChoice>>;
+  /**
+   * Materials for some of a layer's tiles or objects, such as `{ Map: { solid: [3, 4] } }`. It
+   * counts on the layers that `layers` leaves out, and repeated ids are numbered in the same way.
+   */
+  byId?: Readonly<Record<string, IdsByMaterial>>;
+  /** Asked first, for each object and each kind of tile on a layer; `undefined` passes. */
+  material?: (thing: Tile | LevelObject, layer: Layer) => MaterialChoice | undefined;
+  /**
+   * The shape of a tile without collision shapes: its whole cell or its opaque pixels. The default
+   * is the cell on a collision layer and the pixels elsewhere.
+   */
+  tileShape?: "cell" | "pixels";
+  /** Other layers on which that default is the cell. */
+  wholeCells?: readonly string[];
+  /** From above, a ground layer that fills the map is a floor, and a start needs no ground. */
+  view?: LevelView;
+  /** Where `playerOptions` puts the player's feet. The default is the level's start. */
+  start?: Point;
+}
+
+/** What the options say of one layer. */
+export interface LayerChoices {
+  choiceFor(thing: Tile | LevelObject): MaterialChoice | undefined;
+  wholeCells: boolean;
+}
+
+function lookUp<Value>(record: Readonly<Record<string, Value>>, keys: string[]): Value | undefined {
+  const key = keys.find((key) => Object.hasOwn(record, key));
+  return key === undefined ? undefined : record[key];
+}
+
+function chooserById(
+  ids: IdsByMaterial,
+  keys: Map<Tile | LevelObject, Keys>,
+): LayerChoices["choiceFor"] {
+  const choices = new Map<string | undefined, MaterialChoice>();
+  for (const [choice, list] of Object.entries(ids)) {
+    for (const id of list) choices.set(String(id), choice as MaterialChoice);
+  }
+  return (thing) => choices.get(keys.get(thing)?.own) ?? choices.get(String(thing.id));
+}
+
+/** Returns a look-up of what the options that name layers say of each. */
+export function choicesOf(
+  level: Level,
+  { layers = {}, byId = {}, wholeCells = [] }: MaterialOptions,
+): (layer: Layer) => LayerChoices {
+  const layerKeys = layerKeysOf(level);
+  const filled = new Set(wholeCells);
+  let tileKeys: Map<Tile, Keys> | undefined;
+  return (layer) => {
+    const found = layerKeys.get(layer);
+    const keys = found ? [found.shared, found.own] : [];
+    const chosen = lookUp(layers, [...keys, ...(layer.groups ?? []).map(({ name }) => name)]);
+    const ids = chosen ? undefined : lookUp(byId, keys);
+    const choices = { choiceFor: () => chosen, wholeCells: keys.some((key) => filled.has(key)) };
+    if (!ids) return choices;
+    tileKeys ??= idKeysOf(level.tiles);
+    const idKeys = layer.kind === "objects" ? idKeysOf(layer.objects) : tileKeys;
+    return { ...choices, choiceFor: chooserById(ids, idKeys) };
+  };
+}
