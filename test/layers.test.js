@@ -42,6 +42,7 @@ const ALLOWED = {
  * and rows before it. What is not listed is the package's top, and may import any row.
  */
 const ROWS = {
+  collision: ["geometry", "search", "store", "step", "queries", "snapshot"],
   iso: ["model", "store", "links", "cycles", "order", "queries", "events"],
   platformer: [
     "math",
@@ -143,7 +144,7 @@ describe("the layout", () => {
     expect(upward.map(describeLink)).toEqual([]);
   });
 
-  it.each(["core", "iso", "platformer", "runtime"])(
+  it.each(["collision", "core", "iso", "platformer", "runtime"])(
     "has no circle of imports in %s, types included",
     (folder) => {
       expect(findCircle(sourcesIn(`src/${folder}`))).toBeUndefined();

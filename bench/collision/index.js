@@ -1,5 +1,7 @@
 // `npm run bench -- collision` runs it all. Further words choose parts: `scenes`, `large`,
 // `shapes`, `small` and `memory`, or the names of single scenes.
+import { fileURLToPath } from "node:url";
+import { bundleLibrary } from "../../scripts/bundle-library.js";
 import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
 
 const worker = new URL("./worker.js", import.meta.url);
@@ -123,7 +125,14 @@ function memory() {
   }
 }
 
-export default function run(words) {
+/** Flatbush borrows Abut's narrow phase, which the package does not export. */
+function bundleNarrowPhase() {
+  const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
+  return bundleLibrary({ "narrow-phase": beside("narrow-phase.js") }, beside("dist"));
+}
+
+export default async function run(words) {
+  await bundleNarrowPhase();
   const wants = (part) => words.length === 0 || words.includes(part);
   const named = SCENES.filter((name) => words.includes(name));
   const scenes = named.length > 0 ? named : SCENES;

@@ -20,9 +20,10 @@ export {
   type Shape,
   segment,
 } from "./geometry/shape.ts";
-export type { MoveOptions, MoveResult, SeparateOptions } from "./queries/motion.ts";
-export type { CastOptions, Hit, QueryOptions } from "./queries/queries.ts";
-export type { ContactPair } from "./step/events.ts";
-export type { Collider, ColliderOptions } from "./store/collider.ts";
-export type { CollisionEvents } from "./store/listener-set.ts";
+export type { MoveOptions, MoveResult } from "./queries/move.ts";
+export type { CastOptions, Hit, QueryOptions } from "./queries/query-options.ts";
+export type { SeparateOptions } from "./queries/separate.ts";
+export type { ContactPair } from "./step/crossings.ts";
+export type { Collider, CollisionEvents } from "./store/collider.ts";
+export type { ColliderOptions } from "./store/collider-options.ts";
 export { CollisionWorld } from "./world.ts";

@@ -2,28 +2,21 @@ import { refuse } from "../core/checks.ts";
 import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
 import type { Contact } from "./geometry/contact.ts";
 import { collide, type Placement } from "./geometry/placement.ts";
-import { circle } from "./geometry/shape.ts";
-import { NEAR } from "./geometry/tolerances.ts";
-import {
-  type MoveOptions,
-  type MoveResult,
-  move,
-  type SeparateOptions,
-  separate,
-} from "./queries/motion.ts";
-import {
-  type CastOptions,
-  type Hit,
-  overlapping,
-  type QueryOptions,
-  raycast,
-  shapeCast,
-} from "./queries/queries.ts";
+import { type MoveOptions, type MoveResult, move } from "./queries/move.ts";
+import type { CastOptions, Hit, QueryOptions } from "./queries/query-options.ts";
+import { Rays } from "./queries/rays.ts";
+import { type SeparateOptions, separate } from "./queries/separate.ts";
+import { at, overlapping, shapeCast } from "./queries/shape-queries.ts";
 import { History } from "./snapshot/history.ts";
-import { type ContactPair, Events } from "./step/events.ts";
-import { Collider, type ColliderOptions, checkOptions, writeOptions } from "./store/collider.ts";
-import { type CollisionEvents, subscribe } from "./store/listener-set.ts";
+import type { ContactPair } from "./step/crossings.ts";
+import { Events } from "./step/events.ts";
+import { Collider, type CollisionEvents } from "./store/collider.ts";
+import { type ColliderOptions, checkOptions, writeOptions } from "./store/collider-options.ts";
+import { subscribe } from "./store/listener-set.ts";
 import { Store } from "./store/store.ts";
+
+/** The store is compacted once more than this share of its slots are those of removed colliders. */
+const MOST_GAPS = 0.25;
 
 /**
  * Tells what overlaps what, among any number of colliders. It has no physics: the game moves
@@ -32,9 +25,10 @@ import { Store } from "./store/store.ts";
 export class CollisionWorld<Data = unknown> {
   /** @internal */
   readonly attachment: SnapshotAttachment = new SnapshotAttachment();
-  readonly #store = new Store<Data>();
+  readonly #store = new Store<Collider<Data>>();
   readonly #events = new Events(this.#store);
   readonly #history = new History(this.#store, this.#events);
+  readonly #rays = new Rays(this.#store);
 
   /** The number of steps taken. */
   get tick(): number {
@@ -64,9 +58,10 @@ export class CollisionWorld<Data = unknown> {
    */
   remove(collider: Collider<Data>): void {
     if (collider?.active === false) return;
-    this.#store.remove(this.#own(collider).slot);
-    this.#history.retain(collider);
-    this.#tidy();
+    this.#checkOwn(collider);
+    this.#store.remove(collider.slot);
+    this.#history.noteRemoved(collider);
+    this.#compactIfSparse();
   }
 
   /** A new array of the active colliders, by id. */
@@ -79,9 +74,10 @@ export class CollisionWorld<Data = unknown> {
     const { handles } = this.#store;
     const { items, length } = this.#events.pairs;
     const contacts: ContactPair<Data>[] = [];
-    for (let at = 0; at < length; at += 2) {
-      const a = handles[items[at]];
-      const b = handles[items[at + 1]];
+    for (let pair = 0; pair < length; pair += 2) {
+      const a = handles[items[pair]];
+      const b = handles[items[pair + 1]];
+      // During a step, a pair whose enter was called off has no first collider.
       const contact = a?.active && b.active && collide(a, b);
       if (contact) contacts.push({ a, b, ...contact });
     }
@@ -101,8 +97,8 @@ export class CollisionWorld<Data = unknown> {
 
   /** Advances a tick, finds the overlapping pairs, and then delivers their events. */
   step(): void {
-    this.#refuseInListener("step");
-    this.#tidy();
+    this.#events.delivery.refuseInListener("step");
+    this.#compactIfSparse();
     this.#history.tick++;
     this.#events.step();
   }
@@ -118,7 +114,8 @@ export class CollisionWorld<Data = unknown> {
     dy: number,
     options: MoveOptions<Data> = {},
   ): MoveResult<Data> {
-    return { hits: move(this.#own(collider), dx, dy, options, this.#events) };
+    this.#checkOwn(collider);
+    return { hits: move(collider, dx, dy, options, this.#events.crossings) };
   }
 
   /**
@@ -126,14 +123,13 @@ export class CollisionWorld<Data = unknown> {
    * contact that it undid, having moved by `-normal * depth`, or `undefined` if it was clear.
    */
   separate(collider: Collider<Data>, options: SeparateOptions<Data> = {}): Contact | undefined {
-    return separate(this.#own(collider), options);
+    this.#checkOwn(collider);
+    return separate(collider, options);
   }
 
   /** The colliders that hold a point, by id. Top and left edges are inside, the others not. */
   at(x: number, y: number, options: QueryOptions<Data> = {}): Collider<Data>[] {
-    // Nudged by a hair, a point on an edge falls to one side of it. No usual edge has this slope.
-    const offset = { x: NEAR, y: NEAR * 0.382 };
-    return this.overlapping({ shape: circle(0), x, y, offset }, options);
+    return at(this.#store, x, y, options);
   }
 
   /** The colliders that overlap a placed shape, by id. A collider does not find itself. */
@@ -152,7 +148,7 @@ export class CollisionWorld<Data = unknown> {
     dy: number,
     options: CastOptions<Data> = {},
   ): Hit<Data> | undefined {
-    return raycast(this.#store, x, y, dx, dy, options);
+    return this.#rays.cast(x, y, dx, dy, options);
   }
 
   /** As `raycast`, but the first hit on every collider along the ray, nearest first. */
@@ -164,7 +160,7 @@ export class CollisionWorld<Data = unknown> {
     options: CastOptions<Data> = {},
   ): Hit<Data>[] {
     const hits: Hit<Data>[] = [];
-    raycast(this.#store, x, y, dx, dy, options, hits);
+    this.#rays.cast(x, y, dx, dy, options, hits);
     return hits;
   }
 
@@ -183,8 +179,8 @@ export class CollisionWorld<Data = unknown> {
 
   /** The whole state but for `data` and listeners. Equal worlds give equal bytes. */
   snapshot(): Uint8Array {
-    this.#refuseInListener("snapshot");
-    return this.attachment.wrap(this.#history.save());
+    this.#events.delivery.refuseInListener("snapshot");
+    return this.attachment.wrap(this.#history.snapshot());
   }
 
   /**
@@ -192,26 +188,21 @@ export class CollisionWorld<Data = unknown> {
    * come back. Bytes that are damaged or of another kind throw, and change nothing.
    */
   restore(bytes: Uint8Array): void {
-    this.#refuseInListener("restore");
+    this.#events.delivery.refuseInListener("restore");
     this.attachment.restore(bytes, this.#history);
   }
 
-  /** Closes the store's gaps, if more than a quarter of its slots are gaps. */
-  #tidy(): void {
+  /** Slots stay as they are while listeners run, since the step's events are lists of them. */
+  #compactIfSparse(): void {
     const store = this.#store;
-    const { pairs, crossings, isBusy } = this.#events;
-    if (isBusy || store.removals <= store.handles.length >> 2) return;
+    const { pairs, crossings, delivery } = this.#events;
+    if (delivery.isUnderWay || store.removals <= store.handles.length * MOST_GAPS) return;
     store.compact(pairs);
-    for (const [key, { a, b }] of crossings) if (!a.active || !b.active) crossings.delete(key);
+    crossings.dropRemoved();
   }
 
-  #own(collider: Collider<Data>): Collider<Data> {
+  #checkOwn(collider: Collider<Data>): void {
     const isOwn = collider?.store === this.#store && collider.active;
-    return isOwn ? collider : refuse("collider", "active and of this world", collider?.id);
-  }
-
-  #refuseInListener(name: string): void {
-    if (!this.#events.isBusy) return;
-    throw new Error(`${name}() cannot be called from a listener.`);
+    if (!isOwn) refuse("collider", "active and of this world", collider?.id);
   }
 }

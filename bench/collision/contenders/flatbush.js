@@ -2,11 +2,7 @@
 // is spared the contacts and the enter and exit events that Abut works out.
 import { circle } from "abut/collision";
 import Flatbush from "flatbush";
-import { Body } from "../../../dist/collision/geometry/body.js";
-import { castRay, impact } from "../../../dist/collision/geometry/cast.js";
-import { bodiesOverlap } from "../../../dist/collision/geometry/contact.js";
-import { path } from "../../../dist/collision/geometry/pieces.js";
-import { place } from "../../../dist/collision/geometry/placement.js";
+import { Body, bodiesOverlap, castRay, impact, path, place } from "../dist/narrow-phase.js";
 import { forRays, rayDistance } from "../ray-test.js";
 import { BULLET, MOTION, RAY_LENGTH } from "../scenes.js";
 import { shapeOf } from "./abut.js";

@@ -1,6 +1,9 @@
+// Whether and how two bodies overlap. Both questions overwrite `path`, `probe` and `wayOut`.
+
 import type { Body } from "./body.ts";
-import { penetrate, probe } from "./hull.ts";
-import { path, somePiece, turnNormal } from "./pieces.ts";
+import { penetrate } from "./hull-probes.ts";
+import { somePiece, turnNormalToWorld } from "./pieces.ts";
+import { probe, standStill } from "./scratch.ts";
 import { findWayOut } from "./way-out.ts";
 
 /** How two shapes overlap. Moving the first by `-normal * depth` parts them. */
@@ -13,31 +16,40 @@ export interface Contact {
   depth: number;
 }
 
-const alone: Body[] = [];
+/** The list of one that `findWayOut` is given, kept so that a step allocates nothing. */
+const onlyObstacle: Body[] = [];
 
 export function bodiesOverlap(a: Body, b: Body): boolean {
-  path.start = path.length = path.padding = 0;
+  standStill();
+  // A round body is quickest as the point that probes the other.
   if (b.isRound ? somePiece(b, a, penetrate) : somePiece(a, b, penetrate)) return true;
-  // It may yet lie in a seam.
-  return (a.isThin || b.isThin) && !(a.parts.isConvex && b.parts.isConvex) && findContact(a, b);
+  const mayLieInSeam = (a.isThin || b.isThin) && !areConvex(a, b);
+  return mayLieInSeam && findContact(a, b);
 }
 
-/** Whether the bodies overlap. If so, `probe` has the way that `a` must go, and how far. */
+/** Whether the bodies overlap. If so, the normal and depth in `probe` are the way out for `a`. */
 export function findContact(a: Body, b: Body): boolean {
-  if (!(a.parts.isConvex && b.parts.isConvex)) {
-    alone[0] = b;
-    return findWayOut(a, alone);
+  if (!areConvex(a, b)) {
+    onlyObstacle[0] = b;
+    return findWayOut(a, onlyObstacle);
   }
   const overlap = bodiesOverlap(a, b);
   if (b.isRound) {
+    // They swapped parts, so what was found is the way out for `b`, in the frame of `a`.
     probe.normalX *= -1;
     probe.normalY *= -1;
+    turnNormalToWorld(a);
+  } else {
+    turnNormalToWorld(b);
   }
-  turnNormal(b.isRound ? a : b);
   return overlap;
 }
 
-/** The contact that `probe` holds, as the caller's own object. */
+/** The way out in `probe` as a new contact. Subtracting from 0 never gives -0, as negating would. */
 export function copyContact(): Contact {
   return { normalX: 0 - probe.normalX, normalY: 0 - probe.normalY, depth: probe.depth };
+}
+
+function areConvex(a: Body, b: Body): boolean {
+  return a.parts.isConvex && b.parts.isConvex;
 }

@@ -1,72 +1,125 @@
 import type { Point } from "../../core/geometry.ts";
 
+/** Three points are in line if their triangle's area is within this share of its sides squared. */
+const IN_LINE = 1e-12;
+
+/** The corners of an outline, which are indexed round and round. */
+class Ring {
+  readonly points: Point[];
+
+  constructor(outline: readonly Point[]) {
+    this.points = [...outline];
+  }
+
+  at(index: number): Point {
+    return this.points[index % this.points.length];
+  }
+
+  /** Which way the outline turns at the corner after `index`: see `turnOf`. */
+  turnAfter(index: number): number {
+    return turnOf(this.at(index), this.at(index + 1), this.at(index + 2));
+  }
+
+  /** Cuts off the corner after each index that `shouldCut` takes, until a whole round cuts none. */
+  cutCorners(shouldCut: (index: number) => boolean): void {
+    const { points } = this;
+    let keptInARow = 0;
+    for (let index = 0; points.length > 2 && keptInARow < points.length; index++) {
+      if (shouldCut(index)) {
+        points.splice((index + 1) % points.length, 1);
+        keptInARow = 0;
+      } else {
+        keptInARow++;
+      }
+    }
+  }
+}
+
 /** Splits an outline of either winding into convex, clockwise ones. A flat one gives a segment. */
 export function decompose(outline: readonly Point[]): Point[][] {
-  const ring = [...outline];
-  const corner = (index: number): Point => ring[index % ring.length];
-  const turnAfter = (index: number): number =>
-    side(corner(index), corner(index + 1), corner(index + 2));
-  // Goes round and round, and cuts off corners until a whole round has cut none.
-  const cutCorners = (canCut: (index: number) => boolean): void => {
-    for (let index = 0, kept = 0; ring.length > 2 && kept++ < ring.length; index++) {
-      if (!canCut(index)) continue;
-      ring.splice((index + 1) % ring.length, 1);
-      kept = 0;
-    }
-  };
-
-  cutCorners((index) => turnAfter(index) === 0);
-  if (ring.length < 3) {
-    const farthestFrom = (from: Point): Point =>
-      outline.reduce((best, point) => (apart(from, point) > apart(from, best) ? point : best));
-    return [[farthestFrom(ring[0]), farthestFrom(farthestFrom(ring[0]))]];
+  const ring = new Ring(outline);
+  const { points } = ring;
+  ring.cutCorners((index) => ring.turnAfter(index) === 0);
+  if (points.length < 3) {
+    const end = farthestFrom(points[0], outline);
+    return [[end, farthestFrom(end, outline)]];
   }
-  let area = 0;
-  ring.forEach((a, index) => {
-    const b = corner(index + 1);
-    area += cross(ring[0], a, b);
-    ring.forEach((c, other) => {
-      const d = corner(other + 1);
-      if (side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0) refuseCrossing();
-    });
-  });
-  if (area < 0) ring.reverse();
-  if (ring.every((_, index) => turnAfter(index) > 0)) {
-    // It turns back from the right once for each time that it goes round.
-    const isRightmost = ({ x }: Point, index: number): boolean =>
-      x < corner(index + 1).x && corner(index + 2).x <= corner(index + 1).x;
-    return ring.filter(isRightmost).length > 1 ? refuseCrossing() : [ring];
-  }
+  if (crossesItself(ring)) refuseCrossing();
+  if (doubleAreaOf(ring) < 0) points.reverse();
 
-  // Ear clipping. Where the outline touches itself, a corner on the ear's own does not spoil it.
+  const isConvex = points.every((_, index) => ring.turnAfter(index) > 0);
+  if (!isConvex) return clipEars(ring);
+  if (countRounds(ring) > 1) refuseCrossing();
+  return [points];
+}
+
+/** Ear clipping: cuts off triangles that hold no other corner, until nothing is left. */
+function clipEars(ring: Ring): Point[][] {
   const triangles: Point[][] = [];
-  cutCorners((index) => {
-    const ear = [corner(index), corner(index + 1), corner(index + 2)];
-    const [a, b, c] = ear;
-    const isInside = (point: Point): boolean =>
-      side(a, b, point) >= 0 &&
-      side(b, c, point) >= 0 &&
-      side(c, a, point) >= 0 &&
-      ear.every((own) => apart(own, point) > 0);
-    if (turnAfter(index) <= 0 || ring.some(isInside)) return turnAfter(index) === 0;
+  ring.cutCorners((index) => {
+    const turn = ring.turnAfter(index);
+    if (turn <= 0) return turn === 0;
+    const ear = [ring.at(index), ring.at(index + 1), ring.at(index + 2)];
+    if (ring.points.some((point) => spoilsEar(point, ear))) return false;
     triangles.push(ear);
     return true;
   });
-  return ring.length > 2 ? refuseCrossing() : triangles;
+  if (ring.points.length > 2) refuseCrossing();
+  return triangles;
+}
+
+/** Where an outline touches itself, a point lies on one of the ear's own, and does no harm. */
+function spoilsEar(point: Point, ear: readonly Point[]): boolean {
+  return (
+    turnOf(ear[0], ear[1], point) >= 0 &&
+    turnOf(ear[1], ear[2], point) >= 0 &&
+    turnOf(ear[2], ear[0], point) >= 0 &&
+    ear.every((corner) => squaredDistance(corner, point) > 0)
+  );
+}
+
+function crossesItself(ring: Ring): boolean {
+  return ring.points.some((a, index) => {
+    const b = ring.at(index + 1);
+    return ring.points.some((c, other) => {
+      const d = ring.at(other + 1);
+      return turnOf(a, b, c) * turnOf(a, b, d) < 0 && turnOf(c, d, a) * turnOf(c, d, b) < 0;
+    });
+  });
+}
+
+/** An outline that only turns clockwise has a rightmost corner for each time that it goes round. */
+function countRounds(ring: Ring): number {
+  return ring.points.filter((before, index) => {
+    const { x } = ring.at(index + 1);
+    return before.x < x && ring.at(index + 2).x <= x;
+  }).length;
+}
+
+/** Above 0 for a clockwise outline. */
+function doubleAreaOf(ring: Ring): number {
+  const { points } = ring;
+  return points.reduce((sum, point, index) => sum + cross(points[0], point, ring.at(index + 1)), 0);
+}
+
+function farthestFrom(from: Point, points: readonly Point[]): Point {
+  return points.reduce((farthest, point) =>
+    squaredDistance(from, point) > squaredDistance(from, farthest) ? point : farthest,
+  );
+}
+
+/** 1 if the way from `a` through `b` to `c` turns clockwise, -1 if not, 0 within rounding. */
+function turnOf(a: Point, b: Point, c: Point): number {
+  const area = cross(a, b, c);
+  const rounding = IN_LINE * (squaredDistance(a, b) + squaredDistance(b, c));
+  return Math.abs(area) > rounding ? Math.sign(area) : 0;
 }
 
 function cross(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
-/** 1 if the way from `a` through `b` to `c` turns clockwise, -1 if not, 0 within rounding. */
-function side(a: Point, b: Point, c: Point): number {
-  const area = cross(a, b, c);
-  return Math.abs(area) > 1e-12 * (apart(a, b) + apart(b, c)) ? Math.sign(area) : 0;
-}
-
-/** The distance, squared. */
-function apart(a: Point, b: Point): number {
+function squaredDistance(a: Point, b: Point): number {
   return (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
 }
 

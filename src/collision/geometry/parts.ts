@@ -1,12 +1,24 @@
+// Every shape is one or more convex parts, in a binary tree of their boxes.
+
 import type { Point } from "../../core/geometry.ts";
 import type { Mask } from "../../core/mask.ts";
-import { LINK } from "../search/layout.ts";
-import { packHull } from "./hull.ts";
+import { CORNER_STRIDE, CORNER_X, CORNER_Y, NORMAL_X, NORMAL_Y, packHull } from "./hull.ts";
 
-/** A shape as convex parts, in a tree of their boxes. */
+// A node is a box, by its center and half sizes, and a link. Nodes lie depth first.
+export const NODE_X = 0;
+export const NODE_Y = 1;
+export const NODE_HALF_WIDTH = 2;
+export const NODE_HALF_HEIGHT = 3;
+/** For a branch, where the node after its descendants is. For a leaf, `~index` of its part. */
+export const NODE_LINK = 4;
+export const NODE_STRIDE = 5;
+
+export const BOX_HULL_LENGTH: number = 4 * CORNER_STRIDE;
+
 export interface Parts {
-  /** The hull of a convex polygon or a segment. */
+  /** The only hull of a convex polygon or a segment, at hand without a look into `hulls`. */
   readonly hull: Float64Array | undefined;
+  /** Whether there is exactly one part. */
   readonly isConvex: boolean;
   /** Whether it is a segment, with no area. */
   readonly isThin: boolean;
@@ -15,66 +27,106 @@ export interface Parts {
   readonly hulls: readonly Float64Array[];
 }
 
-/**
- * `outlines` come with neighbours near each other, so halving their list makes a fair tree. With
- * `areBoxes`, each is two opposite corners.
- */
-export function createParts(outlines: readonly Point[][], areBoxes = false): Parts {
-  const nodes: number[] = [];
-  const addNodes = (from: number, to: number): void => {
-    const at = nodes.length;
-    const points = outlines.slice(from, to).flat();
-    let left = Infinity;
-    let top = Infinity;
-    let right = -Infinity;
-    let bottom = -Infinity;
-    for (const { x, y } of points) {
-      left = Math.min(left, x);
-      right = Math.max(right, x);
-      top = Math.min(top, y);
-      bottom = Math.max(bottom, y);
-    }
-    nodes.push(
-      (left + right) / 2,
-      (top + bottom) / 2,
-      (right - left) / 2,
-      (bottom - top) / 2,
-      ~from,
-    );
-    if (to - from < 2) return;
-    addNodes(from, (from + to) >> 1);
-    addNodes((from + to) >> 1, to);
-    nodes[at + LINK] = nodes.length;
-  };
-  // Without outlines, the root is a box of NaN, which nothing reaches.
-  addNodes(0, outlines.length);
-  const hulls = areBoxes ? [] : outlines.map(packHull);
+/** The parts of convex, clockwise outlines, or of the two ends of one segment. */
+export function partsOfOutlines(outlines: readonly Point[][]): Parts {
+  const hulls = outlines.map(packHull);
   const isConvex = outlines.length === 1;
   return {
     hull: isConvex ? hulls[0] : undefined,
     isConvex,
-    isThin: !areBoxes && outlines[0].length < 3,
-    nodes: new Float64Array(nodes),
+    isThin: outlines[0].length === 2,
+    nodes: buildTree(outlines),
     hulls,
   };
 }
 
-/** Covers a mask with boxes: each row's runs, joined to equal runs above. */
-export function boxesOfMask(mask: Mask): Point[][] {
+export function partsOfMask(mask: Mask): Parts {
+  return partsOfBoxes(coverWithBoxes(mask));
+}
+
+/** The parts of boxes that are each given as two opposite corners. */
+function partsOfBoxes(boxes: readonly Point[][]): Parts {
+  const isConvex = boxes.length === 1;
+  return { hull: undefined, isConvex, isThin: false, nodes: buildTree(boxes), hulls: [] };
+}
+
+/** One box around the origin, of no size until its node is written to. */
+export function createBoxParts(): Parts {
+  const nodes = new Float64Array(NODE_STRIDE);
+  nodes[NODE_LINK] = ~0;
+  return { hull: undefined, isConvex: true, isThin: false, nodes, hulls: [] };
+}
+
+/** Writes the hull of the box of the node at `at`, from its top right corner on. */
+export function writeBoxHull(into: Float64Array, nodes: Float64Array, at: number): Float64Array {
+  let normalX = 1;
+  let normalY = 0;
+  for (let corner = 0; corner < BOX_HULL_LENGTH; corner += CORNER_STRIDE) {
+    const sideX = normalX + normalY;
+    const sideY = normalY - normalX;
+    into[corner + CORNER_X] = nodes[at + NODE_X] + sideX * nodes[at + NODE_HALF_WIDTH];
+    into[corner + CORNER_Y] = nodes[at + NODE_Y] + sideY * nodes[at + NODE_HALF_HEIGHT];
+    into[corner + NORMAL_X] = normalX;
+    into[corner + NORMAL_Y] = normalY;
+    // A quarter turn clockwise.
+    const turnedX = 0 - normalY;
+    normalY = normalX;
+    normalX = turnedX;
+  }
+  return into;
+}
+
+/**
+ * Outlines come with neighbours near each other, so halving their list makes a fair tree. With no
+ * outlines, as of an empty mask, the root is a box of NaN, which nothing reaches.
+ */
+function buildTree(outlines: readonly Point[][]): Float64Array {
+  const nodes: number[] = [];
+  const addNode = (from: number, to: number): void => {
+    const at = nodes.length;
+    nodes.push(...boxAround(outlines.slice(from, to).flat()), ~from);
+    if (to - from < 2) return;
+    const middle = (from + to) >> 1;
+    addNode(from, middle);
+    addNode(middle, to);
+    nodes[at + NODE_LINK] = nodes.length;
+  };
+  addNode(0, outlines.length);
+  return new Float64Array(nodes);
+}
+
+/** The center and half sizes of the box around some points. */
+function boxAround(points: readonly Point[]): number[] {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    top = Math.min(top, y);
+    bottom = Math.max(bottom, y);
+  }
+  return [(left + right) / 2, (top + bottom) / 2, (right - left) / 2, (bottom - top) / 2];
+}
+
+/** Covers a mask with boxes: each row's runs of pixels, joined to equal runs just above. */
+function coverWithBoxes(mask: Mask): Point[][] {
   const boxes: Point[][] = [];
-  // By its left edge, the bottom-right corner of the latest box.
-  const corners: (Point | undefined)[] = [];
+  const bottomRightByLeft: (Point | undefined)[] = [];
   for (let y = 0; y < mask.height; y++) {
     for (let x = 0; x < mask.width; x++) {
       const left = x;
       while (mask.get(x, y)) x++;
       if (x === left) continue;
-      let corner = corners[left];
-      if (corner?.x !== x || corner.y !== y) {
-        corner = corners[left] = { x, y };
-        boxes.push([{ x: left, y }, corner]);
+      const above = bottomRightByLeft[left];
+      if (above?.x === x && above.y === y) {
+        above.y++;
+      } else {
+        const bottomRight = { x, y: y + 1 };
+        bottomRightByLeft[left] = bottomRight;
+        boxes.push([{ x: left, y }, bottomRight]);
       }
-      corner.y++;
     }
   }
   return boxes;

@@ -1,8 +1,9 @@
 import { finite, refuse } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
-import { ANGLE, OFFSET_X, OFFSET_Y, POSE } from "../search/layout.ts";
-import { applyPose, type Body, first, resolvePose, second } from "./body.ts";
+import type { Body } from "./body.ts";
 import { bodiesOverlap, type Contact, copyContact, findContact } from "./contact.ts";
+import { ANGLE, applyPose, OFFSET_X, OFFSET_Y, POSE_STRIDE, resolveAngle } from "./pose.ts";
+import { bodyA, bodyB } from "./scratch.ts";
 import { checkShape, type Shape } from "./shape.ts";
 
 /** A shape in a place. Every `Collider` is one. */
@@ -19,11 +20,12 @@ export interface Placement {
   readonly offset?: Readonly<Point>;
 }
 
-const pose = new Float64Array(POSE);
+/** Holds a placement's pose for the length of one `place`. */
+const pose = /* @__PURE__ */ new Float64Array(POSE_STRIDE);
 
 /** Whether two placed shapes overlap. Touching is not overlapping. */
 export function overlaps(a: Placement, b: Placement): boolean {
-  return bodiesOverlap(place(first, a), place(second, b));
+  return bodiesOverlap(place(bodyA, a), place(bodyB, b));
 }
 
 /**
@@ -32,7 +34,7 @@ export function overlaps(a: Placement, b: Placement): boolean {
  * and pixels it parts them, and is no longer than the way along any axis or diagonal.
  */
 export function collide(a: Placement, b: Placement): Contact | undefined {
-  return findContact(place(first, a), place(second, b)) ? copyContact() : undefined;
+  return findContact(place(bodyA, a), place(bodyB, b)) ? copyContact() : undefined;
 }
 
 export function checkPlacement({ shape, x, y, angle = 0, offset }: Placement): void {
@@ -57,7 +59,7 @@ export function writePose(poses: Float64Array, at: number, { angle, offset }: Pl
   poses[at + ANGLE] = angle ?? 0;
   poses[at + OFFSET_X] = offset?.x ?? 0;
   poses[at + OFFSET_Y] = offset?.y ?? 0;
-  resolvePose(poses, at);
+  resolveAngle(poses, at);
 }
 
 /** Checks a placement, and fills `body` from it. */

@@ -2,7 +2,7 @@ import { finite, nonNegative, refuse } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
 import { Mask } from "../../core/mask.ts";
 import { decompose } from "./decompose.ts";
-import { boxesOfMask, createParts, type Parts } from "./parts.ts";
+import { type Parts, partsOfMask, partsOfOutlines } from "./parts.ts";
 
 /** A circle around the position. */
 export interface CircleShape {
@@ -62,17 +62,17 @@ export type Shape =
 
 /** A circle around the position. A radius of 0 makes a point. */
 export function circle(radius: number): CircleShape {
-  return seal({ kind: "circle", radius });
+  return checkAndFreeze({ kind: "circle", radius });
 }
 
 /** A rectangle centred on the position. Either size may be 0. */
 export function box(width: number, height: number): BoxShape {
-  return seal({ kind: "box", width, height });
+  return checkAndFreeze({ kind: "box", width, height });
 }
 
 /** A capsule centred on the position. The sizes are the outer ones; the short ends are round. */
 export function capsule(width: number, height: number): CapsuleShape {
-  return seal({ kind: "capsule", width, height });
+  return checkAndFreeze({ kind: "capsule", width, height });
 }
 
 /**
@@ -82,13 +82,21 @@ export function capsule(width: number, height: number): CapsuleShape {
 export function polygon(points: readonly Point[]): PolygonShape {
   if (!(points?.length > 2)) refuse("points", "3 or more points", points?.length);
   const copies = Object.freeze(points.map((point, index) => copyPoint(`points[${index}]`, point)));
-  return seal({ kind: "polygon", points: copies, parts: createParts(decompose(copies)) });
+  return checkAndFreeze({
+    kind: "polygon",
+    points: copies,
+    parts: partsOfOutlines(decompose(copies)),
+  });
 }
 
 /** A line between two points relative to the position. */
 export function segment(from: Point, to: Point): SegmentShape {
   const points = [copyPoint("from", from), copyPoint("to", to)];
-  return seal({ kind: "segment", points: Object.freeze(points), parts: createParts([points]) });
+  return checkAndFreeze({
+    kind: "segment",
+    points: Object.freeze(points),
+    parts: partsOfOutlines([points]),
+  });
 }
 
 /**
@@ -97,7 +105,7 @@ export function segment(from: Point, to: Point): SegmentShape {
  */
 export function pixels(mask: Mask): PixelsShape {
   if (!(mask instanceof Mask)) refuse("mask", "a Mask", mask);
-  return seal({ kind: "pixels", mask, parts: createParts(boxesOfMask(mask), true) });
+  return checkAndFreeze({ kind: "pixels", mask, parts: partsOfMask(mask) });
 }
 
 export function checkShape(shape: Shape): void {
@@ -111,7 +119,7 @@ export function checkShape(shape: Shape): void {
   }
 }
 
-function seal<Made extends Shape>(shape: Made): Made {
+function checkAndFreeze<Made extends Shape>(shape: Made): Made {
   checkShape(shape);
   return Object.freeze(shape);
 }

@@ -1,106 +1,145 @@
 // The way out of a union of convex pieces. The shortest way out of one piece may lead into the
 // next, as at the seam between two tiles, so likely directions are each followed until `a` is
 // clear of all, and the shortest is kept.
+
 import type { Body } from "./body.ts";
-import { clip, penetrate, probe } from "./hull.ts";
-import { paddingOf, path, somePiece, turnNormal } from "./pieces.ts";
+import { clip, penetrate } from "./hull-probes.ts";
+import { paddingOf, somePiece, turnNormalToWorld } from "./pieces.ts";
+import { path, probe, standStill, wayOut } from "./scratch.ts";
 import { TOUCH } from "./tolerances.ts";
 
-/** The nearest faces of the first few pieces met, as normal x, normal y and depth. */
-const walls = new Float64Array(6 * 3);
-let wallsEnd = 0;
+// A face is the nearest side of a piece: its outward normal, and how deep behind it `a` starts.
+const FACE_X = 0;
+const FACE_Y = 1;
+const FACE_DEPTH = 2;
+const FACE_STRIDE = 3;
+/** Every two faces give a direction to follow, so their number is kept small. */
+const MOST_FACES = 6;
+/** Unit normals whose dot product is at least this are the same. */
+const SAME_DIRECTION = 1 - 9e-10;
+/** In a corner, the padding alone takes up to about this many times its size to get out of. */
+const PADDINGS_IN_A_CORNER = 8;
+/** A share of the distance walked that still changes it when added. */
+const LEAST_PROGRESS = 1e-15;
 
-/** The shortest way out that was found, padding included. Its length is 0 if none is needed. */
-export interface WayOut {
-  dx: number;
-  dy: number;
-  length: number;
-  /** The depth of the deepest piece; no way out of them all is shorter. */
-  least: number;
-}
+/** The faces of the first few pieces that one `findWayOut` meets. */
+const faces = { items: /* @__PURE__ */ new Float64Array(MOST_FACES * FACE_STRIDE), end: 0 };
 
-export const best: WayOut = { dx: 0.5, dy: 0.5, length: 0.5, least: 0.5 };
-let obstacle: Body;
-
-/** Whether `a` overlaps any of the obstacles. If so, `probe` gets the way out of them all. */
+/**
+ * Whether `a` overlaps any of the obstacles. If so, the normal and depth in `probe` are the way out
+ * of them all. Overwrites `path`, and `wayOut` in either case.
+ */
 export function findWayOut(a: Body, obstacles: readonly Body[]): boolean {
-  path.start = path.length = path.padding = wallsEnd = best.least = best.length = 0;
-  for (obstacle of obstacles) path.padding ||= paddingOf(a, obstacle);
-  for (obstacle of obstacles) somePiece(a, obstacle, noteWall);
-  if (wallsEnd === 0) return false;
+  standStill();
+  faces.end = 0;
+  wayOut.deepest = 0;
+  wayOut.length = 0;
+  for (const obstacle of obstacles) path.padding = Math.max(path.padding, paddingOf(a, obstacle));
+  for (const obstacle of obstacles) somePiece(a, obstacle, noteFace);
+  if (faces.end === 0) return false;
 
-  best.length = Infinity;
-  for (let one = 0; one < wallsEnd; one += 3) {
-    path.dx = walls[one];
-    path.dy = walls[one + 1];
-    follow(a, obstacles);
-    // Towards the corner where two walls meet.
-    for (let other = 0; other < one; other += 3) {
-      const sign = walls[one] * walls[other + 1] - walls[one + 1] * walls[other];
-      path.dx = sign * (walls[one + 2] * walls[other + 1] - walls[other + 2] * walls[one + 1]);
-      path.dy = sign * (walls[other + 2] * walls[one] - walls[one + 2] * walls[other]);
-      follow(a, obstacles);
+  wayOut.length = Infinity;
+  // Following one face may find more, which then get their turn.
+  for (let face = 0; face < faces.end; face += FACE_STRIDE) {
+    path.dx = faces.items[face + FACE_X];
+    path.dy = faces.items[face + FACE_Y];
+    followPath(a, obstacles);
+    for (let other = 0; other < face; other += FACE_STRIDE) {
+      aimAtCorner(face, other);
+      followPath(a, obstacles);
     }
   }
-  // Along the axes and the diagonals.
-  for (let index = 0; index < 9; index++) {
-    path.dx = (index % 3) - 1;
-    path.dy = Math.floor(index / 3) - 1;
-    follow(a, obstacles);
+  // The axes and the diagonals.
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) {
+      path.dx = dx;
+      path.dy = dy;
+      followPath(a, obstacles);
+    }
   }
-  probe.normalX = best.dx;
-  probe.normalY = best.dy;
-  probe.depth = best.length - path.padding;
-  // In a corner, the padding alone takes a few times its own size to get out of.
-  return probe.depth > 8 * path.padding;
+  probe.normalX = wayOut.dx;
+  probe.normalY = wayOut.dy;
+  probe.depth = wayOut.length - path.padding;
+  return probe.depth > PADDINGS_IN_A_CORNER * path.padding;
 }
 
-/** Walks along the path's direction from piece to piece, unless that gets longer than the best. */
-function follow(a: Body, obstacles: readonly Body[]): void {
+/** Points `path` at where the lines of two faces cross, by Cramer's rule. Its length is left as is. */
+function aimAtCorner(one: number, other: number): void {
+  const { items } = faces;
+  const oneX = items[one + FACE_X];
+  const oneY = items[one + FACE_Y];
+  const oneDepth = items[one + FACE_DEPTH];
+  const otherX = items[other + FACE_X];
+  const otherY = items[other + FACE_Y];
+  const otherDepth = items[other + FACE_DEPTH];
+  // Multiplying gives the same direction as dividing would, and none for parallel faces.
+  const determinant = oneX * otherY - oneY * otherX;
+  path.dx = determinant * (oneDepth * otherY - otherDepth * oneY);
+  path.dy = determinant * (otherDepth * oneX - oneDepth * otherX);
+}
+
+/**
+ * Walks from piece to piece in the direction of `path`, which may have any length. If `a` gets clear
+ * sooner than by `wayOut`, this becomes `wayOut`.
+ */
+function followPath(a: Body, obstacles: readonly Body[]): void {
   const length = Math.sqrt(path.dx * path.dx + path.dy * path.dy);
-  if (length === 0 || best.length <= best.least + TOUCH) return;
+  const isUnbeatable = wayOut.length <= wayOut.deepest + TOUCH;
+  if (length === 0 || isUnbeatable) return;
   path.dx /= length;
   path.dy /= length;
   path.start = 0;
-  for (let index = 0, clear = 0; clear++ < obstacles.length; index++) {
-    obstacle = obstacles[index % obstacles.length];
-    if (!somePiece(a, obstacle, stepThrough)) continue;
-    if (!(path.start < best.length - TOUCH)) return;
-    clear = 0;
+  let clearInARow = 0;
+  for (let index = 0; clearInARow < obstacles.length; index++) {
+    if (somePiece(a, obstacles[index % obstacles.length], stepThroughPiece)) {
+      if (!(path.start < wayOut.length - TOUCH)) return;
+      clearInARow = 0;
+    } else {
+      clearInARow++;
+    }
   }
-  best.dx = path.dx;
-  best.dy = path.dy;
-  best.length = path.start;
+  wayOut.dx = path.dx;
+  wayOut.dy = path.dy;
+  wayOut.length = path.start;
 }
 
-function stepThrough(hull: Float64Array, end: number): boolean {
-  noteWall(hull, end);
+/** If the path starts inside the piece, moves its start to the far side and ends the search. */
+function stepThroughPiece(hull: Float64Array, end: number, obstacle: Body): boolean {
+  noteFace(hull, end, obstacle);
   if (probe.depth <= TOUCH) return false;
   probe.skin = 0;
-  // The other terms keep the walk going where the first is lost in rounding.
-  path.start += Math.max(clip(hull, end) ? probe.exit : 0, probe.depth, path.start * 1e-15);
+  const exit = clip(hull, end) ? probe.exit : 0;
+  // The other two keep the walk going where the exit is lost in rounding.
+  path.start += Math.max(exit, probe.depth, path.start * LEAST_PROGRESS);
   return true;
 }
 
-/** Keeps a piece's wall, in place of a shallower one that is parallel. */
-function noteWall(hull: Float64Array, end: number): boolean {
+/**
+ * If the path starts inside the piece, keeps its nearest face, in place of a shallower one that is
+ * parallel. Leaves the depth in `probe`, and never ends the search.
+ */
+function noteFace(hull: Float64Array, end: number, obstacle: Body): boolean {
   probe.depth = 0;
   if (!penetrate(hull, end)) return false;
-  turnNormal(obstacle);
+  turnNormalToWorld(obstacle);
+  const { items } = faces;
   const { normalX, normalY } = probe;
   const depth = probe.depth + path.start * (path.dx * normalX + path.dy * normalY);
   let at = 0;
-  while (at < wallsEnd && walls[at] * normalX + walls[at + 1] * normalY < 1 - TOUCH) at += 3;
-  if (path.start === 0 && depth > best.least) {
-    // The deepest always gets a place.
-    best.least = depth;
-    at %= walls.length;
-  } else if (at === walls.length || (at < wallsEnd && walls[at + 2] >= depth)) {
+  for (; at < faces.end; at += FACE_STRIDE) {
+    if (items[at + FACE_X] * normalX + items[at + FACE_Y] * normalY >= SAME_DIRECTION) break;
+  }
+  const hasNoRoom = at === items.length;
+  const isDeepest = path.start === 0 && depth > wayOut.deepest;
+  if (isDeepest) {
+    wayOut.deepest = depth;
+    if (hasNoRoom) at = 0;
+  } else if (hasNoRoom || (at < faces.end && items[at + FACE_DEPTH] >= depth)) {
     return false;
   }
-  if (at === wallsEnd) wallsEnd += 3;
-  walls[at] = normalX;
-  walls[at + 1] = normalY;
-  walls[at + 2] = depth;
+  if (at === faces.end) faces.end += FACE_STRIDE;
+  items[at + FACE_X] = normalX;
+  items[at + FACE_Y] = normalY;
+  items[at + FACE_DEPTH] = depth;
   return false;
 }

@@ -1,152 +1,203 @@
-// Sweep and prune in horizontal bands, from scratch every step. The bands are hashed, so the size
-// of the arena does not matter, and a column of bodies is as quick as a row. A box is bounds
-// rounded down to whole units, which loses no overlap because rounding is monotonic.
+// Sweep and prune in horizontal bands, from scratch at every step. The bands are hashed, so the size
+// of the arena does not matter, and a column of colliders is as quick as a row.
+//
+// It works on boxes: bounds rounded down to whole units. Rounding keeps their order, so it loses no
+// overlap.
 
-// These loops import only types: see layout.ts.
-import type { IntList } from "./int-list.ts";
-import type * as layout from "./layout.ts";
+import { cull } from "./cull.ts";
+import { BOTTOM, EDGES_STRIDE, LEFT, RIGHT, TOP } from "./edges.ts";
+import { IntList } from "./int-list.ts";
+import {
+  CENTER_X,
+  CENTER_Y,
+  type Columns,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  RECORD_STRIDE,
+  X,
+  Y,
+} from "./records.ts";
+import { MEDIAN, sampleHalfSizes } from "./sample.ts";
+import { BY_FIRST, BY_SECOND, bitLength, sortPairs } from "./sorting.ts";
 
-const X: typeof layout.X = 0;
-const Y: typeof layout.Y = 1;
-const CENTER_X: typeof layout.CENTER_X = 2;
-const CENTER_Y: typeof layout.CENTER_Y = 3;
-const HALF_WIDTH: typeof layout.HALF_WIDTH = 4;
-const HALF_HEIGHT: typeof layout.HALF_HEIGHT = 5;
-const RECORD: typeof layout.RECORD = 8;
-const LEFT: typeof layout.LEFT = 0;
-const TOP: typeof layout.TOP = 1;
-const RIGHT: typeof layout.RIGHT = 2;
-const BOTTOM: typeof layout.BOTTOM = 3;
-const BOX: typeof layout.BOX = 4;
-const ENTRY: typeof layout.ENTRY = 6;
+/** Fine enough to tell neighbours apart, and coarse enough to sort in few passes. */
+const UNITS_IN_A_TYPICAL_HALF_SIZE = 4;
+/** Units run from 0 to twice this, which is within the 30 bits that V8 keeps as small integers. */
+const ORIGIN_IN_UNITS = 5e8;
+const BEYOND_ALL_UNITS = 0x3fffffff;
+/** A giant counts as no taller than this, in units, towards the mean height. */
+const TALLEST_COUNTED = 4096;
+/** A band is this many mean heights tall, rounded up to a power of two. */
+const HEIGHTS_IN_A_BAND = 3;
+const FEWEST_BOXES_IN_A_BAND = 4;
+/** A box's index and its band share a small integer, even once the bands are rounded up. */
+const MOST_BOXES_TIMES_BANDS = 2.5e8;
+/** Candidates are culled about this many numbers at a time, while their records are in the cache. */
+const BATCH = 512;
+
+// An entry of a band is a box's four edges, and then these.
 const SLOT = 4;
-/** -1 if the entry's box began in an earlier band. */
+/** All bits set if the box began in an earlier band, and else 0. */
 const CONTINUES = 5;
+const ENTRY_STRIDE = 6;
 
-/** What `quantize` found out: the range of the left edges, and the last band's number. */
-export const bands: { least: number; most: number; mask: number } = { least: 0, most: 0, mask: 0 };
-/** From `origin` down, the bands are `1 << shift` units tall. */
-let origin = 0;
-let shift = 0;
+/** Holds the working memory of a sweep, and nothing from one to the next. */
+export class Bands {
+  /** The edges of each box, by its index in the list of slots. */
+  readonly #boxes = new IntList();
+  /** A pair for each band of each box: its left edge, and its index above its band's bits. */
+  readonly #order = new IntList();
+  /** The band that is being swept, from left to right. */
+  readonly #entries = new IntList();
+  readonly #candidates = new IntList();
+  #leastLeft = 0;
+  #mostLeft = 0;
+  /** From `#top` down, bands are `1 << #heightBits` units tall, and numbered modulo `#mask + 1`. */
+  #top = 0;
+  #heightBits = 0;
+  #mask = 0;
 
-/** Fills `boxes`, and chooses the bands. */
-export function quantize(
-  records: Float64Array,
-  { items, length }: IntList,
-  halves: Float64Array,
-  boxes: Int32Array,
-): void {
-  // A typical mover is 8 units across.
-  const scale = 4 / halves[8];
-  let leastLeft = 0x3fffffff;
-  let mostLeft = 0;
-  let highest = leastLeft;
-  let lowest = 0;
-  let heights = 0;
-  for (let index = 0; index < length; index++) {
-    const at = items[index] * RECORD;
-    const x = records[at + X] + records[at + CENTER_X];
-    const y = records[at + Y] + records[at + CENTER_Y];
-    const left = toUnits((x - records[at + HALF_WIDTH]) * scale);
-    const top = toUnits((y - records[at + HALF_HEIGHT]) * scale);
-    const right = toUnits((x + records[at + HALF_WIDTH]) * scale);
-    const bottom = toUnits((y + records[at + HALF_HEIGHT]) * scale);
-    boxes[index * BOX + LEFT] = left;
-    boxes[index * BOX + TOP] = top;
-    boxes[index * BOX + RIGHT] = right;
-    boxes[index * BOX + BOTTOM] = bottom;
-    leastLeft = Math.min(leastLeft, left);
-    mostLeft = Math.max(mostLeft, left);
-    highest = Math.min(highest, top);
-    lowest = Math.max(lowest, top);
-    heights += Math.min(bottom - top + 1, 4096);
+  /** Adds to `pairs` those among `slots` that pass `cull`. A pair may be added more than once. */
+  findPairs(columns: Columns, slots: IntList, pairs: IntList): void {
+    if (slots.length < 2) return;
+    const order = this.#order;
+    this.#measureBoxes(columns.records, slots, sampleHalfSizes(columns.records, slots));
+    this.#dealIntoBands(slots.length);
+    sortPairs(order, BY_FIRST, this.#leastLeft, this.#mostLeft);
+    sortPairs(order, BY_SECOND, 0, this.#mask);
+    for (let from = 0; from < order.length; ) {
+      from = this.#gatherBand(from, slots.items);
+      for (let at = 0; at < this.#entries.length; ) {
+        at = this.#sweepBatch(at);
+        cull(columns, this.#candidates, pairs);
+      }
+    }
   }
-  bands.least = leastLeft;
-  bands.most = mostLeft;
-  origin = highest;
-  // From 3 to 6 mean heights.
-  shift = 32 - Math.clz32((3 * heights) / length);
-  // A band's number has to fit into one word with a box's index.
-  const most = Math.min((lowest - highest) >> shift, length >> 2, 2.5e8 / length);
-  bands.mask = -1 >>> Math.clz32(most + 1);
+
+  /** Fills `#boxes`, and chooses the bands. */
+  #measureBoxes(records: Float64Array, { items, length }: IntList, halfSizes: Float64Array): void {
+    const boxes = this.#boxes.reserve(length * EDGES_STRIDE);
+    const scale = UNITS_IN_A_TYPICAL_HALF_SIZE / halfSizes[MEDIAN];
+    let leastLeft = BEYOND_ALL_UNITS;
+    let mostLeft = 0;
+    let leastTop = BEYOND_ALL_UNITS;
+    let mostTop = 0;
+    let heights = 0;
+    for (let index = 0; index < length; index++) {
+      const at = items[index] * RECORD_STRIDE;
+      const x = records[at + X] + records[at + CENTER_X];
+      const y = records[at + Y] + records[at + CENTER_Y];
+      const left = toUnits((x - records[at + HALF_WIDTH]) * scale);
+      const top = toUnits((y - records[at + HALF_HEIGHT]) * scale);
+      const right = toUnits((x + records[at + HALF_WIDTH]) * scale);
+      const bottom = toUnits((y + records[at + HALF_HEIGHT]) * scale);
+      const box = index * EDGES_STRIDE;
+      boxes[box + LEFT] = left;
+      boxes[box + TOP] = top;
+      boxes[box + RIGHT] = right;
+      boxes[box + BOTTOM] = bottom;
+      leastLeft = Math.min(leastLeft, left);
+      mostLeft = Math.max(mostLeft, left);
+      leastTop = Math.min(leastTop, top);
+      mostTop = Math.max(mostTop, top);
+      heights += Math.min(bottom - top + 1, TALLEST_COUNTED);
+    }
+    this.#leastLeft = leastLeft;
+    this.#mostLeft = mostLeft;
+    this.#top = leastTop;
+    this.#heightBits = bitLength(((HEIGHTS_IN_A_BAND * heights) / length) | 0);
+    const lastBand = Math.min(
+      (mostTop - leastTop) >> this.#heightBits,
+      (length / FEWEST_BOXES_IN_A_BAND) | 0,
+      (MOST_BOXES_TIMES_BANDS / length) | 0,
+    );
+    this.#mask = (1 << bitLength(lastBand + 1)) - 1;
+  }
+
+  /** Fills `#order`, unsorted. */
+  #dealIntoBands(count: number): void {
+    const boxes = this.#boxes.items;
+    const order = this.#order;
+    const top = this.#top;
+    const heightBits = this.#heightBits;
+    const mask = this.#mask;
+    const bandBits = bitLength(mask);
+    order.length = 0;
+    for (let index = 0; index < count; index++) {
+      const box = index * EDGES_STRIDE;
+      const first = (boxes[box + TOP] - top) >> heightBits;
+      const last = Math.min((boxes[box + BOTTOM] - top) >> heightBits, first + mask);
+      for (let band = first; band <= last; band++) {
+        order.pushPair(boxes[box + LEFT], (index << bandBits) | (band & mask));
+      }
+    }
+  }
+
+  /** Fills `#entries` with the band that starts at `start` in `#order`, and returns where it ends. */
+  #gatherBand(start: number, slots: Int32Array): number {
+    const { items: order, length } = this.#order;
+    const boxes = this.#boxes.items;
+    const list = this.#entries;
+    const top = this.#top;
+    const heightBits = this.#heightBits;
+    const mask = this.#mask;
+    const bandBits = bitLength(mask);
+    const band = order[start + 1] & mask;
+    let entries = list.items;
+    let from = start;
+    let at = 0;
+    list.length = 0;
+    for (; from < length && (order[from + 1] & mask) === band; from += 2, at += ENTRY_STRIDE) {
+      // There is always room for one more, which ends the band.
+      const room = at + 2 * ENTRY_STRIDE;
+      if (room > entries.length) entries = list.reserve(room);
+      const index = order[from + 1] >> bandBits;
+      const box = index * EDGES_STRIDE;
+      const firstBand = ((boxes[box + TOP] - top) >> heightBits) & mask;
+      entries[at + LEFT] = order[from];
+      entries[at + TOP] = boxes[box + TOP];
+      entries[at + RIGHT] = boxes[box + RIGHT];
+      entries[at + BOTTOM] = boxes[box + BOTTOM];
+      entries[at + SLOT] = slots[index];
+      entries[at + CONTINUES] = (0 - (firstBand ^ band)) >> 31;
+    }
+    entries[at + LEFT] = BEYOND_ALL_UNITS;
+    list.length = at;
+    return from;
+  }
+
+  /** Finds a batch of candidates from the entry at `start` on, and returns where to go on. */
+  #sweepBatch(start: number): number {
+    const { items: entries, length: end } = this.#entries;
+    const candidates = this.#candidates;
+    let { items, length } = candidates;
+    let at = start;
+    for (; at < end && length < BATCH; at += ENTRY_STRIDE) {
+      const top = entries[at + TOP];
+      const right = entries[at + RIGHT];
+      const bottom = entries[at + BOTTOM];
+      const slot = entries[at + SLOT];
+      const continues = entries[at + CONTINUES];
+      for (let other = at + ENTRY_STRIDE; entries[other + LEFT] <= right; other += ENTRY_STRIDE) {
+        if (length === items.length) items = candidates.reserve(length + 2);
+        // Every pair is written, and kept by moving on, because a branch here would be a coin toss.
+        items[length] = slot;
+        items[length + 1] = entries[other + SLOT];
+        // Below 0 if one is above the other, or if an earlier band has had them both.
+        const miss =
+          (bottom - entries[other + TOP]) |
+          (entries[other + BOTTOM] - top) |
+          (continues & entries[other + CONTINUES]);
+        length += (~miss >> 31) & 2;
+      }
+    }
+    candidates.length = length;
+    return at;
+  }
 }
 
-/** Shifted and clamped to 30 bits without a sign. */
+/** Moves the origin, clamps and rounds down. */
 function toUnits(value: number): number {
-  return (value > -5e8 ? (value < 5e8 ? value + 5e8 : 1e9) : 0) | 0;
-}
-
-/** Fills `order` with a pair for each band of each box: its left edge, and its index and band. */
-export function deal(boxes: Int32Array, count: number, order: IntList): void {
-  const { mask } = bands;
-  order.length = 0;
-  for (let index = 0; index < count; index++) {
-    const first = (boxes[index * BOX + TOP] - origin) >> shift;
-    const last = Math.min((boxes[index * BOX + BOTTOM] - origin) >> shift, first + mask);
-    for (let band = first; band <= last; band++) {
-      order.pushPair(boxes[index * BOX + LEFT], index * (mask + 1) + (band & mask));
-    }
-  }
-}
-
-/** Copies the boxes of the band at `from` in `order` side by side, and returns where it ends. */
-export function gather(
-  boxes: Int32Array,
-  { items, length }: IntList,
-  from: number,
-  slots: Int32Array,
-  list: IntList,
-): number {
-  const { mask } = bands;
-  const band = items[from + 1] & mask;
-  const bits = 32 - Math.clz32(mask);
-  let entries = list.items;
-  let at = 0;
-  list.length = 0;
-  for (; from < length && (items[from + 1] & mask) === band; from += 2, at += ENTRY) {
-    if (at + 2 * ENTRY > entries.length) entries = list.reserve(at + 2 * ENTRY);
-    const index = items[from + 1] >> bits;
-    const top = boxes[index * BOX + TOP];
-    entries[at + LEFT] = items[from];
-    entries[at + TOP] = top;
-    entries[at + RIGHT] = boxes[index * BOX + RIGHT];
-    entries[at + BOTTOM] = boxes[index * BOX + BOTTOM];
-    entries[at + SLOT] = slots[index];
-    entries[at + CONTINUES] = (0 - ((((top - origin) >> shift) & mask) ^ band)) >> 31;
-  }
-  // Ends every search.
-  entries[at + LEFT] = 0x3fffffff;
-  list.length = at;
-  return from;
-}
-
-/** Finds a batch of candidates from the entry at `start` on, and returns where to go on. */
-export function sweep(
-  { items: entries, length: end }: IntList,
-  start: number,
-  candidates: IntList,
-): number {
-  let { items, length } = candidates;
-  let at = start;
-  for (; at < end && length < 512; at += ENTRY) {
-    const top = entries[at + TOP];
-    const right = entries[at + RIGHT];
-    const bottom = entries[at + BOTTOM];
-    const slot = entries[at + SLOT];
-    const continues = entries[at + CONTINUES];
-    for (let other = at + ENTRY; entries[other + LEFT] <= right; other += ENTRY) {
-      if (length === items.length) items = candidates.reserve(length + 2);
-      // Every pair is written, and kept by moving on, because a branch here would be a coin toss.
-      // A pair counts in the band where the lower of the two begins.
-      items[length] = slot;
-      items[length + 1] = entries[other + SLOT];
-      const miss =
-        (bottom - entries[other + TOP]) |
-        (entries[other + BOTTOM] - top) |
-        (continues & entries[other + CONTINUES]);
-      length += (~miss >> 31) & 2;
-    }
-  }
-  candidates.length = length;
-  return at;
+  if (!(value > -ORIGIN_IN_UNITS)) return 0;
+  return (value < ORIGIN_IN_UNITS ? value + ORIGIN_IN_UNITS : 2 * ORIGIN_IN_UNITS) | 0;
 }

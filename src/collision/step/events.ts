@@ -1,126 +1,132 @@
-import { first, second } from "../geometry/body.ts";
+import { Delivery } from "../../core/delivery.ts";
+import { UNSET } from "../geometry/body.ts";
 import { type Contact, findContact } from "../geometry/contact.ts";
-import { probe } from "../geometry/hull.ts";
+import { bodyA, bodyB, probe } from "../geometry/scratch.ts";
 import { TOUCH } from "../geometry/tolerances.ts";
-import { bisect, IntList } from "../search/int-list.ts";
-import { ACTIVE, ENTER, EXIT, STAY } from "../search/layout.ts";
-import type { Collider } from "../store/collider.ts";
-import { createListenerSet, type ListenerSet } from "../store/listener-set.ts";
-import type { Store } from "../store/store.ts";
+import { IntList } from "../search/int-list.ts";
+import { ACTIVE } from "../search/records.ts";
+import { bisect } from "../search/sorting.ts";
+import { type Collider, type ColliderStore, categoriesMatch } from "../store/collider.ts";
+import {
+  createListenerSet,
+  ENTER,
+  EXIT,
+  hasStayListener,
+  type ListenerSet,
+  STAY,
+} from "../store/listener-set.ts";
+import { type ContactPair, Crossings } from "./crossings.ts";
 import { findPairs } from "./pair-finder.ts";
 
 /** Takes the place of a pair's first slot when its enter was never delivered. */
-const DROPPED = -1;
+const NEVER_ENTERED = -1;
 
-/** Two colliders that overlap, and how. */
-export interface ContactPair<Data> extends Contact {
-  /** The one that was added first. */
-  a: Collider<Data>;
-  /** The other. The normal points towards it. */
-  b: Collider<Data>;
-}
+// A meeting is an enter or a stay: where its pair is in `pairs`, and which of the two it is.
+const MEETING_PAIR = 0;
+const MEETING_EVENT = 1;
+const MEETING_STRIDE = 2;
+// Each meeting has a contact, at the same index in a list of fractions.
+const CONTACT_NORMAL_X = 0;
+const CONTACT_NORMAL_Y = 1;
+const CONTACT_DEPTH = 2;
+const CONTACT_STRIDE = 3;
 
 /** Compares each step's pairs with the last step's, and tells the listeners. */
 export class Events<Data> {
-  readonly listeners: ListenerSet<Data> = createListenerSet();
-  /** The pairs that have had an enter and no exit, in ascending order. */
+  /** The world's own; those of a collider are on its handle. */
+  readonly listeners: ListenerSet<Collider<Data>> = createListenerSet();
+  readonly delivery: Delivery = new Delivery();
+  readonly crossings: Crossings<Data> = new Crossings();
+  /** The pairs of slots that have had an enter and no exit, in ascending order. */
   pairs: IntList = new IntList();
-  /** Pairs with a trigger that met during a `move` since the last step. */
-  crossings: Map<string, ContactPair<Data>> = new Map();
-  isBusy = false;
 
-  readonly #store: Store<Data>;
-  #before = new IntList();
+  readonly #store: ColliderStore<Data>;
+  #lastPairs = new IntList();
   readonly #exits = new IntList();
-  /** Pairs of a place in `pairs` and an event, with three numbers of `#contacts` each. */
   readonly #meetings = new IntList();
   readonly #contacts: number[] = [];
-  readonly #contact = { normalX: 0.5, normalY: 0.5, depth: 0.5 };
-  readonly #errors: unknown[] = [];
+  /** The one object that all listeners are lent. */
+  readonly #contact: Contact = { normalX: UNSET, normalY: UNSET, depth: UNSET };
 
-  constructor(store: Store<Data>) {
+  constructor(store: ColliderStore<Data>) {
     this.#store = store;
   }
 
-  /** Notes that a pair met between steps, unless it has already. */
-  cross(crossing: ContactPair<Data>): void {
-    const key = `${crossing.a.id} ${crossing.b.id}`;
-    if (!this.crossings.has(key)) this.crossings.set(key, crossing);
-  }
-
-  /** A listener that throws does not cost the others their events: its error is thrown last. */
+  /**
+   * Works out every event and contact before the first listener can move anything. Each meeting is
+   * handled in a method of its own, since V8 may never optimise code that runs once a step, and
+   * would allocate for every fraction in it.
+   */
   step(): void {
     const store = this.#store;
-    const before = this.pairs;
-    this.pairs = this.#before;
-    this.#before = before;
+    const spare = this.#lastPairs;
+    this.#lastPairs = this.pairs;
+    this.pairs = spare;
     findPairs(store, this.pairs);
-    this.#compare();
-    // Every contact is worked out before the first listener can move anything. The loops only
-    // count, because V8 may never optimise once-a-step code, and would box any double in it.
-    for (let at = 0; at < this.#meetings.length; at += 2) this.#measureMeeting(at);
+    this.#compareWithLastPairs();
+    const meetings = this.#meetings.length / MEETING_STRIDE;
+    for (let index = 0; index < meetings; index++) this.#measureMeeting(index);
+    // Taken now, as what listeners cross belongs to the next step.
+    const crossings = this.crossings.isEmpty ? undefined : this.crossings.list();
+    if (crossings) this.crossings.clear();
 
-    const { removals } = store;
-    // Listeners may cross triggers too, and those crossings belong to the next step.
-    const { crossings } = this;
-    const hasCrossings = crossings.size > 0;
-    if (hasCrossings) this.crossings = new Map();
-    this.isBusy = true;
+    const removalsBefore = store.removals;
+    this.delivery.begin();
     this.#deliverExits();
-    if (hasCrossings) this.#deliverCrossings(crossings);
-    for (let at = 0; at < this.#meetings.length; at += 2) this.#deliverMeeting(at);
-    if (store.removals !== removals) {
-      this.#dropRemoved();
+    if (crossings) this.#deliverCrossings(crossings);
+    for (let index = 0; index < meetings; index++) this.#deliverMeeting(index);
+    if (store.removals !== removalsBefore) {
+      this.#endPairsOfRemoved();
       this.#deliverExits();
     }
-    this.isBusy = false;
-    if (this.#errors.length > 0) throw this.#errors.splice(0)[0];
+    this.delivery.end();
   }
 
-  /** Merges the two sorted lists. Stays are noted only where someone listens. */
-  #compare(): void {
-    const { handles, isHeard } = this.#store;
+  /** Merges the two sorted lists into `#exits` and `#meetings`. Stays that nobody hears are left out. */
+  #compareWithLastPairs(): void {
+    const { handles, mayHaveOwnListeners } = this.#store;
     const { items, length } = this.pairs;
-    const { items: old, length: oldLength } = this.#before;
+    const { items: last, length: lastLength } = this.#lastPairs;
     const exits = this.#exits;
     const meetings = this.#meetings;
-    const wantsStays = hearsStays(this.listeners);
-    exits.length = meetings.length = 0;
-    let from = 0;
+    const worldHearsStays = hasStayListener(this.listeners);
+    exits.length = 0;
+    meetings.length = 0;
+    let lastAt = 0;
     for (let at = 0; at < length; at += 2) {
       const a = items[at];
       const b = items[at + 1];
+      // Below 0 while the last step's pair comes before this one, and 0 if they are the same.
       let order = 1;
-      for (; from < oldLength; from += 2) {
-        order = old[from] - a || old[from + 1] - b;
+      for (; lastAt < lastLength; lastAt += 2) {
+        order = last[lastAt] - a || last[lastAt + 1] - b;
         if (order >= 0) break;
-        exits.pushPair(old[from], old[from + 1]);
+        exits.pushPair(last[lastAt], last[lastAt + 1]);
       }
       if (order !== 0) {
         meetings.pushPair(at, ENTER);
         continue;
       }
-      from += 2;
-      if (
-        wantsStays ||
-        (isHeard && (hearsStays(handles[a].listeners) || hearsStays(handles[b].listeners)))
-      ) {
-        meetings.pushPair(at, STAY);
-      }
+      lastAt += 2;
+      const isHeard =
+        worldHearsStays ||
+        (mayHaveOwnListeners &&
+          (hasStayListener(handles[a].listeners) || hasStayListener(handles[b].listeners)));
+      if (isHeard) meetings.pushPair(at, STAY);
     }
-    for (; from < oldLength; from += 2) exits.pushPair(old[from], old[from + 1]);
+    for (; lastAt < lastLength; lastAt += 2) exits.pushPair(last[lastAt], last[lastAt + 1]);
   }
 
-  #measureMeeting(at: number): void {
+  #measureMeeting(index: number): void {
     const store = this.#store;
     const pairs = this.pairs.items;
-    const pair = this.#meetings.items[at];
+    const pair = this.#meetings.items[index * MEETING_STRIDE + MEETING_PAIR];
+    findContact(store.load(pairs[pair], bodyA), store.load(pairs[pair + 1], bodyB));
     const contacts = this.#contacts;
-    const to = 3 * (at >> 1);
-    findContact(store.load(pairs[pair], first), store.load(pairs[pair + 1], second));
-    contacts[to] = 0 - probe.normalX;
-    contacts[to + 1] = 0 - probe.normalY;
-    contacts[to + 2] = Math.max(probe.depth, TOUCH);
+    const at = index * CONTACT_STRIDE;
+    contacts[at + CONTACT_NORMAL_X] = 0 - probe.normalX;
+    contacts[at + CONTACT_NORMAL_Y] = 0 - probe.normalY;
+    contacts[at + CONTACT_DEPTH] = Math.max(probe.depth, TOUCH);
   }
 
   #deliverExits(): void {
@@ -132,37 +138,39 @@ export class Events<Data> {
   }
 
   /** A crossing that neither step saw needs both its enter and its exit. */
-  #deliverCrossings(crossings: Map<string, ContactPair<Data>>): void {
-    for (const { a, b, ...contact } of crossings.values()) {
-      if (!(a.active && b.active) || !accept(a, b) || (a.static && b.static)) continue;
-      if (includesPair(this.pairs, a, b) || includesPair(this.#before, a, b)) continue;
+  #deliverCrossings(crossings: readonly ContactPair<Data>[]): void {
+    for (const { a, b, ...contact } of crossings) {
+      const canPair = areActive(a, b) && categoriesMatch(a, b) && !(a.static && b.static);
+      if (!canPair || hasPair(this.pairs, a, b) || hasPair(this.#lastPairs, a, b)) continue;
       Object.assign(this.#contact, contact);
       this.#emit(ENTER, a, b);
       this.#emit(EXIT, a, b);
     }
   }
 
-  #deliverMeeting(at: number): void {
-    const store = this.#store;
+  #deliverMeeting(index: number): void {
+    const { flags, handles } = this.#store;
     const pairs = this.pairs.items;
-    const { items } = this.#meetings;
+    const meetings = this.#meetings.items;
+    const pair = meetings[index * MEETING_STRIDE + MEETING_PAIR];
+    const event = meetings[index * MEETING_STRIDE + MEETING_EVENT];
+    const a = pairs[pair];
+    const b = pairs[pair + 1];
+    if ((flags[a] & flags[b] & ACTIVE) === 0) {
+      if (event === ENTER) pairs[pair] = NEVER_ENTERED;
+      return;
+    }
     const contacts = this.#contacts;
     const contact = this.#contact;
-    const from = 3 * (at >> 1);
-    const a = pairs[items[at]];
-    const b = pairs[items[at] + 1];
-    if (store.flags[a] & store.flags[b] & ACTIVE) {
-      contact.normalX = contacts[from];
-      contact.normalY = contacts[from + 1];
-      contact.depth = contacts[from + 2];
-      this.#emit(items[at + 1], store.handles[a], store.handles[b]);
-    } else if (items[at + 1] === ENTER) {
-      pairs[items[at]] = DROPPED;
-    }
+    const at = index * CONTACT_STRIDE;
+    contact.normalX = contacts[at + CONTACT_NORMAL_X];
+    contact.normalY = contacts[at + CONTACT_NORMAL_Y];
+    contact.depth = contacts[at + CONTACT_DEPTH];
+    this.#emit(event, handles[a], handles[b]);
   }
 
-  /** Ends the pairs of the colliders that listeners removed. */
-  #dropRemoved(): void {
+  /** Moves the pairs of the colliders that listeners removed from `pairs` to `#exits`. */
+  #endPairsOfRemoved(): void {
     const { flags } = this.#store;
     const { items, length } = this.pairs;
     let end = 0;
@@ -170,7 +178,7 @@ export class Events<Data> {
     for (let at = 0; at < length; at += 2) {
       const a = items[at];
       const b = items[at + 1];
-      if (a === DROPPED) continue;
+      if (a === NEVER_ENTERED) continue;
       if (flags[a] & flags[b] & ACTIVE) {
         items[end++] = a;
         items[end++] = b;
@@ -181,51 +189,37 @@ export class Events<Data> {
     this.pairs.length = end;
   }
 
+  /** Tells the world's listeners, then those of `a`, and then those of `b`, from its side. */
   #emit(event: number, a: Collider<Data>, b: Collider<Data>): void {
-    this.#call(this.listeners, event, a, b);
+    this.#emitTo(this.listeners, event, a, b);
     // Looking into the handles would cost two cache misses.
-    if (!this.#store.isHeard) return;
+    if (!this.#store.mayHaveOwnListeners) return;
+    if (a.listeners) this.#emitTo(a.listeners, event, a, b);
     const contact = this.#contact;
-    this.#call(a.listeners, event, a, b);
     contact.normalX = 0 - contact.normalX;
     contact.normalY = 0 - contact.normalY;
-    this.#call(b.listeners, event, b, a);
+    if (b.listeners) this.#emitTo(b.listeners, event, b, a);
   }
 
-  #call(
-    set: ListenerSet<Data> | undefined,
+  #emitTo(
+    set: ListenerSet<Collider<Data>>,
     event: number,
     a: Collider<Data>,
     b: Collider<Data>,
   ): void {
-    if (!set) return;
-    const { all } = set[event];
-    for (let index = 0; index < all.length; index++) {
-      // An enter that one listener has heard is owed to all, as all will hear the exit.
-      if (event === STAY && !(a.active && b.active)) return;
-      const listener = all[index];
-      try {
-        listener(a, b, event === EXIT ? undefined : this.#contact);
-      } catch (error) {
-        this.#errors.push(error);
-      }
-    }
+    const contact = event === EXIT ? undefined : this.#contact;
+    // A removal ends a stay at once. An enter is owed to all, as all will hear the exit.
+    if (event === STAY) this.delivery.emitWhile(areActive, set[STAY], a, b, contact);
+    else this.delivery.emit(set[event], a, b, contact);
   }
 }
 
-/** Whether each of two colliders has a category that the other meets. */
-export function accept<Data>(a: Collider<Data>, b: Collider<Data>): boolean {
-  return a !== b && (a.category & b.collidesWith) !== 0 && (b.category & a.collidesWith) !== 0;
+function areActive<Data>(a: Collider<Data>, b: Collider<Data>, _contact?: Contact): boolean {
+  return a.active && b.active;
 }
 
-function hearsStays<Data>(set: ListenerSet<Data> | undefined): boolean {
-  return !!set?.[STAY].all.length;
-}
-
-function includesPair<Data>(
-  { items, length }: IntList,
-  a: Collider<Data>,
-  b: Collider<Data>,
-): boolean {
-  return bisect(length >> 1, (at) => items[2 * at] - a.slot || items[2 * at + 1] - b.slot) >= 0;
+function hasPair<Data>({ items, length }: IntList, a: Collider<Data>, b: Collider<Data>): boolean {
+  const compare = (index: number): number =>
+    items[2 * index] - a.slot || items[2 * index + 1] - b.slot;
+  return bisect(length / 2, compare) >= 0;
 }

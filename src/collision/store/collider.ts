@@ -1,60 +1,42 @@
-import { finite, whole } from "../../core/checks.ts";
+import { finite } from "../../core/checks.ts";
 import type { Point, Rectangle } from "../../core/geometry.ts";
-import { resolvePose } from "../geometry/body.ts";
-import { checkAngle, checkPlacement, type Placement, writePose } from "../geometry/placement.ts";
+import type { Contact } from "../geometry/contact.ts";
+import { checkAngle } from "../geometry/placement.ts";
+import { ANGLE, OFFSET_X, OFFSET_Y, POSE_STRIDE, resolveAngle } from "../geometry/pose.ts";
 import type { Shape } from "../geometry/shape.ts";
 import {
   ACTIVE,
-  ANGLE,
   CATEGORY,
   CENTER_X,
   CENTER_Y,
   COLLIDES_WITH,
   HALF_HEIGHT,
   HALF_WIDTH,
-  OFFSET_X,
-  OFFSET_Y,
-  POSE,
-  RECORD,
+  RECORD_STRIDE,
   STATIC,
   TRIGGER,
-  WORDS,
+  WORD_STRIDE,
   X,
   Y,
-} from "../search/layout.ts";
-import {
-  type CollisionEvents,
-  createListenerSet,
-  type ListenerSet,
-  subscribe,
-} from "./listener-set.ts";
+} from "../search/records.ts";
+import { type ColliderOptions, checkOptions, writeOptions } from "./collider-options.ts";
+import { createListenerSet, type ListenerSet, subscribe } from "./listener-set.ts";
 import type { Store } from "./store.ts";
 
-/** What `CollisionWorld.add` takes, and `Collider.set` changes. */
-export interface ColliderOptions<Data> extends Placement {
-  /** For what seldom moves. It costs a step nothing, and two statics never pair. Default false. */
-  readonly static?: boolean;
-  /** A trigger gets events, but never blocks and is never blocked. Default false. */
-  readonly trigger?: boolean;
-  /** The set of 32 bits that says what it is. Default 1. */
-  readonly category?: number;
-  /** The categories that it meets. A pair needs each in the other's set. Default all. */
-  readonly collidesWith?: number;
-  /** The caller's own. Default `undefined`. */
-  readonly data?: Data;
+/**
+ * The listeners that `on` takes, by event. The contact's normal points from `a` to `b`; the object
+ * is reused, so copy what you keep.
+ */
+export interface CollisionEvents<Data> {
+  /** The pair has begun to overlap. */
+  enter: (a: Collider<Data>, b: Collider<Data>, contact: Readonly<Contact>) => void;
+  /** The pair overlapped at the last step too. */
+  stay: (a: Collider<Data>, b: Collider<Data>, contact: Readonly<Contact>) => void;
+  /** The pair has parted, or one of them was removed or filtered out. Once for every `enter`. */
+  exit: (a: Collider<Data>, b: Collider<Data>) => void;
 }
 
-const OPTIONS = [
-  "shape",
-  "x",
-  "y",
-  "angle",
-  "offset",
-  "static",
-  "trigger",
-  "category",
-  "collidesWith",
-] as const;
+export type ColliderStore<Data> = Store<Collider<Data>>;
 
 /**
  * A shape in a `CollisionWorld`, which `add` returns. Once removed it stays readable, and never
@@ -66,14 +48,14 @@ export class Collider<Data = unknown> {
   /** The caller's own. */
   data: Data;
   /** @internal */
-  store: Store<Data>;
+  store: ColliderStore<Data>;
   /** @internal */
   slot = 0;
   /** @internal */
-  listeners: ListenerSet<Data> | undefined;
+  listeners: ListenerSet<Collider<Data>> | undefined;
 
   /** @internal */
-  constructor(store: Store<Data>, id: number, data: Data) {
+  constructor(store: ColliderStore<Data>, id: number, data: Data) {
     this.id = id;
     this.data = data;
     this.store = store;
@@ -86,25 +68,25 @@ export class Collider<Data = unknown> {
 
   /** In pixels. */
   get x(): number {
-    return this.store.records[this.slot * RECORD + X];
+    return this.store.records[this.slot * RECORD_STRIDE + X];
   }
 
   /** In pixels; y points down. */
   get y(): number {
-    return this.store.records[this.slot * RECORD + Y];
+    return this.store.records[this.slot * RECORD_STRIDE + Y];
   }
 
   /** Radians clockwise, about the position. */
   get angle(): number {
-    return this.store.poses[this.slot * POSE + ANGLE] ?? 0;
+    return this.store.poses[this.slot * POSE_STRIDE + ANGLE] ?? 0;
   }
 
   /** A copy of the shape's offset from the position, before it is turned. */
   get offset(): Readonly<Point> {
     const { store, slot } = this;
     return {
-      x: store.poses[slot * POSE + OFFSET_X] ?? 0,
-      y: store.poses[slot * POSE + OFFSET_Y] ?? 0,
+      x: store.poses[slot * POSE_STRIDE + OFFSET_X] ?? 0,
+      y: store.poses[slot * POSE_STRIDE + OFFSET_Y] ?? 0,
     };
   }
 
@@ -125,18 +107,18 @@ export class Collider<Data = unknown> {
 
   /** What it is, as an unsigned set of 32 bits. */
   get category(): number {
-    return this.store.words[this.slot * WORDS + CATEGORY] >>> 0;
+    return this.store.words[this.slot * WORD_STRIDE + CATEGORY] >>> 0;
   }
 
   /** The categories that it meets, as an unsigned set of 32 bits. */
   get collidesWith(): number {
-    return this.store.words[this.slot * WORDS + COLLIDES_WITH] >>> 0;
+    return this.store.words[this.slot * WORD_STRIDE + COLLIDES_WITH] >>> 0;
   }
 
   /** A copy of the tightest upright box around its shape, as placed and turned. */
   get bounds(): Rectangle {
     const { records } = this.store;
-    const at = this.slot * RECORD;
+    const at = this.slot * RECORD_STRIDE;
     return {
       x: records[at + X] + (records[at + CENTER_X] - records[at + HALF_WIDTH]),
       y: records[at + Y] + (records[at + CENTER_Y] - records[at + HALF_HEIGHT]),
@@ -153,35 +135,44 @@ export class Collider<Data = unknown> {
       finite("y", y);
     }
     const { store, slot } = this;
-    store.records[slot * RECORD + X] = x;
-    store.records[slot * RECORD + Y] = y;
-    store.touch(slot);
+    store.records[slot * RECORD_STRIDE + X] = x;
+    store.records[slot * RECORD_STRIDE + Y] = y;
+    store.markStale(slot);
   }
 
   /** Turns it about its position to an angle, in radians clockwise. */
   setAngle(angle: number): void {
     const { store, slot } = this;
     checkAngle(store.shapes[slot], angle);
-    store.openPoses()[slot * POSE + ANGLE] = angle;
-    resolvePose(store.poses, slot * POSE);
-    store.reshape(slot);
-    store.touch(slot);
+    store.ensurePoses()[slot * POSE_STRIDE + ANGLE] = angle;
+    resolveAngle(store.poses, slot * POSE_STRIDE);
+    store.updateBounds(slot);
+    store.markStale(slot);
   }
 
   /** Changes the options that are given. If one is refused, none is changed. */
   set(options: Partial<ColliderOptions<Data>>): void {
-    const merged = {} as ColliderOptions<Data> & Record<string, unknown>;
-    for (const name of OPTIONS) merged[name as string] = options[name] ?? this[name];
+    const merged = {
+      shape: options.shape ?? this.shape,
+      x: options.x ?? this.x,
+      y: options.y ?? this.y,
+      angle: options.angle ?? this.angle,
+      offset: options.offset ?? this.offset,
+      static: options.static ?? this.static,
+      trigger: options.trigger ?? this.trigger,
+      category: options.category ?? this.category,
+      collidesWith: options.collidesWith ?? this.collidesWith,
+    };
     checkOptions(merged);
     const { store, slot } = this;
     const group = store.groupOf(slot);
     writeOptions(store, slot, merged);
     if ("data" in options) this.data = options.data as Data;
     if (this.active && group !== store.groupOf(slot)) {
-      group.leave();
+      group.noteLeaver();
       store.activate(slot);
     }
-    store.touch(slot);
+    store.markStale(slot);
   }
 
   /**
@@ -193,35 +184,12 @@ export class Collider<Data = unknown> {
     listener: CollisionEvents<Data>[Name],
   ): () => void {
     this.listeners ??= createListenerSet();
-    this.store.isHeard = true;
+    this.store.mayHaveOwnListeners = true;
     return subscribe(this.listeners, event, listener);
   }
 }
 
-export function checkOptions(options: ColliderOptions<unknown>): void {
-  checkPlacement(options);
-  // `~bits` and `1 << 31` are negative, and as good as their unsigned twins.
-  whole("category", options.category ?? 1, -0x80000000, 0xffffffff);
-  whole("collidesWith", options.collidesWith ?? 1, -0x80000000, 0xffffffff);
-}
-
-/** Writes checked options into a slot, with the defaults for those that are missing. */
-export function writeOptions<Data>(
-  store: Store<Data>,
-  slot: number,
-  options: ColliderOptions<unknown>,
-): void {
-  const { records, words, flags } = store;
-  const { angle, offset } = options;
-  store.shapes[slot] = options.shape;
-  records[slot * RECORD + X] = options.x;
-  records[slot * RECORD + Y] = options.y;
-  words[slot * WORDS + CATEGORY] = options.category ?? 1;
-  words[slot * WORDS + COLLIDES_WITH] = options.collidesWith ?? -1;
-  flags[slot] &= ~(STATIC | TRIGGER);
-  flags[slot] |= (options.static ? STATIC : 0) | (options.trigger ? TRIGGER : 0);
-  if (angle || offset?.x || offset?.y || store.poses.length > 0) {
-    writePose(store.openPoses(), slot * POSE, options);
-  }
-  store.reshape(slot);
+/** Whether two colliders each have a category that the other meets. */
+export function categoriesMatch<Data>(a: Collider<Data>, b: Collider<Data>): boolean {
+  return (a.category & b.collidesWith) !== 0 && (b.category & a.collidesWith) !== 0;
 }

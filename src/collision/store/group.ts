@@ -1,80 +1,104 @@
 import { Grid } from "../search/grid.ts";
 import { IntList } from "../search/int-list.ts";
-import { ACTIVE, STALE, STATIC } from "../search/layout.ts";
-import type { Columns } from "./store.ts";
+import {
+  ACTIVE,
+  type Columns,
+  LISTED_AS_MOVER,
+  LISTED_AS_STATIC,
+  STALE,
+  STATIC,
+} from "../search/records.ts";
+
+/** Once half the members and this many more have changed, a new grid is quicker than updates. */
+const SPARE_CHANGES = 8;
 
 /** The statics or the movers of a world, with a grid that catches up only when it is asked for. */
 export class Group {
-  readonly #store: Columns;
-  /** What the active and static flags of a member are. */
-  readonly #kind: number;
-  /** The flag of those that are in `#members`. */
-  readonly #listed: number;
+  readonly #columns: Columns;
+  /** What a member has of the flags `ACTIVE` and `STATIC`. */
+  readonly #memberFlags: number;
+  /** The flag of the slots that are in `#members`. */
+  readonly #listedFlag: number;
   readonly #members = new IntList();
+  /** Whether `#members` holds slots that are members no longer. */
+  #hasLeavers = false;
+  /** The slots that have changed since the grid last caught up. */
   readonly #stale = new IntList();
   readonly #grid = new Grid();
-  #hasLeavers = false;
 
-  constructor(store: Columns, kind: number, listed: number) {
-    this.#store = store;
-    this.#kind = kind;
-    this.#listed = listed;
+  constructor(columns: Columns, kind: "movers" | "statics") {
+    this.#columns = columns;
+    this.#memberFlags = kind === "statics" ? ACTIVE | STATIC : ACTIVE;
+    this.#listedFlag = kind === "statics" ? LISTED_AS_STATIC : LISTED_AS_MOVER;
   }
 
+  /** Notes that a slot's flags have made it a member. */
   join(slot: number): void {
-    const { flags } = this.#store;
-    if ((flags[slot] & this.#listed) === 0) this.#members.push(slot);
-    flags[slot] |= this.#listed;
-    this.touch(slot);
+    const { flags } = this.#columns;
+    if ((flags[slot] & this.#listedFlag) === 0) this.#members.push(slot);
+    flags[slot] |= this.#listedFlag;
+    this.markStale(slot);
   }
 
-  /** Notes that a member's flags no longer make it one. */
-  leave(): void {
+  /** Notes that some member's flags no longer make it one. */
+  noteLeaver(): void {
     this.#hasLeavers = true;
   }
 
   clear(): void {
-    this.#members.length = this.#grid.credit = 0;
+    this.#members.length = 0;
+    this.#grid.invalidate();
   }
 
-  touch(slot: number): void {
-    this.#store.flags[slot] |= STALE;
-    if (this.#stale.length > (this.#members.length >> 1) + 8) this.#grid.credit = 0;
+  markStale(slot: number): void {
+    this.#columns.flags[slot] |= STALE;
+    if (this.#stale.length > (this.#members.length >> 1) + SPARE_CHANGES) this.#grid.invalidate();
     else this.#stale.push(slot);
   }
 
+  /** The members' slots, in no particular order. */
   members(): IntList {
-    const members = this.#members;
-    if (this.#hasLeavers) {
-      const { flags } = this.#store;
-      let kept = 0;
-      for (let index = 0; index < members.length; index++) {
-        const slot = members.items[index];
-        if ((flags[slot] & (ACTIVE | STATIC)) === this.#kind) members.items[kept++] = slot;
-        else flags[slot] &= ~this.#listed;
-      }
-      members.length = kept;
-      this.#hasLeavers = false;
-    }
-    return members;
+    if (this.#hasLeavers) this.#dropLeavers();
+    return this.#members;
   }
 
+  /** The grid, brought up to date. */
   grid(): Grid {
-    const { flags } = this.#store;
+    const { records, flags } = this.#columns;
     const grid = this.#grid;
     const stale = this.#stale;
-    for (let index = 0; index < stale.length && grid.credit > 0; index++) {
+    for (let index = 0; index < stale.length && !grid.needsBuild; index++) {
       const slot = stale.items[index];
-      if ((flags[slot] & (ACTIVE | STATIC)) !== this.#kind) continue;
+      if (!this.#isMember(slot)) continue;
       flags[slot] &= ~STALE;
-      grid.link(this.#store, slot, false);
+      grid.update(records, slot);
     }
     stale.length = 0;
-    if (grid.credit <= 0) {
-      const members = this.members();
-      for (let index = 0; index < members.length; index++) flags[members.items[index]] &= ~STALE;
-      grid.build(this.#store, members);
-    }
+    if (grid.needsBuild) this.#build();
     return grid;
+  }
+
+  #build(): void {
+    const { records, flags } = this.#columns;
+    const members = this.members();
+    for (let index = 0; index < members.length; index++) flags[members.items[index]] &= ~STALE;
+    this.#grid.build(records, members);
+  }
+
+  #isMember(slot: number): boolean {
+    return (this.#columns.flags[slot] & (ACTIVE | STATIC)) === this.#memberFlags;
+  }
+
+  #dropLeavers(): void {
+    const { flags } = this.#columns;
+    const { items, length } = this.#members;
+    let kept = 0;
+    for (let index = 0; index < length; index++) {
+      const slot = items[index];
+      if (this.#isMember(slot)) items[kept++] = slot;
+      else flags[slot] &= ~this.#listedFlag;
+    }
+    this.#members.length = kept;
+    this.#hasLeavers = false;
   }
 }

@@ -1,37 +1,33 @@
 import { refuse } from "../../core/checks.ts";
 import { Listeners } from "../../core/listeners.ts";
 import type { Contact } from "../geometry/contact.ts";
-import type { Collider } from "./collider.ts";
 
-/**
- * The listeners that `on` takes, by event. The contact's normal points from `a` to `b`; the object
- * is reused, so copy what you keep.
- */
-export interface CollisionEvents<Data> {
-  /** The pair has begun to overlap. */
-  enter: (a: Collider<Data>, b: Collider<Data>, contact: Readonly<Contact>) => void;
-  /** The pair overlapped at the last step too. */
-  stay: (a: Collider<Data>, b: Collider<Data>, contact: Readonly<Contact>) => void;
-  /** The pair has parted, or one of them was removed or filtered out. Once for every `enter`. */
-  exit: (a: Collider<Data>, b: Collider<Data>) => void;
+// The places of the events in a set, and in `EVENT_NAMES`.
+export const ENTER = 0;
+export const STAY = 1;
+export const EXIT = 2;
+const EVENT_NAMES = ["enter", "stay", "exit"];
+
+export type PairListener<Handle> = (a: Handle, b: Handle, contact?: Contact) => void;
+
+/** The listeners of a world or of one collider, by event. */
+export type ListenerSet<Handle> = readonly Listeners<PairListener<Handle>>[];
+
+export function createListenerSet<Handle>(): ListenerSet<Handle> {
+  return EVENT_NAMES.map(() => new Listeners());
 }
 
-export type Listener<Data> = (a: Collider<Data>, b: Collider<Data>, contact?: Contact) => void;
-
-/** The listeners of a world or a collider: of enter, stay and exit, in that order. */
-export type ListenerSet<Data> = readonly Listeners<Listener<Data>>[];
-
-const NAMES = ["enter", "stay", "exit"];
-
-export function createListenerSet<Data>(): ListenerSet<Data> {
-  return NAMES.map(() => new Listeners());
-}
-
-export function subscribe<Data, Name extends keyof CollisionEvents<Data>>(
-  set: ListenerSet<Data>,
-  event: Name,
-  listener: CollisionEvents<Data>[Name],
+/** Returns the function that unsubscribes. */
+export function subscribe<Handle>(
+  set: ListenerSet<Handle>,
+  event: string,
+  listener: (a: Handle, b: Handle, contact: Contact) => void,
 ): () => void {
-  const listeners = set[NAMES.indexOf(event)] ?? refuse("event", "enter, stay or exit", event);
-  return listeners.add(listener as Listener<Data>);
+  const listeners = set[EVENT_NAMES.indexOf(event)];
+  if (!listeners) refuse("event", "enter, stay or exit", event);
+  return listeners.add(listener as PairListener<Handle>);
+}
+
+export function hasStayListener<Handle>(set: ListenerSet<Handle> | undefined): boolean {
+  return set !== undefined && set[STAY].all.length > 0;
 }

@@ -1,99 +1,96 @@
-import { applyPose, type Body, first } from "../geometry/body.ts";
+import type { Body } from "../geometry/body.ts";
+import { applyPose, COS, POSE_STRIDE } from "../geometry/pose.ts";
+import { bodyA } from "../geometry/scratch.ts";
 import type { Shape } from "../geometry/shape.ts";
-import { bisect, type IntList, withRoom } from "../search/int-list.ts";
+import { type IntList, withIntRoom } from "../search/int-list.ts";
 import {
   ACTIVE,
-  AMONG_MOVERS,
-  AMONG_STATICS,
   CENTER_X,
   CENTER_Y,
-  COS,
+  type Columns,
   HALF_HEIGHT,
   HALF_WIDTH,
-  POSE,
   RADIUS,
-  REACH_X,
-  REACH_Y,
-  RECORD,
+  RECORD_STRIDE,
   STALE,
   STATIC,
   TRIGGER,
   UPRIGHT,
-  WORDS,
+  WORD_STRIDE,
+  writeBounds,
   X,
   Y,
-} from "../search/layout.ts";
-import type { Collider } from "./collider.ts";
+} from "../search/records.ts";
+import { bisect } from "../search/sorting.ts";
 import { Group } from "./group.ts";
 
-/** Colliders' data in typed arrays, a slot each. */
-export interface Columns {
-  readonly records: Float64Array;
-  /** The same memory as `records`. */
-  readonly words: Int32Array;
-  readonly flags: Int32Array;
+/** What a store needs of the object that stands for a slot. */
+export interface Slotted<Handle extends Slotted<Handle>> {
+  readonly id: number;
+  store: Store<Handle>;
+  slot: number;
 }
 
 /**
  * A world's colliders. Slots are in the order of ids, so whatever is sorted by slot is in an order
  * that a snapshot keeps. A removed collider holds its slot until `compact` closes the gaps.
  */
-export class Store<Data> implements Columns {
+export class Store<Handle extends Slotted<Handle>> implements Columns {
   records: Float64Array = new Float64Array(0);
   words: Int32Array = new Int32Array(0);
-  flags: Int32Array = this.words;
+  flags: Int32Array = new Int32Array(0);
   /** Empty until a collider has an angle or an offset. */
-  poses: Float64Array = this.records;
+  poses: Float64Array = new Float64Array(0);
   readonly shapes: Shape[] = [];
-  handles: Collider<Data>[] = [];
-  readonly movers: Group = new Group(this, ACTIVE, AMONG_MOVERS);
-  readonly statics: Group = new Group(this, ACTIVE | STATIC, AMONG_STATICS);
+  handles: Handle[] = [];
+  readonly movers: Group = new Group(this, "movers");
+  readonly statics: Group = new Group(this, "statics");
   /** Colliders removed since the last `compact`. */
   removals = 0;
-  /** Whether any collider has had a listener of its own. */
-  isHeard = false;
+  /** False only if no handle has listeners of its own, which spares a step looking into them. */
+  mayHaveOwnListeners = false;
+
+  get hasPoses(): boolean {
+    return this.poses.length > 0;
+  }
 
   /** Gives a handle the next slot, which is inactive and yet to be filled. */
-  append(collider: Collider<Data>): number {
-    const slot = this.handles.push(collider) - 1;
-    if (slot === this.flags.length) {
-      this.flags = withRoom(this.flags, slot + 1);
-      // Copied as words, because a filter's bits may spell a NaN, which a double need not keep.
-      const words = new Int32Array(this.flags.length * WORDS);
-      words.set(this.words);
-      this.words = words;
-      this.records = new Float64Array(words.buffer);
-      if (this.poses.length > 0) this.openPoses();
-    }
+  append(handle: Handle): number {
+    const slot = this.handles.length;
+    this.handles.push(handle);
+    if (slot === this.flags.length) this.#grow();
     this.flags[slot] = STALE;
-    collider.store = this;
-    collider.slot = slot;
+    handle.store = this;
+    handle.slot = slot;
     return slot;
   }
 
-  /** Makes sure that every slot has a pose. */
-  openPoses(): Float64Array {
-    const { poses, flags } = this;
-    if (poses.length < flags.length * POSE) {
-      this.poses = new Float64Array(flags.length * POSE).map((_, at) => +(at % POSE === COS));
-      this.poses.set(poses);
+  /** Makes sure that every slot has a pose, and returns them. */
+  ensurePoses(): Float64Array {
+    const length = this.flags.length * POSE_STRIDE;
+    if (this.poses.length < length) {
+      const poses = new Float64Array(length);
+      poses.set(this.poses);
+      for (let at = this.poses.length; at < length; at += POSE_STRIDE) poses[at + COS] = 1;
+      this.poses = poses;
     }
     return this.poses;
   }
 
   /** The collider with an id, active or not, if it has a slot. */
-  find(id: number): Collider<Data> | undefined {
+  find(id: number): Handle | undefined {
     const { handles } = this;
-    return handles[bisect(handles.length, (slot) => handles[slot].id - id)];
+    const slot = bisect(handles.length, (index) => handles[index].id - id);
+    return slot < 0 ? undefined : handles[slot];
   }
 
   groupOf(slot: number): Group {
     return this.flags[slot] & STATIC ? this.statics : this.movers;
   }
 
-  /** Notes that a slot's bounds or filter have changed. */
-  touch(slot: number): void {
-    if (!(this.flags[slot] & STALE)) this.groupOf(slot).touch(slot);
+  /** Notes that a slot's bounds may have changed. */
+  markStale(slot: number): void {
+    if ((this.flags[slot] & STALE) === 0) this.groupOf(slot).markStale(slot);
   }
 
   activate(slot: number): void {
@@ -104,74 +101,102 @@ export class Store<Data> implements Columns {
   remove(slot: number): void {
     // It stays stale for good, so that no change to it reaches a grid.
     this.flags[slot] = (this.flags[slot] & ~ACTIVE) | STALE;
-    this.groupOf(slot).leave();
+    this.groupOf(slot).noteLeaver();
     this.removals++;
   }
 
-  /** Works out a slot's bounds from its shape and pose. */
-  reshape(slot: number): void {
+  /** Works out a slot's bounds from its shape and pose. Overwrites `bodyA`. */
+  updateBounds(slot: number): void {
     const { records, flags } = this;
-    const at = slot * RECORD;
-    first.x = first.y = 0;
-    this.#shape(slot, first).measure(records, at);
-    records[at + CENTER_X] += first.x;
-    records[at + CENTER_Y] += first.y;
-    records[at + RADIUS] = first.radius;
-    flags[slot] &= ~UPRIGHT;
-    if (first.parts === first.box && first.sin === 0) flags[slot] |= UPRIGHT;
+    const at = slot * RECORD_STRIDE;
+    const body = bodyA;
+    body.x = 0;
+    body.y = 0;
+    this.#loadShape(slot, body);
+    writeBounds(body, records, at);
+    records[at + CENTER_X] += body.x;
+    records[at + CENTER_Y] += body.y;
+    records[at + RADIUS] = body.radius;
+    const isUpright = body.parts === body.box && body.sin === 0;
+    flags[slot] = isUpright ? flags[slot] | UPRIGHT : flags[slot] & ~UPRIGHT;
   }
 
-  /** Fills `body` from a slot. */
+  /** Fills `body` from a slot, and returns it. */
   load(slot: number, body: Body): Body {
     const { records } = this;
-    const at = slot * RECORD;
+    const at = slot * RECORD_STRIDE;
     body.x = records[at + X];
     body.y = records[at + Y];
-    if ((this.flags[slot] & UPRIGHT) === 0) return this.#shape(slot, body);
+    if ((this.flags[slot] & UPRIGHT) === 0) return this.#loadShape(slot, body);
     // The record has it all, which saves fetching the shape.
     body.x += records[at + CENTER_X];
     body.y += records[at + CENTER_Y];
     body.cos = 1;
     body.sin = 0;
     body.radius = records[at + RADIUS];
-    body.box.nodes[REACH_X] = records[at + HALF_WIDTH];
-    body.box.nodes[REACH_Y] = records[at + HALF_HEIGHT];
-    body.setBox();
+    body.halfWidth = records[at + HALF_WIDTH];
+    body.halfHeight = records[at + HALF_HEIGHT];
+    body.becomeBox();
     return body;
   }
 
   /**
-   * Closes the gaps, and renumbers `pairs`. Removed colliders that are in no pair move to a store
-   * of their own, which lives for as long as the game holds one of them.
+   * Closes the gaps, and renumbers the slots in `pairs`. Removed colliders that are in no pair move
+   * to a store of their own, which lives for as long as the game holds one of them.
    */
   compact(pairs: IntList): void {
-    const { handles, words, flags, poses, shapes } = this;
-    const paired = new Set<number>(pairs.items.subarray(0, pairs.length));
-    const retired = new Store<Data>();
+    const { handles } = this;
+    const paired = new Set(pairs.view());
+    const retired = new Store<Handle>();
     this.handles = [];
     this.movers.clear();
     this.statics.clear();
-    handles.forEach((collider, from) => {
-      const bits = flags[from];
-      const store = bits & ACTIVE || paired.has(from) ? this : retired;
-      const slot = store.append(collider);
-      for (let at = 0; at < WORDS; at++) store.words[slot * WORDS + at] = words[from * WORDS + at];
-      for (let at = 0; at < POSE && poses.length > 0; at++) {
-        store.openPoses()[slot * POSE + at] = poses[from * POSE + at];
-      }
-      store.shapes[slot] = shapes[from];
-      store.flags[slot] |= bits & (STATIC | TRIGGER | UPRIGHT);
-      if (bits & ACTIVE) store.activate(slot);
+    // Slots only move down, so none is overwritten before it has been read.
+    handles.forEach((handle, slot) => {
+      const stays = (this.flags[slot] & ACTIVE) !== 0 || paired.has(slot);
+      (stays ? this : retired).#adopt(handle);
     });
     for (let at = 0; at < pairs.length; at++) pairs.items[at] = handles[pairs.items[at]].slot;
-    shapes.length = this.handles.length;
-    retired.handles.length = this.removals = 0;
+    this.shapes.length = this.handles.length;
+    this.removals = 0;
+    // One retired handle must not keep the others alive.
+    retired.handles.length = 0;
   }
 
-  #shape(slot: number, body: Body): Body {
+  /** Gives a handle the next slot, and copies there all that its last slot held. */
+  #adopt(handle: Handle): void {
+    const { store: source, slot: from } = handle;
+    const flags = source.flags[from];
+    const slot = this.append(handle);
+    for (let word = 0; word < WORD_STRIDE; word++) {
+      this.words[slot * WORD_STRIDE + word] = source.words[from * WORD_STRIDE + word];
+    }
+    if (source.hasPoses) {
+      const poses = this.ensurePoses();
+      for (let field = 0; field < POSE_STRIDE; field++) {
+        poses[slot * POSE_STRIDE + field] = source.poses[from * POSE_STRIDE + field];
+      }
+    }
+    this.shapes[slot] = source.shapes[from];
+    this.flags[slot] |= flags & (STATIC | TRIGGER | UPRIGHT);
+    if (flags & ACTIVE) this.activate(slot);
+  }
+
+  #grow(): void {
+    this.flags = withIntRoom(this.flags, this.flags.length + 1);
+    // Copied as words, because categories may spell a NaN, whose bits a double need not keep.
+    const words = new Int32Array(this.flags.length * WORD_STRIDE);
+    words.set(this.words);
+    this.words = words;
+    this.records = new Float64Array(words.buffer);
+    if (this.hasPoses) this.ensurePoses();
+  }
+
+  /** Gives a body that is at a slot's position the slot's pose and shape. */
+  #loadShape(slot: number, body: Body): Body {
     body.cos = 1;
     body.sin = 0;
-    if (this.poses.length > 0) applyPose(body, this.poses, slot * POSE);
+    if (this.hasPoses) applyPose(body, this.poses, slot * POSE_STRIDE);
     body.setShape(this.shapes[slot]);
     return body;
   }

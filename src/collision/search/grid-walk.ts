@@ -1,0 +1,127 @@
+// Walks a ray through a grid, cell by cell and nearest first on each level.
+
+import type { Point } from "../../core/geometry.ts";
+import type { Path } from "../geometry/scratch.ts";
+import { NEAR } from "../geometry/tolerances.ts";
+import { BOTTOM, LEFT, RIGHT, TOP } from "./edges.ts";
+import {
+  ENTRY_NEXT,
+  ENTRY_SLOT,
+  ENTRY_STRIDE,
+  type Grid,
+  hashCell,
+  LEVEL_STRIDE,
+  NO_ENTRY,
+  ROW_STEP,
+  SCALE,
+} from "./grid.ts";
+import {
+  CENTER_X,
+  CENTER_Y,
+  HALF_HEIGHT,
+  HALF_WIDTH,
+  RADIUS,
+  RECORD_STRIDE,
+  X,
+  Y,
+} from "./records.ts";
+
+/** Is told of the colliders that a ray may hit, perhaps more than once. It may shorten the path. */
+export interface RayVisitor {
+  visit(slot: number): void;
+}
+
+export function walkGrid(
+  grid: Grid,
+  records: Float64Array,
+  origin: Point,
+  path: Path,
+  visitor: RayVisitor,
+): void {
+  const { x, y } = origin;
+  const { dx, dy } = path;
+  const { buckets, mask, levels } = grid;
+  const { items: entries, length: entriesEnd } = grid.entries;
+  // The distance along the ray for a pixel along each axis. If the ray does not move on one, that is
+  // infinite, and so is every crossing. Adding 0 turns -0 into 0.
+  const perX = 1 / (dx + 0);
+  const perY = 1 / (dy + 0);
+  for (let level = 0; grid.usedLevels >> level !== 0; level++) {
+    // The stretch of the ray within the level's box. A ray along an edge of it gives NaN, and so 0.
+    const at = level * LEVEL_STRIDE;
+    const start = Math.max(
+      0,
+      (levels[at + (dx < 0 ? RIGHT : LEFT)] - x) * perX || 0,
+      (levels[at + (dy < 0 ? BOTTOM : TOP)] - y) * perY || 0,
+    );
+    const end = Math.min(
+      (levels[at + (dx < 0 ? LEFT : RIGHT)] - x) * perX,
+      (levels[at + (dy < 0 ? TOP : BOTTOM)] - y) * perY,
+    );
+
+    // The traversal of Amanatides and Woo: step to whichever of the next column and row is nearer.
+    const scale = levels[at + SCALE];
+    const cellX = (x + dx * start) * scale;
+    const cellY = (y + dy * start) * scale;
+    const perColumn = Math.abs(perX) / scale;
+    const perRow = Math.abs(perY) / scale;
+    let nextColumn = start + Math.abs(Math.floor(cellX) + (dx < 0 ? 0 : 1) - cellX) * perColumn;
+    let nextRow = start + Math.abs(Math.floor(cellY) + (dy < 0 ? 0 : 1) - cellY) * perRow;
+    let hash = hashCell(cellX, cellY, level);
+    let distance = start;
+    for (let cells = 0; distance <= end && distance <= path.length + NEAR; cells++) {
+      if (cells > entriesEnd) {
+        // The empty cells have cost more than testing every member would.
+        visitEveryMember(grid, visitor);
+        return;
+      }
+      let entry = buckets[hash & mask];
+      while (entry !== NO_ENTRY) {
+        entry = skipToNearRay(records, entries, entry, origin, path);
+        if (entry !== NO_ENTRY) visitor.visit(entries[entry + ENTRY_SLOT]);
+        entry = entries[entry + ENTRY_NEXT];
+      }
+      if (nextColumn < nextRow) {
+        distance = nextColumn;
+        nextColumn += perColumn;
+        hash = (hash + (dx < 0 ? -1 : 1)) | 0;
+      } else {
+        distance = nextRow;
+        nextRow += perRow;
+        hash = (hash + (dy < 0 ? -ROW_STEP : ROW_STEP)) | 0;
+      }
+    }
+  }
+}
+
+function visitEveryMember({ entries }: Grid, visitor: RayVisitor): void {
+  for (let entry = NO_ENTRY + ENTRY_STRIDE; entry < entries.length; entry += ENTRY_STRIDE) {
+    visitor.visit(entries.items[entry + ENTRY_SLOT]);
+  }
+}
+
+/** The first entry of a bucket, from `start` on, whose rounded bounds the ray comes near, if any. */
+function skipToNearRay(
+  records: Float64Array,
+  entries: Int32Array,
+  start: number,
+  origin: Point,
+  { dx, dy, length }: Path,
+): number {
+  let entry = start;
+  for (; entry !== NO_ENTRY; entry = entries[entry + ENTRY_NEXT]) {
+    const at = entries[entry + ENTRY_SLOT] * RECORD_STRIDE;
+    const x = records[at + X] + records[at + CENTER_X] - origin.x;
+    const y = records[at + Y] + records[at + CENTER_Y] - origin.y;
+    const radius = records[at + RADIUS] + NEAR;
+    const innerHalfWidth = records[at + HALF_WIDTH] - records[at + RADIUS];
+    const innerHalfHeight = records[at + HALF_HEIGHT] - records[at + RADIUS];
+    const ahead = x * dx + y * dy;
+    const aside = Math.abs(x * dy - y * dx);
+    const halfAlong = innerHalfWidth * Math.abs(dx) + innerHalfHeight * Math.abs(dy) + radius;
+    const halfAcross = innerHalfWidth * Math.abs(dy) + innerHalfHeight * Math.abs(dx) + radius;
+    // As numbers, the three tests cost one branch between them.
+    if (+(aside <= halfAcross) & +(ahead + halfAlong >= 0) & +(ahead - halfAlong <= length)) break;
+  }
+  return entry;
+}
