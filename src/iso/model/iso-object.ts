@@ -1,5 +1,6 @@
 import { refuse } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
+import { Inspectable } from "../../core/inspectable.ts";
 import { checkedObject } from "./arguments.ts";
 import { type Box, boxWith, checkedBox, coordinate, sameBox, snap } from "./box.ts";
 import { type Look, type Looks, sameCoverage } from "./look.ts";
@@ -39,18 +40,7 @@ export interface Owner {
 export const REMOVED = -1;
 
 /** A box in an {@link IsoScene}. Once removed, it can be read but not changed. */
-export class IsoObject<Data = unknown> {
-  static {
-    // `console.log` leaves getters out, so it is told what to show. Browsers show private fields.
-    Object.defineProperty(IsoObject.prototype, Symbol.for("nodejs.util.inspect.custom"), {
-      value(this: IsoObject) {
-        const { id, active, data, sprite } = this;
-        const over = this.over.map((other) => other.id);
-        return { id, active, ...this.#box, ...this.#traits, over, sprite, data };
-      },
-    });
-  }
-
+export class IsoObject<Data = unknown> extends Inspectable {
   /** Never used again by its scene. Newer objects have larger ids. */
   readonly id: number;
   /** Yours; the scene only keeps it. */
@@ -68,6 +58,7 @@ export class IsoObject<Data = unknown> {
 
   /** @internal */
   constructor(owner: Owner, id: number, options: IsoObjectOptions<Data>) {
+    super();
     this.id = id;
     this.data = options.data as Data;
     this.#owner = owner;
@@ -189,6 +180,13 @@ export class IsoObject<Data = unknown> {
     if (setsSprite) this.#sprite = changes.sprite;
     if ("data" in changes) this.data = changes.data as Data;
     if (isChanged) this.#owner.changed(this, mayReorder);
+  }
+
+  /** @internal */
+  protected describe(): object {
+    const { id, active, data, sprite } = this;
+    const over = this.over.map((other) => other.id);
+    return { id, active, ...this.#box, ...this.#traits, over, sprite, data };
   }
 
   #checkActive(): void {

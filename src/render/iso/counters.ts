@@ -15,7 +15,7 @@ const PANEL_COLOR = 0x14121f;
 
 // In pixels of the font.
 const PADDING = 3;
-/** Room for the longest label and a figure of six digits. */
+/** Room for the longest label and its figure. */
 const PANEL_WIDTH = 84;
 const LINE_COUNT = 4;
 /** The last line needs no gap below it. */
