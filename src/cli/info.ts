@@ -2,8 +2,10 @@ import type { Command } from "commander";
 import { LevelError } from "../levels/index.ts";
 import { reasonOf } from "../levels/internal.ts";
 import { readLevel } from "../node/index.ts";
+import { exitStatusOf } from "./exit-status.ts";
 import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "./level-options.ts";
 import { type LevelReport, linesOf, reportOf } from "./level-report.ts";
+import { checkLayers } from "./markup-options.ts";
 import { Progress } from "./progress.ts";
 import { printable, printError } from "./terminal.ts";
 
@@ -15,12 +17,13 @@ type Outcome = LevelReport | { file: string; error: string };
 
 const MORE_HELP = `
 With --json, each line has file, format, orientation, columns, rows, tiles,
-objects, solidPixels, start, warnings, tileWidth, tileHeight, level, levels and
-layers; or, for a bad file, file and error.
+objects, solidPixels, start, warnings, tileWidth, tileHeight, level, levels,
+layers and guess; or, for a bad file, file and error.
 
 Examples:
   abut info maps/cave.tmx
   abut info world.ldtk --level Cave
+  abut info town.tmx --view top-down --material Trees=solid
   abut info --json levels/*.stl > levels.jsonl
 
 Exit status: 0 good, 1 at least one bad file, 2 bad usage.`;
@@ -30,18 +33,21 @@ export function addInfoCommand(program: Command): void {
     .command("info")
     .summary("describe levels, and say what is solid and why")
     .description(
-      "Prints each level's size, contents, start and warnings, and the rule that decided what " +
-        "each layer is made of. A bad file is reported, and the rest are still read.",
+      "Prints each level's size, contents, start and warnings, the rule that decided what " +
+        "each layer is made of, and the guess that play goes by. A bad file is reported, and the rest are still read.",
     )
     .argument("<level...>", `${LEVEL_FILES} files`)
     .option("--json", "print one line of JSON for each file");
   withLevelOptions(command).addHelpText("after", MORE_HELP).action(info);
 }
 
-async function outcomeOf(file: string, { level, dataFolder }: LevelOptions): Promise<Outcome> {
+async function outcomeOf(file: string, options: LevelOptions): Promise<Outcome> {
   try {
-    return reportOf(await readLevel(file, { level, dataFolder }));
+    const level = await readLevel(file, { level: options.level, dataFolder: options.dataFolder });
+    checkLayers(level, options);
+    return reportOf(level, options);
   } catch (error) {
+    process.exitCode = Math.max(Number(process.exitCode ?? 0), exitStatusOf(error));
     const message = error instanceof LevelError ? error.message : `${file}: ${reasonOf(error)}`;
     return { file, error: message };
   }
@@ -59,7 +65,6 @@ async function info(files: string[], options: InfoOptions): Promise<void> {
   let gap = "";
   for (const file of files) {
     const outcome = await progress.during(file, () => outcomeOf(file, options));
-    if ("error" in outcome) process.exitCode = 1;
     if (options.json) {
       console.log(jsonOf(outcome));
     } else if ("error" in outcome) {

@@ -1,5 +1,5 @@
 import type { Rectangle } from "../core/geometry.ts";
-import { type Level, toPlatformWorld } from "../levels/index.ts";
+import { type Level, type Markup, toPlatformWorld } from "../levels/index.ts";
 
 export interface PictureOptions {
   tilesOnly?: boolean;
@@ -43,6 +43,7 @@ export function sizeFault(width: number, height: number): string | undefined {
 /** Draws a region of a level, with every layer at its own position, as a PNG file. */
 export async function drawLevel(
   level: Level,
+  markup: Markup,
   region: Rectangle,
   { tilesOnly, collision, scale }: PictureOptions,
 ): Promise<Uint8Array> {
@@ -56,6 +57,6 @@ export async function drawLevel(
   const renderer = new LevelRenderer(level, painter);
   Object.assign(renderer.camera, { x: region.x, y: region.y, zoom: scale });
   renderer.render({ tilesOnly, parallax: false, editorOutlines: true });
-  if (collision) new PlatformOverlay(toPlatformWorld(level), painter).draw(renderer.camera);
+  if (collision) new PlatformOverlay(toPlatformWorld(level, markup), painter).draw(renderer.camera);
   return canvas.encode("png");
 }

@@ -8,6 +8,8 @@ import {
   toPlatformWorld,
 } from "../levels/index.ts";
 import { FORMAT_NAMES } from "../levels/internal.ts";
+import { type GuessReport, guessLines, pointText, reportGuess } from "./guess-report.ts";
+import { type MarkupOptions, markupFor, warningsUnder } from "./markup-options.ts";
 
 const LONGEST_NAME = 32;
 
@@ -31,6 +33,7 @@ export interface LevelReport extends Pick<Level, "file" | "format" | "orientatio
   level: string | null;
   levels: string[];
   layers: LayerReport[];
+  guess: GuessReport;
 }
 
 function reportLayer({ layer, materials, rule, reason }: LayerMaterials): LayerReport {
@@ -48,9 +51,10 @@ function reportLayer({ layer, materials, rule, reason }: LayerMaterials): LayerR
   };
 }
 
-export function reportOf(level: Level): LevelReport {
+export function reportOf(level: Level, options: MarkupOptions): LevelReport {
   const { file, format, orientation, columns, rows, tileWidth, tileHeight, warnings } = level;
-  const layers = explainMaterials(level).map(reportLayer);
+  const chosen = { layers: options.material };
+  const layers = explainMaterials(level, chosen).map(reportLayer);
   const total = (wanted: LayerReport["kind"]): number =>
     layers.reduce((sum, { kind, count }) => sum + (kind === wanted ? count : 0), 0);
   return {
@@ -61,7 +65,7 @@ export function reportOf(level: Level): LevelReport {
     rows,
     tiles: total("tiles"),
     objects: total("objects"),
-    solidPixels: toPlatformWorld(level).terrain.count(),
+    solidPixels: toPlatformWorld(level, chosen).terrain.count(),
     start: level.start ?? null,
     warnings,
     tileWidth,
@@ -69,26 +73,31 @@ export function reportOf(level: Level): LevelReport {
     level: level.name || null,
     levels: level.siblings,
     layers,
+    guess: reportGuess(level, markupFor(level, options)),
   };
 }
 
-function layerLines(layers: LayerReport[]): string[] {
-  const rows = layers.map(({ name, kind, visible, count, reason }) => {
+function layerLines(layers: LayerReport[], isScene: boolean): string[] {
+  const rows = layers.map(({ name, kind, visible, count, reason, rule }) => {
     const short = name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
     const content = kind === "image" ? kind : `${count} ${count === 1 ? kind.slice(0, -1) : kind}`;
-    return [short || "(no name)", visible ? content : `${content}, hidden`, reason];
+    return [
+      short || "(no name)",
+      visible ? content : `${content}, hidden`,
+      isScene && rule === 0 ? "" : reason,
+    ];
   });
   const [names, contents] = [0, 1].map((column) =>
     rows.reduce((widest, row) => Math.max(widest, row[column].length), 0),
   );
-  return rows.map(
-    ([name, content, reason]) => `${name.padEnd(names)}  ${content.padEnd(contents)}  ${reason}`,
+  return rows.map(([name, content, reason]) =>
+    `${name.padEnd(names)}  ${content.padEnd(contents)}  ${reason}`.trimEnd(),
   );
 }
 
 /** The report as lines for people. They hold text from the file, just as it came. */
 export function linesOf(report: LevelReport): string[] {
-  const { columns, rows, tileWidth, tileHeight, start, level, levels } = report;
+  const { columns, rows, tileWidth, tileHeight, start, level, levels, guess } = report;
   const others = levels.filter((name) => name !== level);
   const facts: [label: string, lines: string[]][] = [
     ["Format", [`${FORMAT_NAMES[report.format]}, ${report.orientation}`]],
@@ -97,10 +106,12 @@ export function linesOf(report: LevelReport): string[] {
     ["Size", [`${columns} × ${rows} cells of ${tileWidth} × ${tileHeight} pixels`]],
     ["Tiles", [`${report.tiles}`]],
     ["Objects", [`${report.objects}`]],
-    ["Solid", [`${report.solidPixels} pixels`]],
-    ["Start", [start ? `${Number(start.x.toFixed(2))}, ${Number(start.y.toFixed(2))}` : "none"]],
-    ["Layers", layerLines(report.layers)],
-    ["Warnings", report.warnings],
+    // The rules for what is solid say little of a scene, whose boxes the guess counts.
+    ["Solid", guess.scene ? [] : [`${report.solidPixels} pixels`]],
+    ["Start", [pointText(start)]],
+    ["Layers", layerLines(report.layers, guess.scene !== undefined)],
+    ["Guess", guessLines(guess)],
+    ["Warnings", warningsUnder(guess, report.warnings)],
   ];
   const indented = facts.flatMap(([label, lines]) =>
     lines.map((line, index) => `  ${(index === 0 ? label : "").padEnd(10)}${line}`),

@@ -1,13 +1,11 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import { Command, CommanderError } from "commander";
+import { exitStatusOf } from "./exit-status.ts";
 import { addInfoCommand } from "./info.ts";
 import { addPlayCommand } from "./play/command.ts";
 import { addRenderCommand } from "./render.ts";
 import { printError } from "./terminal.ts";
-
-const BAD_FILE = 1;
-const BAD_USAGE = 2;
 
 const { version } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
@@ -33,10 +31,9 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
-  } else {
+  process.exitCode = exitStatusOf(error);
+  // Commander has printed its own.
+  if (!(error instanceof CommanderError)) {
     printError(error instanceof Error ? error.message : String(error));
-    process.exitCode = BAD_FILE;
   }
 }

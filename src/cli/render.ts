@@ -12,6 +12,7 @@ import {
   sizeFault,
   wholeRegion,
 } from "./level-picture.ts";
+import { checkLayers, markupFor, warningsUnder } from "./markup-options.ts";
 import { printable, printWarning } from "./terminal.ts";
 import { writeWhole } from "./write-whole.ts";
 
@@ -27,6 +28,7 @@ ladder orange and hurt red.
 Examples:
   abut render cave.tmx -o cave.png
   abut render cave.tmx -o part.png --collision --region=-64,0,640,360
+  abut render town.tmx -o walls.png --collision --material Trees=solid
   abut render world.ldtk --level Cave -o cave.png --scale 3
 
 Exit status: 0 good, 1 a bad file, 2 bad usage.`;
@@ -98,13 +100,15 @@ async function render(file: string, options: RenderOptions, command: Command): P
   if (await isAmong(output, sources)) {
     command.error(`error: ${printable(output)} is one of the level's own files; choose another`);
   }
-  for (const warning of level.warnings) printWarning(warning);
+  checkLayers(level, options);
+  const markup = markupFor(level, options);
+  for (const warning of warningsUnder(markup, level.warnings)) printWarning(warning);
 
   const region = options.region ?? wholeRegion(level);
   const [width, height] = pictureSize(region, scale);
   const fault = sizeFault(width, height);
   if (fault) throw new LevelError(file, `${fault}; draw a part with --region, or use --scale`);
-  await writeWhole(output, await drawLevel(level, region, options));
+  await writeWhole(output, await drawLevel(level, markup, region, options));
   console.error(
     `Wrote ${printable(output)}: ${width} × ${height} pixels, from ${region.x}, ${region.y}`,
   );

@@ -9,8 +9,10 @@ import { failAt, quote } from "./model/level-error.ts";
 import { limits } from "./model/limits.ts";
 import type { LevelDraft } from "./reading/format.ts";
 import type { Reading } from "./reading/reading.ts";
+import { hasDepth } from "./worlds/iso/to-iso-scene.ts";
 import { FOOTING, isMoving } from "./worlds/platform/terrain.ts";
 
+export const NOTHING_SOLID = "Nothing is solid.";
 const HOW_TO_MARK = {
   tiled:
     'name a layer "Collision" or "Ground", give tiles or a layer the property solid = true, ' +
@@ -32,9 +34,10 @@ export function finishLevel(draft: LevelDraft, reading: Reading): Level {
     if (start) level.start ??= feetOf(start);
     warnOfIdleParts(level, reading);
     const materials = explainMaterials(level).flatMap((layer) => layer.materials);
-    if (!FOOTING.some((material) => materials.includes(material))) {
+    // In an isometric scene the tiles block without being marked.
+    if (!hasDepth(level) && !FOOTING.some((material) => materials.includes(material))) {
       const how = level.format === "ldtk" ? HOW_TO_MARK.ldtk : HOW_TO_MARK.tiled;
-      reading.warn(`Nothing is solid. To mark what is, ${how}.`);
+      reading.warn(`${NOTHING_SOLID} To mark what is, ${how}.`);
     }
   }
   level.warnings = reading.warnings;

@@ -1,9 +1,11 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
+export { NOTHING_SOLID } from "./finish-level.ts";
+export { layerKeysOf } from "./markup/keys.ts";
 export { findStartObject } from "./markup/objects.ts";
 export { specialsOf } from "./markup/words.ts";
 export { checkLevel } from "./model/check-level.ts";
 export { FORMAT_NAMES } from "./model/format-names.ts";
-export { reasonOf } from "./model/level-error.ts";
+export { quote, reasonOf } from "./model/level-error.ts";
 export { limits } from "./model/limits.ts";
 export { nameKey } from "./model/name-key.ts";
 export { Masks } from "./pixels/masks.ts";

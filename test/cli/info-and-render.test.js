@@ -1,20 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { decodeImage } from "../../src/node/decode-image.ts";
 import { event, jazzLevel, jazzTileset, room } from "../levels/files/jazz.js";
 import { pixelsOf } from "../levels/files/pictures.js";
-import { command, folderOf, mapFolder, mapText } from "./play-process.js";
+import { abut, folderOf, mapFolder, mapText } from "./play-process.js";
 
 const [GREEN, NOTHING] = ["#00ff00ff", "#00000000"];
-
-/** Runs the built command in a folder. */
-function abut(folder, ...parameters) {
-  const options = { cwd: folder.path(), encoding: "utf8" };
-  const result = spawnSync(process.execPath, [command, ...parameters], options);
-  expect(result.stderr).not.toMatch(/^\s+at /m);
-  return result;
-}
 
 const linesOf = ({ stdout }) =>
   stdout

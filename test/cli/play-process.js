@@ -1,5 +1,5 @@
-// Runs the built `abut play` on small maps in a folder of their own.
-import { spawn } from "node:child_process";
+// Runs the built `abut` on small maps in a folder of their own.
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -45,6 +45,14 @@ export function folderOf(files) {
 
 export function mapFolder(options, files) {
   return folderOf({ "map.tmx": mapText(options), "art/tile.png": tilePng("#00ff00"), ...files });
+}
+
+/** Runs the built command in a folder. */
+export function abut(folder, ...parameters) {
+  const options = { cwd: folder.path(), encoding: "utf8" };
+  const result = spawnSync(process.execPath, [command, ...parameters], options);
+  expect(result.stderr).not.toMatch(/^\s+at /m);
+  return result;
 }
 
 /** Starts a server that lasts for the test. `stop` interrupts it and gives its exit status. */

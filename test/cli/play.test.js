@@ -31,6 +31,7 @@ describe("the command line", () => {
     [["play", "--port", "70000"], 2],
     [["play", "a.tmx", "b.tmx"], 2],
     [["play", "--level", "Cave"], 2],
+    [["play", "--view", "side"], 2],
   ])("ends %j with status %i", (parameters, status) => {
     expect(run(...parameters).status).toBe(status);
   });
@@ -66,6 +67,15 @@ describe("the command line", () => {
     await expect.poll(() => server.stderr, PATIENTLY).toMatch(/^error: .*map\.tmx: .*"Parts"/);
     expect(server.stderr).toContain(name);
     expect(await server.stop()).toBe(1);
+  });
+
+  it("hands --view and --material to the viewer, and refuses a layer that is not there", async () => {
+    const path = mapFolder().path("map.tmx");
+    const server = await play(path, "--view=top-down", "--material", "Ground=one-way");
+    const { known } = await manifestOf(server);
+    expect(known).toEqual({ view: "topDown", layers: { Ground: "oneWay" } });
+    const { status, stderr } = run("play", path, "--material", "Grund=solid", "--no-open");
+    expect([status, stderr]).toEqual([2, expect.stringContaining('are "Ground", "Things"')]);
   });
 
   it("prints no control character from a file", async () => {

@@ -8,6 +8,7 @@ import open from "open";
 import { LevelError } from "../../levels/index.ts";
 import { findFile } from "../../node/internal.ts";
 import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "../level-options.ts";
+import { checkLayers } from "../markup-options.ts";
 import { printable, printError, printWarning } from "../terminal.ts";
 import { ServedLevel } from "./served-level.ts";
 import { createPlayServer } from "./server.ts";
@@ -40,8 +41,9 @@ function parsePort(text: string): number {
 }
 
 async function play(path: string | undefined, options: PlayOptions, command: Command) {
-  if (path === undefined && (options.level ?? options.dataFolder) !== undefined) {
-    command.error("error: --level and --data-folder need a level file");
+  const { level, dataFolder, view, material } = options;
+  if (path === undefined && (level ?? dataFolder ?? view ?? material) !== undefined) {
+    command.error("error: --level, --data-folder, --view and --material need a level file");
   }
   // From the bundled command, dist/cli/main.js.
   const pages = path === undefined ? "../site/" : "../site/viewer/";
@@ -57,13 +59,13 @@ async function play(path: string | undefined, options: PlayOptions, command: Com
 }
 
 /** A file that is there but bad is still served, so that mending it in the editor shows at once. */
-async function serve(path: string, { level, dataFolder }: PlayOptions): Promise<ServedLevel> {
+async function serve(path: string, options: PlayOptions): Promise<ServedLevel> {
   const found = await findFile(path);
   if (found === undefined) throw new LevelError(path, "there is no such file");
   if (statSync(found).isDirectory()) throw new LevelError(path, "it is a folder");
   const served = new ServedLevel(path, {
-    level,
-    dataFolder,
+    ...options,
+    check: (level) => checkLayers(level, options),
     report({ error, warnings }) {
       process.exitCode = error === undefined ? 0 : 1;
       if (error !== undefined) printError(error);

@@ -1,3 +1,5 @@
+import type { MaterialOptions } from "../../levels/index.ts";
+
 /** What the server tells the viewer about the level that it serves. */
 export interface Manifest {
   /** The level's path, with forward slashes. */
@@ -7,6 +9,8 @@ export interface Manifest {
   /** The `level` option that it was read with. */
   level?: string;
   dataFolder?: string;
+  /** What `--view` and `--material` said, for `guessMarkup(level, known)`. */
+  known: Pick<MaterialOptions, "view" | "layers">;
   /** For each path that the level asked for and may have, the URL of its bytes. */
   files: Record<string, string>;
   /** Paths that exist but are not what the level took them for, and so are not served. */

@@ -1,15 +1,17 @@
 import { randomUUID } from "node:crypto";
 import { watchFile } from "node:fs";
 import { resolve, sep } from "node:path";
-import { LevelError, toIsoScene, toPlatformWorld } from "../../levels/index.ts";
+import { type Level, LevelError, toIsoScene, toPlatformWorld } from "../../levels/index.ts";
 import { hasDepth } from "../../levels/internal.ts";
 import { readLevel } from "../../node/index.ts";
 import type { LevelFile } from "../../node/internal.ts";
+import type { LevelOptions } from "../level-options.ts";
+import { markupFor, warningsUnder } from "../markup-options.ts";
 import type { Manifest } from "./manifest.ts";
 
-export interface ServedLevelOptions {
-  level?: string;
-  dataFolder?: string;
+export interface ServedLevelOptions extends LevelOptions {
+  /** Sees the level that the server starts with, and may refuse it by throwing. */
+  check(level: Level): void;
   /** Hears how each reading went. */
   report(outcome: { error?: string; warnings: string[] }): void;
 }
@@ -30,6 +32,7 @@ export class ServedLevel {
   readonly #accepted = new Map<string, string>();
   readonly #watched = new Set<string>();
   #latest?: { level: string | undefined; manifest: Promise<Manifest> };
+  #unread = true;
   #settling?: NodeJS.Timeout;
 
   constructor(path: string, options: ServedLevelOptions) {
@@ -40,7 +43,8 @@ export class ServedLevel {
   /** Reads one of the file's levels, unless it was the last one read and nothing has changed. */
   manifest(level: string | undefined = this.#options.level): Promise<Manifest> {
     if (!this.#latest || this.#latest.level !== level) {
-      this.#latest = { level, manifest: this.#read(level) };
+      this.#latest = { level, manifest: this.#read(level, this.#unread) };
+      this.#unread = false;
     }
     return this.#latest.manifest;
   }
@@ -50,27 +54,31 @@ export class ServedLevel {
     return this.#accepted.get(url);
   }
 
-  async #read(level: string | undefined): Promise<Manifest> {
+  async #read(level: string | undefined, isFirst: boolean): Promise<Manifest> {
     const dataFolder = this.#options.dataFolder && resolve(this.#options.dataFolder);
     const manifest: Manifest = {
       entry: slashed(this.#path),
       revision: this.revision,
       level,
       dataFolder: dataFolder && slashed(dataFolder),
+      known: { view: this.#options.view, layers: this.#options.material },
       files: {},
       refused: [],
     };
     const onFile = (file: LevelFile) => this.#note(file, manifest);
     let warnings: string[] = [];
+    let read: Level | undefined;
     try {
-      const read = await readLevel(this.#path, { level, dataFolder, onFile });
-      warnings = read.warnings;
+      read = await readLevel(this.#path, { level, dataFolder, onFile });
+      const markup = markupFor(read, this.#options);
+      warnings = warningsUnder(markup, read.warnings);
       // Some faults show only when the world is built, and the terminal must name those too.
-      if (hasDepth(read)) toIsoScene(read);
-      else toPlatformWorld(read);
+      if (hasDepth(read)) toIsoScene(read, markup);
+      else toPlatformWorld(read, markup);
     } catch (error) {
       manifest.error = error instanceof LevelError ? error.message : `${this.#path}: ${error}`;
     }
+    if (read && isFirst) this.#options.check(read);
     this.#options.report({ error: manifest.error, warnings });
     return manifest;
   }
