@@ -57,7 +57,7 @@ const ROWS = {
     "handles",
     "snapshot",
   ],
-  levels: ["model", "reading", "formats", "markup", "pixels", "worlds", "guess"],
+  levels: ["model", "reading", "formats", "markup", "pixels", "worlds", "editing", "guess"],
 };
 const PACKAGES = Object.keys(ALLOWED);
 

@@ -3,6 +3,8 @@
  * @module abut/levels
  */
 
+export { TileEditor, type TileInCell } from "./editing/tile-editor.ts";
+export type { TileHit } from "./editing/world-editor.ts";
 export { guessMarkup, type Markup } from "./guess/guess-markup.ts";
 export { loadLevel } from "./load-level.ts";
 export { explainMaterials, type LayerMaterials } from "./markup/explain.ts";

@@ -1,6 +1,7 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
 export { NOTHING_SOLID } from "./finish-level.ts";
 export { layerKeysOf } from "./markup/keys.ts";
+export { drawnBoxOf, editedLayers, LayerTiles, type OrderedTile } from "./editing/layer-tiles.ts";
 export { findStartObject } from "./markup/objects.ts";
 export { specialsOf } from "./markup/words.ts";
 export { checkLevel } from "./model/check-level.ts";

@@ -8,9 +8,8 @@ import {
   type ObjectLayer,
   type TileLayer,
 } from "../../levels/index.ts";
-import { checkLevel, solidOrigins } from "../../levels/internal.ts";
+import { checkLevel, editedLayers, LayerTiles, solidOrigins } from "../../levels/internal.ts";
 import { LayerPen, type PictureSink } from "./layer-pen.ts";
-import { TileIndex } from "./tile-index.ts";
 
 /** The moment at which a level is shown. */
 export interface LevelMoment {
@@ -45,7 +44,7 @@ const CENTER: Point = { x: 0.5, y: 0.5 };
 export class LevelPictures {
   readonly hidden: Set<Layer | LevelObject> = new Set();
   readonly #level: Level;
-  readonly #indexes = new WeakMap<TileLayer, TileIndex>();
+  readonly #indexes = new WeakMap<TileLayer, LayerTiles>();
   readonly #carriers = new Map<unknown, Carrier>();
   #moment: LevelMoment = {};
 
@@ -97,7 +96,8 @@ export class LevelPictures {
   #drawTiles(layer: TileLayer, shown: Rectangle, pen: LayerPen): void {
     if (layer.count === 0) return;
     const { tiles } = this.#level;
-    const index = this.#indexes.get(layer) ?? new TileIndex(layer, tiles);
+    const index =
+      editedLayers.get(layer) ?? this.#indexes.get(layer) ?? new LayerTiles(layer, tiles);
     this.#indexes.set(layer, index);
     const [left, top, right, bottom] = index.extent;
     const shift = this.#moment.tilesOnly ? (layer.exportShift ?? 0) : 0;
@@ -113,16 +113,21 @@ export class LevelPictures {
       columns.length,
     )) {
       for (const across of columns) {
-        index.forEachIn(from - across, shown.y - down, span, shown.height, (at) => {
-          const tile = tiles[layer.tile[at]];
-          const flips = layer.flips[at];
+        const area = { x: from - across, y: shown.y - down, width: span, height: shown.height };
+        index.forEachIn(area, ({ tile: kind, x, y, flips, alpha }) => {
+          const tile = tiles[kind];
           const width = flips & Flip.diagonal ? tile.height : tile.width;
           const height = flips & Flip.diagonal ? tile.width : tile.height;
-          const opacity = layer.alpha ? layer.alpha[at] : 1;
           // Tiles lie on whole pixels, as they do in Tiled and in the terrain.
-          const x = Math.round(layer.x[at] + shift) + across;
-          const y = Math.round(layer.y[at]) + down;
-          pen.tile(tile, x, y, width, height, flips, opacity);
+          pen.tile(
+            tile,
+            Math.round(x + shift) + across,
+            Math.round(y) + down,
+            width,
+            height,
+            flips,
+            alpha,
+          );
         });
       }
     }

@@ -23,11 +23,18 @@ export function pixelsOf({ width, data }) {
   });
 }
 
-/** Draws a view of a level, and returns a look-up of its pixels. */
-export function shown(level, options = {}, view = level.bounds) {
+/** Returns a function that draws a view of a level with one renderer, and looks up its pixels. */
+export function watched(level, view = level.bounds) {
   const canvas = createCanvas(view.width, view.height);
   const renderer = new LevelRenderer(level, new CanvasPainter(canvas));
   Object.assign(renderer.camera, { x: view.x, y: view.y });
-  renderer.render(options);
-  return pixelsOf(canvas.getContext("2d").getImageData(0, 0, view.width, view.height));
+  return (options) => {
+    renderer.render(options);
+    return pixelsOf(canvas.getContext("2d").getImageData(0, 0, view.width, view.height));
+  };
+}
+
+/** Draws a view of a level, and returns a look-up of its pixels. */
+export function shown(level, options = {}, view = level.bounds) {
+  return watched(level, view)(options);
 }

@@ -17,6 +17,8 @@ export interface Stamp {
   category: number;
   rectangle?: Rectangle;
   placements: Placement[];
+  /** The whole pixels that it covers, if any. A thin tip of an exact shape may pass them. */
+  footprint?: Rectangle;
 }
 
 const NO_STAMP: Stamp = { category: 0, placements: [] };
@@ -62,8 +64,8 @@ export class LevelShapes {
     this.#tiles.set(tile, variants);
     const key = variantOf(flips, verdict);
     variants[key] ??= this.#makeTile(tile, flips, verdict);
-    const { rectangle, placements } = variants[key];
-    return { category: categoryOf(verdict.materials), rectangle, placements };
+    const { rectangle, placements, footprint } = variants[key];
+    return { category: categoryOf(verdict.materials), rectangle, placements, footprint };
   }
 
   ofObject(object: LevelObject, verdict: Verdict): Placement[] {
@@ -110,12 +112,14 @@ export class LevelShapes {
       const [width, height] = flips & Flip.diagonal ? sides.reverse() : sides;
       patch = smooth(patch, this.#cell, { x: 0, y: 0, width, height });
     }
-    if (!patch.mask && !patch.points) return { rectangle: patch, placements: [] };
+    const footprint = { x: patch.x, y: patch.y, width: patch.width, height: patch.height };
+    if (!patch.mask && !patch.points) return { rectangle: footprint, placements: [], footprint };
     // Shapes are smooth to slide along, where pixels are stairs.
-    if (tile.shapes.length === 0 || tile.mask) return { placements: this.#ofPatch(patch) };
+    if (tile.shapes.length === 0 || tile.mask)
+      return { placements: this.#ofPatch(patch), footprint };
     for (const shape of tile.shapes) this.spend(weightOf(shape) - 1);
     const exact = placementsOfObjects(tile.shapes, flipping(tile, flips));
-    return { placements: exact ?? this.#ofPatch(patch) };
+    return { placements: exact ?? this.#ofPatch(patch), footprint };
   }
 
   #ofPatch(patch: Smoothed): Placement[] {
