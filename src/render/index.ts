@@ -10,6 +10,7 @@ export type { CameraTarget } from "./follow/target.ts";
 export { IsoRenderer, type IsoRendererOptions, type IsoRenderStats } from "./iso/iso-renderer.ts";
 export type { LevelMoment } from "./level/level-pictures.ts";
 export { LevelRenderer, type LevelRenderOptions } from "./level/level-renderer.ts";
+export type { Figure } from "./level/sorting/figure-sorter.ts";
 export { CollisionOverlay } from "./overlay/collision-overlay.ts";
 export { PlatformOverlay } from "./overlay/platform-overlay.ts";
 export type { FillStyle, Painter, PainterImage, PaintStyle, Surface } from "./painter.ts";

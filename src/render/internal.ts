@@ -7,5 +7,6 @@ export { type PieceFigure, PieceViews } from "./iso/piece-views.ts";
 export { stripFrame } from "./iso/strip-frame.ts";
 export { combineFlips, type PictureSink, stepAt } from "./level/layer-pen.ts";
 export { LevelPictures } from "./level/level-pictures.ts";
+export { FigureSorter } from "./level/sorting/figure-sorter.ts";
 export { imageOfMask } from "./overlay/mask-image.ts";
 export { MATERIAL_COLORS } from "./overlay/terrain-picture.ts";

@@ -8,7 +8,13 @@ import {
   type ObjectLayer,
   type TileLayer,
 } from "../../levels/index.ts";
-import { checkLevel, editedLayers, LayerTiles, solidOrigins } from "../../levels/internal.ts";
+import {
+  checkLevel,
+  editedLayers,
+  LayerTiles,
+  type OrderedTile,
+  solidOrigins,
+} from "../../levels/internal.ts";
 import { LayerPen, type PictureSink } from "./layer-pen.ts";
 
 /** The moment at which a level is shown. */
@@ -25,6 +31,17 @@ export interface LevelMoment {
   parallax?: boolean;
   /** Shows the outlines by which LDtk marks entities that have no picture. Default false. */
   editorOutlines?: boolean;
+  /**
+   * The layers, or the names of layers or groups, among whose tiles and objects figures are sorted
+   * by their feet. `"auto"`, which is the default where there are figures, chooses from the level.
+   */
+  sortLayers?: readonly (Layer | string)[] | "auto";
+}
+
+/** Takes a layer's tiles and objects, each with what draws it, to draw them in an order of its own. */
+export interface Deferrer {
+  tile(placed: OrderedTile, draw: () => void): void;
+  object(object: LevelObject, x: number, y: number, draw: () => void): void;
 }
 
 interface Carrier {
@@ -60,7 +77,7 @@ export class LevelPictures {
   }
 
   /** Gives `sink` what a layer shows in `view`, back to front. The style object is reused. */
-  draw(layer: Layer, view: Rectangle, sink: PictureSink): void {
+  draw(layer: Layer, view: Rectangle, sink: PictureSink, deferrer?: Deferrer): void {
     const { world, time = world?.tick ?? 0, tilesOnly, parallax = !tilesOnly } = this.#moment;
     if (!layer.visible || this.hidden.has(layer)) return;
     if (tilesOnly && (layer.kind !== "tiles" || layer.values)) return;
@@ -88,17 +105,25 @@ export class LevelPictures {
       width: view.width / pen.scale,
       height: view.height / pen.scale,
     };
-    if (layer.kind === "tiles") this.#drawTiles(layer, shown, pen);
+    if (layer.kind === "tiles") this.#drawTiles(layer, shown, pen, deferrer);
     else if (layer.kind === "image") drawImageLayer(layer, shown, pen);
-    else this.#drawObjects(layer, shown, pen);
+    else this.#drawObjects(layer, shown, pen, deferrer);
   }
 
-  #drawTiles(layer: TileLayer, shown: Rectangle, pen: LayerPen): void {
+  /** A layer's tiles as they are now, edits included. */
+  tilesOf(layer: TileLayer): LayerTiles {
+    let tiles = editedLayers.get(layer) ?? this.#indexes.get(layer);
+    if (!tiles) {
+      tiles = new LayerTiles(layer, this.#level.tiles);
+      this.#indexes.set(layer, tiles);
+    }
+    return tiles;
+  }
+
+  #drawTiles(layer: TileLayer, shown: Rectangle, pen: LayerPen, deferrer?: Deferrer): void {
     if (layer.count === 0) return;
     const { tiles } = this.#level;
-    const index =
-      editedLayers.get(layer) ?? this.#indexes.get(layer) ?? new LayerTiles(layer, tiles);
-    this.#indexes.set(layer, index);
+    const index = this.tilesOf(layer);
     const [left, top, right, bottom] = index.extent;
     const shift = this.#moment.tilesOnly ? (layer.exportShift ?? 0) : 0;
     const margin = Math.ceil(Math.abs(shift));
@@ -114,27 +139,24 @@ export class LevelPictures {
     )) {
       for (const across of columns) {
         const area = { x: from - across, y: shown.y - down, width: span, height: shown.height };
-        index.forEachIn(area, ({ tile: kind, x, y, flips, alpha }) => {
-          const tile = tiles[kind];
+        index.forEachIn(area, (placed) => {
+          const { flips, alpha } = placed;
+          const tile = tiles[placed.tile];
           const width = flips & Flip.diagonal ? tile.height : tile.width;
           const height = flips & Flip.diagonal ? tile.width : tile.height;
           // Tiles lie on whole pixels, as they do in Tiled and in the terrain.
-          pen.tile(
-            tile,
-            Math.round(x + shift) + across,
-            Math.round(y) + down,
-            width,
-            height,
-            flips,
-            alpha,
-          );
+          const x = Math.round(placed.x + shift) + across;
+          const y = Math.round(placed.y) + down;
+          if (deferrer)
+            deferrer.tile(placed, () => pen.tile(tile, x, y, width, height, flips, alpha));
+          else pen.tile(tile, x, y, width, height, flips, alpha);
         });
       }
     }
   }
 
   /** Objects are not indexed, so that a game may change or move them freely. */
-  #drawObjects(layer: ObjectLayer, shown: Rectangle, pen: LayerPen): void {
+  #drawObjects(layer: ObjectLayer, shown: Rectangle, pen: LayerPen, deferrer?: Deferrer): void {
     for (const object of layer.objects) {
       if (!object.visible || (object.tile === undefined && !object.text && !object.color)) continue;
       if (object.editorOnly && !this.#moment.editorOutlines) continue;
@@ -148,7 +170,8 @@ export class LevelPictures {
       if (y + height + reach <= shown.y || y - reach >= shown.y + shown.height) continue;
       if (this.hidden.has(object)) continue;
       const tile = object.tile === undefined ? undefined : this.#level.tiles[object.tile];
-      pen.object(object, tile, x, y);
+      if (deferrer) deferrer.object(object, x, y, () => pen.object(object, tile, x, y));
+      else pen.object(object, tile, x, y);
     }
   }
 
