@@ -1,7 +1,7 @@
 import { Container, type DestroyOptions } from "pixi.js";
 import { refuse } from "../core/checks.ts";
 import type { Rectangle } from "../core/geometry.ts";
-import type { CollisionLevelOptions, Layer, Level, LevelObject } from "../levels/index.ts";
+import type { Layer, Level, LevelObject, MaterialOptions } from "../levels/index.ts";
 import type { LevelMoment } from "../render/index.ts";
 import { FigureSorter, LevelPictures } from "../render/internal.ts";
 import { CulledContainer } from "./culled-container.ts";
@@ -35,7 +35,7 @@ export class LevelContainer extends CulledContainer {
   #wasSorted = false;
 
   /** `markup` tells the sorting the view and what blocks. Default: what `guessMarkup` says. */
-  constructor(level: Level, moment: LevelMoment = {}, markup?: CollisionLevelOptions) {
+  constructor(level: Level, moment: LevelMoment = {}, markup?: MaterialOptions) {
     super();
     this.#level = level;
     this.#pictures = new LevelPictures(level);

@@ -2,11 +2,12 @@ import type { CollisionWorld } from "../../collision/index.ts";
 import { finite, refuse, whole } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
 import type { PlatformWorld } from "../../platformer/index.ts";
+import type { MaterialOptions } from "../markup/options.ts";
 import { checkLevel } from "../model/check-level.ts";
 import { Flip, type Layer, type Level, type TileLayer } from "../model/level.ts";
 import { LevelError, quote } from "../model/level-error.ts";
 import { limits } from "../model/limits.ts";
-import { type CollisionLevelOptions, shapesFor } from "../worlds/collision/to-collision-world.ts";
+import { shapesFor } from "../worlds/collision/to-collision-world.ts";
 import { isMoving } from "../worlds/platform/terrain.ts";
 import { surveyOf, worldSources } from "../worlds/survey.ts";
 import { holds } from "./areas.ts";
@@ -47,7 +48,7 @@ export class TileEditor<Data = unknown> {
    * `world` is one that a bridge made from `level`, which must be orthogonal. `markup` is what the
    * bridge was given, and by default is remembered from it.
    */
-  constructor(level: Level, world: World<Data>, markup?: CollisionLevelOptions) {
+  constructor(level: Level, world: World<Data>, markup?: MaterialOptions) {
     const { file, orientation } = checkLevel(level);
     if (!world?.attachment) refuse("world", "a PlatformWorld or a CollisionWorld", world);
     if (orientation !== "orthogonal") {
@@ -165,7 +166,7 @@ export class TileEditor<Data = unknown> {
   }
 }
 
-function attach(level: Level, world: World<unknown>, markup: CollisionLevelOptions): EditHistory {
+function attach(level: Level, world: World<unknown>, markup: MaterialOptions): EditHistory {
   const reach = reachOf(level);
   const layers = level.layers
     .filter((layer) => layer.kind === "tiles")

@@ -1,5 +1,5 @@
 import { refuse } from "../../core/checks.ts";
-import type { CollisionLevelOptions, Layer, Level, LevelObject } from "../../levels/index.ts";
+import type { Layer, Level, LevelObject, MaterialOptions } from "../../levels/index.ts";
 import { Camera } from "../camera.ts";
 import type { Painter } from "../painter.ts";
 import { type LevelMoment, LevelPictures } from "./level-pictures.ts";
@@ -30,7 +30,7 @@ export class LevelRenderer {
    * A layer's tiles are indexed when it is first drawn; after that, change them with a `TileEditor`.
    * `markup` tells figures' sorting the view and what blocks. Default: what `guessMarkup` says.
    */
-  constructor(level: Level, painter: Painter, markup?: CollisionLevelOptions) {
+  constructor(level: Level, painter: Painter, markup?: MaterialOptions) {
     if (typeof painter?.setView !== "function") {
       refuse("painter", "a painter, such as createPainter(canvas)", painter);
     }

@@ -14,12 +14,7 @@ import { weightOf } from "./placements.ts";
 
 /** What `toCollisionWorld` takes. The result of `guessMarkup` will do. */
 export interface CollisionLevelOptions extends MaterialOptions {
-  /**
-   * `"topDown"` makes a world to walk in: the map's edges are walls, and tiles that collide by their
-   * art get smooth shapes, unless `tileShape` is `"pixels"`.
-   */
-  view?: "side" | "topDown" | "isometric";
-  /** The edges of the map that can be passed. The default is none for `"topDown"`, and else all. */
+  /** The edges of the map that can be passed. Default: none if `view` is `"topDown"`, and else all. */
   open?: readonly Edge[];
 }
 
@@ -33,6 +28,7 @@ const EDGES: readonly Edge[] = ["top", "right", "bottom", "left"];
  * A world of a level's tiles and objects, all static, for a game seen from above. What is solid or
  * ice blocks; other materials, and objects that mark an area, are triggers. Each collider's `data`
  * is the object or tile layer that it came from, and `Data` is the type of what the caller adds.
+ * With `view: "topDown"`, the map's edges are walls and art gets smooth shapes to slide along.
  * Throws a `LevelError` if a shape, or the number of colliders, is over the limits.
  */
 export function toCollisionWorld<Data = never>(
@@ -57,7 +53,7 @@ export function toCollisionWorld<Data = never>(
   return world;
 }
 
-export function shapesFor(survey: Survey, { view, tileShape }: CollisionLevelOptions): LevelShapes {
+export function shapesFor(survey: Survey, { view, tileShape }: MaterialOptions): LevelShapes {
   oneOf("view", view ?? "side", ["side", "topDown", "isometric"]);
   return new LevelShapes(survey, view === "topDown" && tileShape !== "pixels");
 }

@@ -1,6 +1,11 @@
 import { finite, refuse } from "../../../core/checks.ts";
 import type { Rectangle } from "../../../core/geometry.ts";
-import type { CollisionLevelOptions, Layer, Level } from "../../../levels/index.ts";
+import {
+  guessMarkup,
+  type Layer,
+  type Level,
+  type MaterialOptions,
+} from "../../../levels/index.ts";
 import type { PictureSink } from "../layer-pen.ts";
 import type { Deferrer, LevelMoment, LevelPictures } from "../level-pictures.ts";
 import { FLAT } from "./feet.ts";
@@ -36,12 +41,12 @@ export function checkFigures(figures: Iterable<Figure>): Figure[] {
 export class FigureSorter {
   readonly #level: Level;
   readonly #pictures: LevelPictures;
-  readonly #markup: CollisionLevelOptions | undefined;
+  readonly #markup: MaterialOptions | undefined;
   #order: FootOrder | undefined;
   /** What `#order` was made for. */
   #choice: unknown[] = [];
 
-  constructor(level: Level, pictures: LevelPictures, markup: CollisionLevelOptions | undefined) {
+  constructor(level: Level, pictures: LevelPictures, markup: MaterialOptions | undefined) {
     this.#level = level;
     this.#pictures = pictures;
     this.#markup = markup;
@@ -56,22 +61,7 @@ export class FigureSorter {
       choice.length === this.#choice.length && choice.every((one, at) => one === this.#choice[at]);
     if (this.#order && isSame) return this.#order.span;
 
-    const tilesOf = this.#pictures.tilesOf.bind(this.#pictures);
-    if (sortLayers !== "auto") {
-      this.#order = new FootOrder(level, chosenSpan(level, sortLayers), tilesOf);
-    } else {
-      // A platform world is played from the side.
-      const markup = this.#markup?.view ? this.#markup : world ? { view: "side" } : GUESS;
-      this.#order =
-        markup.view === "side"
-          ? new FootOrder(level, sideSpan(level), tilesOf)
-          : new FootOrder(
-              level,
-              topDownSpan(level),
-              tilesOf,
-              this.#markup ?? (markup as CollisionLevelOptions),
-            );
-    }
+    this.#order = this.#orderFor(sortLayers, world !== undefined);
     this.#choice = choice;
     return this.#order.span;
   }
@@ -98,5 +88,20 @@ export class FigureSorter {
     const all = queue.concat(figures).sort((a, b) => (a.y < b.y ? -1 : a.y > b.y ? 1 : 0));
     for (const each of all) each.draw();
   }
+
+  #orderFor(sortLayers: readonly (Layer | string)[] | "auto", hasPlatforms: boolean): FootOrder {
+    const level = this.#level;
+    const tilesOf = this.#pictures.tilesOf.bind(this.#pictures);
+    if (sortLayers !== "auto") return new FootOrder(level, chosenSpan(level, sortLayers), tilesOf);
+    let markup = this.#markup;
+    // A platform world is played from the side, which spares the guess.
+    let view = markup?.view ?? (hasPlatforms ? "side" : undefined);
+    if (!view) {
+      const guess = guessMarkup(level);
+      markup ??= guess;
+      view = guess.view;
+    }
+    if (view === "side") return new FootOrder(level, sideSpan(level), tilesOf);
+    return new FootOrder(level, topDownSpan(level), tilesOf, markup);
+  }
 }
-const GUESS = { view: "topDown" };
