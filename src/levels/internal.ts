@@ -1,11 +1,11 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
-export { NOTHING_SOLID } from "./finish-level.ts";
-export { layerKeysOf } from "./markup/keys.ts";
 
 export { holds, placedAt } from "./editing/areas.ts";
 export { searchOf } from "./editing/box-index.ts";
 export { drawnBoxOf, editedLayers, LayerTiles, type OrderedTile } from "./editing/layer-tiles.ts";
 export { covers } from "./editing/material-bits.ts";
+export { NOTHING_SOLID } from "./finish-level.ts";
+export { layerKeysOf } from "./markup/keys.ts";
 export { findStartObject } from "./markup/objects.ts";
 export { anyWord, specialsOf } from "./markup/words.ts";
 export { checkLevel } from "./model/check-level.ts";
