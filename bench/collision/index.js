@@ -1,8 +1,9 @@
 // `npm run bench -- collision` runs it all. Further words choose parts: `scenes`, `large`,
-// `shapes`, `small` and `memory`, or the names of single scenes.
+// `shapes`, `small`, `growth` and `memory`, or the names of single scenes.
 import { fileURLToPath } from "node:url";
 import { bundleLibrary } from "../../scripts/bundle-library.js";
 import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
+import { GROWTH_CASES } from "./growth.js";
 
 const worker = new URL("./worker.js", import.meta.url);
 const SCENES = ["circles", "mixed", "sizes", "static", "rays", "bullets"];
@@ -113,6 +114,17 @@ function smallWork() {
   for (const { scene, ratio } of rows) checkGoal(`${scene}, check2d / Abut`, ratio, { atLeast: 1 });
 }
 
+/** Ten times the input may cost ten times as much and a logarithm, but not a hundred times. */
+function growth() {
+  const growthWorker = new URL("./growth-worker.js", import.meta.url);
+  const rows = Object.keys(GROWTH_CASES).map((name) => {
+    const [small, large] = runAlone(growthWorker, { name, sizes: [200, 2000] });
+    return { case: name, "n = 200": small, "n = 2,000": large, ratio: large / small };
+  });
+  printTable("Milliseconds", rows);
+  for (const row of rows) checkGoal(`${row.case}, 2,000 / 200`, row.ratio, { atMost: 25 });
+}
+
 function memory() {
   const ask = (task, name, n) => runAlone(worker, { name, n, contender: "abut", task });
   for (const name of SCENES.filter((scene) => scene !== "rays")) {
@@ -140,5 +152,6 @@ export default async function run(words) {
   if (wants("large")) compareWithPeers(scenes, 10 * N, 1, 2);
   if (wants("shapes")) awkwardShapes();
   if (wants("small")) smallWork();
+  if (wants("growth")) growth();
   if (wants("memory")) memory();
 }

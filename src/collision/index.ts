@@ -21,8 +21,8 @@ export {
   segment,
 } from "./geometry/shape.ts";
 export type { MoveOptions, MoveResult } from "./queries/move.ts";
+export type { SeparateOptions } from "./queries/mover.ts";
 export type { CastOptions, Hit, QueryOptions } from "./queries/query-options.ts";
-export type { SeparateOptions } from "./queries/separate.ts";
 export type { ContactPair } from "./step/crossings.ts";
 export type { Collider, CollisionEvents } from "./store/collider.ts";
 export type { ColliderOptions } from "./store/collider-options.ts";

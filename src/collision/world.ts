@@ -3,9 +3,10 @@ import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
 import type { Contact } from "./geometry/contact.ts";
 import { collide, type Placement } from "./geometry/placement.ts";
 import { type MoveOptions, type MoveResult, move } from "./queries/move.ts";
+import type { SeparateOptions } from "./queries/mover.ts";
 import type { CastOptions, Hit, QueryOptions } from "./queries/query-options.ts";
 import { Rays } from "./queries/rays.ts";
-import { type SeparateOptions, separate } from "./queries/separate.ts";
+import { separate } from "./queries/separate.ts";
 import { at, overlapping, shapeCast } from "./queries/shape-queries.ts";
 import { History } from "./snapshot/history.ts";
 import type { ContactPair } from "./step/crossings.ts";
@@ -57,7 +58,7 @@ export class CollisionWorld<Data = unknown> {
    * step or, if a listener removes it during an enter or a stay, at the end of this one.
    */
   remove(collider: Collider<Data>): void {
-    if (collider?.active === false) return;
+    if (collider instanceof Collider && !collider.active) return;
     this.#checkOwn(collider);
     this.#store.remove(collider.slot);
     this.#history.noteRemoved(collider);
@@ -115,7 +116,7 @@ export class CollisionWorld<Data = unknown> {
     options: MoveOptions<Data> = {},
   ): MoveResult<Data> {
     this.#checkOwn(collider);
-    return { hits: move(collider, dx, dy, options, this.#events.crossings) };
+    return move(collider, dx, dy, options, this.#events.crossings);
   }
 
   /**
@@ -148,7 +149,7 @@ export class CollisionWorld<Data = unknown> {
     dy: number,
     options: CastOptions<Data> = {},
   ): Hit<Data> | undefined {
-    return this.#rays.cast(x, y, dx, dy, options);
+    return this.#rays.first(x, y, dx, dy, options);
   }
 
   /** As `raycast`, but the first hit on every collider along the ray, nearest first. */
@@ -159,9 +160,7 @@ export class CollisionWorld<Data = unknown> {
     dy: number,
     options: CastOptions<Data> = {},
   ): Hit<Data>[] {
-    const hits: Hit<Data>[] = [];
-    this.#rays.cast(x, y, dx, dy, options, hits);
-    return hits;
+    return this.#rays.all(x, y, dx, dy, options);
   }
 
   /**
@@ -203,6 +202,6 @@ export class CollisionWorld<Data = unknown> {
 
   #checkOwn(collider: Collider<Data>): void {
     const isOwn = collider?.store === this.#store && collider.active;
-    if (!isOwn) refuse("collider", "active and of this world", collider?.id);
+    if (!isOwn) refuse("collider", "active and of this world", collider?.id ?? collider);
   }
 }

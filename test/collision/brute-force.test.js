@@ -1,4 +1,4 @@
-import { box, CollisionWorld, circle, collide, overlaps, segment } from "abut/collision";
+import { box, CollisionWorld, capsule, circle, collide, overlaps, segment } from "abut/collision";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../support/random.js";
 import { points, randomPlacement, shapeMakers } from "./support/builders.js";
@@ -42,6 +42,17 @@ const populations = {
     return shiftedOptions(options, random.pick([0, 1e6, -3e9]), random.pick([0, 65536, 1e12]));
   },
   "a column": (random) => shiftedOptions(anything(random, 2), 0, random.between(0, 3000)),
+  "long slanted walls": (random) => {
+    const options = anything(random, 400);
+    if (random.chance(0.4)) return options;
+    const length = random.between(300, 3000);
+    const shape = random.pick([
+      segment(...points(-length, 9, length, 0)),
+      box(length, 30),
+      capsule(8, length),
+    ]);
+    return { ...options, shape, angle: random.between(-7, 7), static: random.chance(0.9) };
+  },
   "flush tiles": (random) => ({
     shape: random.pick([box(16, 16), box(48, 16), circle(8)]),
     x: 16 * random.whole(-7, 7),

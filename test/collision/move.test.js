@@ -154,6 +154,18 @@ describe("what blocks", () => {
     expect(world.move(ball, 100, 0).hits).toEqual([]);
   });
 
+  test("nor does what the filter removes", () => {
+    const world = worldOf(boxAt(10, -9, 11, 9), boxAt(20, -9, 21, 9));
+    const ball = world.add(circleAt(0, 0, 1));
+    const filter = (other) => {
+      if (other.id === 1) world.remove(other);
+      return true;
+    };
+    expect(world.move(ball, 100, 0, { filter }).hits.map(({ collider }) => collider.id)).toEqual([
+      2,
+    ]);
+  });
+
   test("it may leave or skim what it overlaps, but not go deeper", () => {
     const world = worldOf(boxAt(0, 0, 100, 20));
     const ball = world.add(circleAt(50, -1, 4));
@@ -235,6 +247,15 @@ describe("triggers on the way", () => {
     world.remove(world.get(1));
     world.step();
     expect(log).toEqual([]);
+  });
+
+  test("a bullet that is swept with shapeCast stops at the door, not the enemy behind it", () => {
+    const world = new CollisionWorld();
+    world.add(circleAt(57, 0, 4));
+    const door = world.add({ shape: box(16, 100), x: 45, y: 0, static: true });
+    const bullet = world.add({ ...circleAt(0, 0, 2), trigger: true });
+    const hit = world.shapeCast(bullet, 53.5, 0, { maxDistance: 53.5 });
+    expect([hit.collider.id, hit.x]).toEqual([door.id, 35]);
   });
 
   test("a bullet that is a trigger meets things in the order of its flight", () => {

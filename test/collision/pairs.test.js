@@ -1,5 +1,14 @@
 import { Mask } from "abut";
-import { box, CollisionWorld, circle, collide, overlaps, pixels, segment } from "abut/collision";
+import {
+  box,
+  CollisionWorld,
+  circle,
+  collide,
+  overlaps,
+  pixels,
+  polygon,
+  segment,
+} from "abut/collision";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../support/random.js";
 import { kinds, points, randomPlacement } from "./support/builders.js";
@@ -90,4 +99,20 @@ test("shapes with no area are not lost in the seams inside a mask", () => {
     expect(overlaps({ shape, x: 3.5, y: 3 }, stairs)).toBe(false);
   }
   expect(overlaps({ shape: circle(0), x: 3, y: 3 }, stairs)).toBe(false);
+});
+
+test("the way out through hundreds of a polygon's parts is as short as any along an axis", () => {
+  const corners = directions(400).map(([x, y], at) => {
+    const radius = at % 2 ? 60 : 100;
+    return { x: radius * x, y: radius * y };
+  });
+  const star = { shape: polygon(corners), x: 0, y: 0 };
+  for (const x of [0, 40, 70, 95]) {
+    const ball = { shape: circle(10), x, y: 3 };
+    const { normalX, normalY, depth } = collide(ball, star);
+    const gapAfter = (distance, dx, dy) =>
+      clearance(shifted(ball, dx * distance, dy * distance), star);
+    expect(gapAfter(depth, -normalX, -normalY)).toBeCloseTo(0, 8);
+    for (const [dx, dy] of directions(8)) expect(gapAfter(0.999 * depth, dx, dy)).toBeLessThan(0);
+  }
 });

@@ -12,7 +12,14 @@ import {
 } from "abut/collision";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../support/random.js";
-import { boxAt, circleAt, points, randomPlacement } from "./support/builders.js";
+import {
+  boxAt,
+  circleAt,
+  outline,
+  points,
+  randomPlacement,
+  recordEvents,
+} from "./support/builders.js";
 import { clearance, reach } from "./support/reference.js";
 
 const at = (shape, x = 0, y = 0, angle = 0) => ({ shape, x, y, angle });
@@ -140,4 +147,60 @@ test.each([
 test("what is not a shape or a mask is refused", () => {
   expect(() => overlaps({ x: 0, y: 0 }, circleAt(0, 0, 1))).toThrow(/shape must/);
   expect(() => pixels({ width: 1, height: 1 })).toThrow(/mask must be a Mask/);
+});
+
+test("an outline that goes round twice is refused", () => {
+  const square = [0, 0, 10, 0, 10, 10, 0, 10];
+  expect(() => outline(...square, ...square)).toThrow(RangeError);
+});
+
+describe("faults reported against other libraries", () => {
+  test("a turned triangle misses a far circle in either winding (sat-js 44)", () => {
+    const corners = points(0, -50, -40, 30, 40, 30);
+    for (const outline of [corners, corners.toReversed()]) {
+      const triangle = { shape: polygon(outline), x: 600, y: 200, angle: 2.5 };
+      expect(overlaps(triangle, circleAt(300, 500, 60))).toBe(false);
+      expect(overlaps(triangle, circleAt(600, 200, 1))).toBe(true);
+    }
+  });
+
+  test("coincident centres always get the same unit normal (check2d 11)", () => {
+    expect(collide(circleAt(5, 5, 2), circleAt(5, 5, 3))).toEqual({
+      normalX: 1,
+      normalY: 0,
+      depth: 5,
+    });
+    expect(collide(circleAt(-9, 0, 3), circleAt(-9, 0, 2))).toEqual({
+      normalX: 1,
+      normalY: 0,
+      depth: 5,
+    });
+  });
+
+  test("boxes that touch do not overlap (sat-js 40)", () => {
+    const a = boxAt(0, 0, 10, 10);
+    expect(overlaps(a, boxAt(10, 0, 20, 10))).toBe(false);
+    expect(collide(a, boxAt(10, 0, 20, 10))).toBeUndefined();
+    expect(collide(a, boxAt(9.5, 0, 19.5, 10))).toEqual({ normalX: 1, normalY: 0, depth: 0.5 });
+  });
+
+  test("a circle is round against a box's corner (phaser 5202)", () => {
+    const a = boxAt(0, 0, 10, 10);
+    expect(collide(a, circleAt(13, 14, 6))).toEqual({ normalX: 0.6, normalY: 0.8, depth: 1 });
+    expect(overlaps(a, circleAt(14, 14, 5))).toBe(false);
+  });
+
+  test("an offset turns with its body, bounds included (check2d 36)", () => {
+    const a = { ...circleAt(0, 0, 2), offset: { x: 10, y: 0 }, angle: Math.PI / 2 };
+    expect(collide(a, circleAt(0, 13, 2))).toEqual({ normalX: 0, normalY: 1, depth: 1 });
+    expect(overlaps(a, circleAt(10, 0, 2))).toBe(false);
+
+    const world = new CollisionWorld();
+    const log = recordEvents(world);
+    expect(world.add(a).bounds).toEqual({ x: -2, y: 8, width: 4, height: 4 });
+    world.add(circleAt(0, 13, 2));
+    world.add(circleAt(10, 0, 2));
+    world.step();
+    expect(log).toEqual(["enter 1 2"]);
+  });
 });

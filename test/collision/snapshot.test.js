@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 import { box, CollisionWorld, circle } from "abut/collision";
 import { describe, expect, test } from "vitest";
 import { bundle } from "../support/bundle.js";
-import { circleAt, recordEvents } from "./support/builders.js";
+import { seededRandom } from "../support/random.js";
+import { boxAt, circleAt, randomPlacement, recordEvents } from "./support/builders.js";
 import { play, startGame } from "./support/replay.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
@@ -98,6 +99,125 @@ describe("rolling back", () => {
   });
 });
 
+describe("restoring", () => {
+  test("a held handle comes back in a twin world that has taken no snapshot", () => {
+    const [server, client] = [new CollisionWorld(), new CollisionWorld()];
+    const options = { shape: circle(1), x: 0, y: 0, data: "coin" };
+    server.add(options);
+    const coin = client.add(options);
+    client.remove(coin);
+    client.restore(server.snapshot());
+    expect(client.get(coin.id) === coin).toBe(true);
+    expect(coin.active).toBe(true);
+  });
+
+  test("an array that was refilled restores what it holds now", () => {
+    const world = new CollisionWorld();
+    const fish = world.add({ shape: circle(1), x: 0, y: 0 });
+    const bytes = world.snapshot();
+    fish.set({ shape: circle(5) });
+    bytes.set(world.snapshot());
+    world.restore(bytes);
+    expect(fish.shape.radius).toBe(5);
+  });
+
+  test("bytes restore from the middle of a packet", () => {
+    const world = new CollisionWorld();
+    const fish = world.add({ shape: circle(1), x: 7, y: 0 });
+    const packet = Buffer.concat([Buffer.alloc(3), world.snapshot()]);
+    fish.setPosition(0, 0);
+    world.restore(packet.subarray(3));
+    expect(fish.x).toBe(7);
+  });
+});
+
+describe("equal bytes behave equally, whatever came before", () => {
+  /** Each leaves its traces in a world's caches, flags and grids, or in the shared scratch. */
+  const pasts = {
+    "a long game": (world) => play(world, 5),
+    "a throng that came and went"(world) {
+      const throng = Array.from({ length: 500 }, (_, at) =>
+        world.add({ ...circleAt(at, at, 0.1), static: at % 2 === 0 }),
+      );
+      world.raycast(0, 0, 1, 1);
+      for (const collider of throng) world.remove(collider);
+    },
+    "long slanted statics"(world) {
+      for (let x = 0; x < 30; x++)
+        world.add({ shape: box(900, 1), x, y: 0, angle: 1, static: true });
+      world.step();
+    },
+    "listeners of colliders' own, and one that threw"(world) {
+      world.step();
+      const stops = world.colliders().map((collider) => collider.on("stay", () => world.step()));
+      expect(() => world.step()).toThrow(/from a listener/);
+      for (const stop of stops) stop();
+    },
+    "a move that overflowed"(world) {
+      const stray = world.add(circleAt(-1e308, 0, 1));
+      world.move(stray, 1.7e308, 1.7e308);
+    },
+  };
+
+  /** What queries answer and what some ticks bring, with -0 told from 0. */
+  function future(world) {
+    const random = seededRandom(2);
+    const answers = Array.from({ length: 30 }, () => {
+      const probe = randomPlacement(random, 60);
+      const [dx, dy] = [random.between(-1, 1), random.between(-1, 1)];
+      const hits = [
+        world.raycast(probe.x, probe.y, dx, dy),
+        world.shapeCast(probe, dx, dy),
+        ...world.raycastAll(probe.x, probe.y, dx, dy),
+      ];
+      return [
+        hits.map((hit) => ({ ...hit, collider: hit?.collider.id })),
+        world.overlapping(probe).map(({ id }) => id),
+      ];
+    });
+    return [answers, play(world, 2), hex(world.snapshot())];
+  }
+
+  function restoredTwinOf(world) {
+    const twin = new CollisionWorld();
+    twin.restore(world.snapshot().slice());
+    return twin;
+  }
+
+  test.each(Object.entries(pasts))("going on after %s", (_, live) => {
+    const world = startGame();
+    live(world);
+    const twin = restoredTwinOf(world);
+    expect(future(world)).toEqual(future(twin));
+  });
+
+  test.each(Object.entries(pasts))("rolling back over %s", (_, live) => {
+    const world = startGame();
+    const bytes = world.snapshot();
+    const expected = future(restoredTwinOf(world));
+    live(world);
+    world.restore(bytes);
+    expect(future(world)).toEqual(expected);
+  });
+
+  test("a position of -0 reads as it does after a restore", () => {
+    const world = new CollisionWorld();
+    const ball = world.add({ ...circleAt(-0, 1, 1), angle: -0, offset: { x: -0, y: 1 } });
+    ball.setPosition(ball.x, -0);
+    expect([ball.x, ball.y, ball.angle, ball.offset.x]).toEqual([0, 0, 0, 0]);
+  });
+
+  test("the first hit of a glancing ray does not depend on which is tried first", () => {
+    const firstHits = [false, true].map((isFloorStatic) => {
+      const world = new CollisionWorld();
+      world.add({ ...boxAt(-9, 1e-4, 999, 9), static: isFloorStatic });
+      world.add({ ...boxAt(100 - 5e-4, -9, 200, 9), static: !isFloorStatic });
+      return world.raycast(0, 0, 1, 1e-6).collider.id;
+    });
+    expect(firstHits).toEqual([2, 2]);
+  });
+});
+
 describe("determinism", () => {
   test("another process goes on from a snapshot as this one does", async () => {
     const world = startGame();
@@ -113,7 +233,7 @@ describe("determinism", () => {
   test("the replay has its pinned hash", () => {
     const log = play(startGame(), 50);
     expect(new Set(log.map(([event]) => event)).size).toBe(4);
-    expect(digest(log)).toBe("582b39c2e717ce5b");
+    expect(digest(log)).toBe("931900ae035646c8");
   });
 
   test("a stored version 1 snapshot still restores", () => {
@@ -123,7 +243,7 @@ describe("determinism", () => {
     expect(hex(world.snapshot())).toBe(hex(bytes));
     expect([world.tick, world.colliders().length]).toEqual([20, 40]);
     expect(new Set(world.colliders().map(({ shape }) => shape.kind)).size).toBe(6);
-    expect(digest(play(world, 1))).toBe("fe031a39c1e5a98f");
+    expect(digest(play(world, 1))).toBe("838516acd90411f8");
   });
 
   test("the source uses no arithmetic that engines may round differently", () => {

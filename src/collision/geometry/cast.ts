@@ -17,7 +17,6 @@ const PARALLEL = 9e-10;
  */
 export function castBody(a: Body, b: Body): boolean {
   path.padding = paddingOf(a, b);
-  probe.skin = TOUCH / 2 + (Math.abs(a.x) + Math.abs(a.y)) * ROUNDING;
   return findFirstImpact(a, b, castBodyAtPiece);
 }
 
@@ -38,11 +37,13 @@ function findFirstImpact(a: Body, b: Body, visit: Visitor): boolean {
 }
 
 function castBodyAtPiece(hull: Float64Array, end: number, b: Body): boolean {
+  // What grazes by less than the skin goes by, and is then still no more than touching.
+  probe.skin = probe.touch / 2;
   if (!clip(hull, end) || probe.exit <= 0 || probe.enter >= path.length) return false;
   const startsInside = probe.enter < 0;
   if (startsInside) {
     probe.depth = 0;
-    const isDeep = penetrate(hull, end) && probe.depth > NEAR;
+    const isDeep = penetrate(hull, end) && probe.depth > NEAR + path.padding;
     const approach = -(probe.dx * probe.normalX + probe.dy * probe.normalY);
     // Inside by no more than a hair, it is on the surface, and free to go along it or away.
     if (!isDeep && approach < PARALLEL) return false;
@@ -63,6 +64,9 @@ function castRayAtPiece(hull: Float64Array, end: number, b: Body): boolean {
     probe.normalX = -probe.dx;
     probe.normalY = -probe.dy;
   }
+  // A glancing ray enters the skin long before the surface. Searches end just past the nearest hit,
+  // so which came first would otherwise depend on which was tried first.
+  probe.enter = Math.max(probe.enter, probe.distance - NEAR / 2);
   keepIfFirst(b);
   return false;
 }

@@ -29,6 +29,11 @@ export function bodiesOverlap(a: Body, b: Body): boolean {
 
 /** Whether the bodies overlap. If so, the normal and depth in `probe` are the way out for `a`. */
 export function findContact(a: Body, b: Body): boolean {
+  // A step asks about pairs that its own test found. Should the two differ by a rounding, it gets
+  // this answer, and not what an earlier question left.
+  probe.normalX = -1;
+  probe.normalY = 0;
+  probe.depth = 0;
   if (!areConvex(a, b)) {
     onlyObstacle[0] = b;
     return findWayOut(a, onlyObstacle);

@@ -42,7 +42,7 @@ export function penetrate(hull: Float64Array, end: number): boolean {
     }
   }
   probe.depth = radius - distance;
-  return probe.depth > TOUCH;
+  return probe.depth > probe.touch;
 }
 
 /**

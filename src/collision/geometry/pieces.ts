@@ -16,10 +16,13 @@ import {
   writeBoxHull,
 } from "./parts.ts";
 import { path, probe } from "./scratch.ts";
-import { NEAR, THIN } from "./tolerances.ts";
+import { NEAR, ROUNDING, THIN, TOUCH } from "./tolerances.ts";
 
 /** Looks at the piece `hull[0..end)` through `probe`, and returns true to end the search. */
 export type Visitor = (hull: Float64Array, end: number, b: Body) => boolean;
+
+/** A padding must outlast the skin that a cast takes off it, wherever the bodies are. */
+const TOUCHES_IN_A_PADDING = 4;
 
 // Working memory for the length of one `somePiece`.
 /** How `a` is turned in the frame of `b`. */
@@ -43,7 +46,13 @@ const POINT_HULL = /* @__PURE__ */ writeBoxHull(
 
 /** The padding that keeps either body, if it has no area, out of the seams of the other. */
 export function paddingOf(a: Body, b: Body): number {
-  return a.isThin || (b.isThin && !a.parts.isConvex) ? THIN : 0;
+  const needsPadding = a.isThin || (b.isThin && !a.parts.isConvex);
+  return needsPadding ? Math.max(THIN, TOUCHES_IN_A_PADDING * touchOf(a, b)) : 0;
+}
+
+/** The depth up to which two bodies count as touching. `cull` reckons it the same way. */
+function touchOf(a: Body, b: Body): number {
+  return TOUCH + (Math.abs(a.x) + Math.abs(a.y) + (Math.abs(b.x) + Math.abs(b.y))) * ROUNDING;
 }
 
 /**
@@ -59,6 +68,7 @@ export function somePiece(a: Body, b: Body, visit: Visitor): boolean {
   probe.dx = path.dx * cos + path.dy * sin;
   probe.dy = path.dy * cos - path.dx * sin;
   probe.radius = a.radius + b.radius + path.padding;
+  probe.touch = touchOf(a, b);
   if (a.isRound && parts.isConvex) {
     // Less a point, a hull is itself.
     const hull = b.isRound ? POINT_HULL : onlyHullOf(parts, boxHullB);

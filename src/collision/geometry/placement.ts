@@ -37,15 +37,22 @@ export function collide(a: Placement, b: Placement): Contact | undefined {
   return findContact(place(bodyA, a), place(bodyB, b)) ? copyContact() : undefined;
 }
 
-export function checkPlacement({ shape, x, y, angle = 0, offset }: Placement): void {
+export function checkPlacement(placement: Placement): void {
+  checkObject("placement", placement);
+  const { shape, x, y, angle = 0, offset } = placement;
   checkShape(shape);
   finite("x", x);
   finite("y", y);
   checkAngle(shape, angle);
   if (offset) {
+    checkObject("offset", offset);
     finite("offset.x", offset.x);
     finite("offset.y", offset.y);
   }
+}
+
+export function checkObject(name: string, value: object): void {
+  if (typeof value !== "object" || value === null) refuse(name, "an object", value);
 }
 
 export function checkAngle(shape: Shape, angle: number): void {
@@ -56,9 +63,10 @@ export function checkAngle(shape: Shape, angle: number): void {
 
 /** Writes a checked placement's angle and offset. */
 export function writePose(poses: Float64Array, at: number, { angle, offset }: Placement): void {
-  poses[at + ANGLE] = angle ?? 0;
-  poses[at + OFFSET_X] = offset?.x ?? 0;
-  poses[at + OFFSET_Y] = offset?.y ?? 0;
+  // Adding 0 turns -0 into 0, as a snapshot does.
+  poses[at + ANGLE] = (angle ?? 0) + 0;
+  poses[at + OFFSET_X] = (offset?.x ?? 0) + 0;
+  poses[at + OFFSET_Y] = (offset?.y ?? 0) + 0;
   resolveAngle(poses, at);
 }
 

@@ -36,6 +36,8 @@ export interface Probe {
   radius: number;
   /** Question: by how much `clip` shrinks it again, so that grazing is not hitting. */
   skin: number;
+  /** Question: the depth up to which the point counts as touching. */
+  touch: number;
 
   /** Answer: points out of the hull. */
   normalX: number;
@@ -57,6 +59,7 @@ export const probe: Probe = {
   dy: UNSET,
   radius: UNSET,
   skin: UNSET,
+  touch: UNSET,
   normalX: UNSET,
   normalY: UNSET,
   depth: UNSET,

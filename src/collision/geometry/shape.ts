@@ -80,8 +80,11 @@ export function capsule(width: number, height: number): CapsuleShape {
  * and may repeat points. An outline that crosses itself throws a `RangeError`.
  */
 export function polygon(points: readonly Point[]): PolygonShape {
-  if (!(points?.length > 2)) refuse("points", "3 or more points", points?.length);
-  const copies = Object.freeze(points.map((point, index) => copyPoint(`points[${index}]`, point)));
+  if (!Array.isArray(points)) refuse("points", "an array", points);
+  if (points.length < 3) refuse("points", "3 or more points", points.length);
+  const copies = Object.freeze(
+    Array.from(points, (point, index) => copyPoint(`points[${index}]`, point)),
+  );
   return checkAndFreeze({
     kind: "polygon",
     points: copies,

@@ -4,6 +4,7 @@
 
 import type { Body } from "./body.ts";
 import { clip, penetrate } from "./hull-probes.ts";
+import { skipThroughPieces } from "./long-walk.ts";
 import { paddingOf, somePiece, turnNormalToWorld } from "./pieces.ts";
 import { path, probe, standStill, wayOut } from "./scratch.ts";
 import { TOUCH } from "./tolerances.ts";
@@ -21,6 +22,9 @@ const SAME_DIRECTION = 1 - 9e-10;
 const PADDINGS_IN_A_CORNER = 8;
 /** A share of the distance walked that still changes it when added. */
 const LEAST_PROGRESS = 1e-15;
+
+/** After each so many steps, a walk is taken to be a long one. */
+const STEPS_BEFORE_A_SKIP = 16;
 
 /** The faces of the first few pieces that one `findWayOut` meets. */
 const faces = { items: /* @__PURE__ */ new Float64Array(MOST_FACES * FACE_STRIDE), end: 0 };
@@ -90,8 +94,10 @@ function followPath(a: Body, obstacles: readonly Body[]): void {
   path.dy /= length;
   path.start = 0;
   let clearInARow = 0;
+  let steps = 0;
   for (let index = 0; clearInARow < obstacles.length; index++) {
     if (somePiece(a, obstacles[index % obstacles.length], stepThroughPiece)) {
+      if (++steps % STEPS_BEFORE_A_SKIP === 0) skipAhead(a, obstacles);
       if (!(path.start < wayOut.length - TOUCH)) return;
       clearInARow = 0;
     } else {
@@ -103,10 +109,17 @@ function followPath(a: Body, obstacles: readonly Body[]): void {
   wayOut.length = path.start;
 }
 
+/** Looks as far as is worth going or, while no way out is known, a good deal farther than it has come. */
+function skipAhead(a: Body, obstacles: readonly Body[]): void {
+  path.length = Math.min(wayOut.length - path.start, path.start * STEPS_BEFORE_A_SKIP);
+  if (path.length > 0) skipThroughPieces(a, obstacles);
+  path.length = 0;
+}
+
 /** If the path starts inside the piece, moves its start to the far side and ends the search. */
 function stepThroughPiece(hull: Float64Array, end: number, obstacle: Body): boolean {
   noteFace(hull, end, obstacle);
-  if (probe.depth <= TOUCH) return false;
+  if (probe.depth <= probe.touch) return false;
   probe.skin = 0;
   const exit = clip(hull, end) ? probe.exit : 0;
   // The other two keep the walk going where the exit is lost in rounding.

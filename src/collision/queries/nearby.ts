@@ -45,8 +45,8 @@ export function findNearby<Data>(
   area[HALF_WIDTH] += Math.abs(dx) * GENEROUS_HALF + margin + NEAR;
   area[HALF_HEIGHT] += Math.abs(dy) * GENEROUS_HALF + margin + NEAR;
   found.length = 0;
-  store.statics.grid().probe(area, AREA_SLOTS, 0, 1, found);
-  store.movers.grid().probe(area, AREA_SLOTS, 0, 1, found);
+  store.statics.probe(area, AREA_SLOTS, 0, 1, found);
+  store.movers.probe(area, AREA_SLOTS, 0, 1, found);
 
   const { records, flags, handles } = store;
   const colliders: Collider<Data>[] = [];

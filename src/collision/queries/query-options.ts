@@ -1,9 +1,11 @@
 // What the queries take and give.
 
 import { finite, refuse } from "../../core/checks.ts";
+import { checkObject } from "../geometry/placement.ts";
 import { aimPath, path } from "../geometry/scratch.ts";
 import { FAR } from "../geometry/tolerances.ts";
 import type { Collider } from "../store/collider.ts";
+import { checkFlag } from "../store/collider-options.ts";
 
 /** What a query may find. */
 export interface QueryOptions<Data> {
@@ -35,10 +37,23 @@ export interface Hit<Data> {
   normalY: number;
 }
 
+export function checkFilter(options: { readonly filter?: unknown }): void {
+  checkObject("options", options);
+  const { filter } = options;
+  if (filter && typeof filter !== "function") refuse("filter", "a function", filter);
+}
+
+export function checkQueryOptions<Data>(options: QueryOptions<Data>): void {
+  checkFilter(options);
+  checkFlag("triggers", options.triggers);
+}
+
 /** Checks a cast's arguments, and gives `path` its direction and length. */
 export function aimCast<Data>(dx: number, dy: number, options: CastOptions<Data>): void {
+  checkQueryOptions(options);
   const { maxDistance = FAR } = options;
   if (!aimPath(finite("dx", dx), finite("dy", dy))) refuse("dx or dy", "other than 0", 0);
-  if (!(maxDistance >= 0)) refuse("maxDistance", "0 or more", maxDistance);
+  const isDistance = typeof maxDistance === "number" && maxDistance >= 0;
+  if (!isDistance) refuse("maxDistance", "0 or more", maxDistance);
   path.length = Math.min(maxDistance, FAR);
 }

@@ -6,17 +6,32 @@ import { UNSET } from "../geometry/body.ts";
 import { castRay } from "../geometry/cast.ts";
 import { bodyA, bodyB, impact, path } from "../geometry/scratch.ts";
 import { NEAR } from "../geometry/tolerances.ts";
-import { type RayVisitor, walkGrid } from "../search/grid-walk.ts";
+import type { RayVisitor } from "../search/grid-walk.ts";
 import { ACTIVE, TRIGGER } from "../search/records.ts";
-import type { ColliderStore } from "../store/collider.ts";
+import type { Collider, ColliderStore } from "../store/collider.ts";
 import { aimCast, type CastOptions, type Hit } from "./query-options.ts";
 
 const NO_SLOT = -1;
-
 /**
- * Casts rays in one world. Hits are ordered by their entry, which is where the ray enters the shape
- * grown by a hair, and then by id. At a seam, that puts the open face before the buried one.
+ * A filter mostly refuses a hit or two, such as the shooter, and a search that stops at the nearest
+ * is short. After this many, one search for all that are left is quicker.
  */
+const MOST_SHORT_SEARCHES = 8;
+
+/** A hit as the search keeps it. */
+interface Found {
+  slot: number;
+  /**
+   * Where the ray enters the shape grown by a hair. Hits are ordered by this, and then by slot. At a
+   * seam, that puts the open face before the buried one.
+   */
+  entry: number;
+  distance: number;
+  normalX: number;
+  normalY: number;
+}
+
+/** Casts rays in one world. */
 export class Rays<Data> implements RayVisitor {
   readonly #store: ColliderStore<Data>;
 
@@ -25,80 +40,117 @@ export class Rays<Data> implements RayVisitor {
   #testedFlags = 0;
   /** What was visited last, which the next cell is likely to hold too. */
   #lastSlot = NO_SLOT;
-  /** Only hits that come after this one count. */
-  readonly #passed = { entry: UNSET, id: 0 };
-  readonly #nearest = { slot: 0, entry: UNSET, distance: UNSET, normalX: UNSET, normalY: UNSET };
+  #refused: readonly Collider<Data>[] | undefined;
+  /** By slot, if the search is for all hits. */
+  #all: Map<number, Found> | undefined;
+  readonly #nearest: Found = {
+    slot: 0,
+    entry: UNSET,
+    distance: UNSET,
+    normalX: UNSET,
+    normalY: UNSET,
+  };
 
   constructor(store: ColliderStore<Data>) {
     this.#store = store;
   }
 
-  /** The nearest hit that the filter takes. Given `all`, it adds every such hit to that instead. */
-  cast(
+  first(
     x: number,
     y: number,
     dx: number,
     dy: number,
     options: CastOptions<Data>,
-    all?: Hit<Data>[],
   ): Hit<Data> | undefined {
-    let passedEntry = -1;
-    let passedId = 0;
-    for (;;) {
-      bodyA.x = finite("x", x);
-      bodyA.y = finite("y", y);
-      aimCast(dx, dy, options);
-      this.#passed.entry = passedEntry;
-      this.#passed.id = passedId;
-      this.#search(options);
+    let refused: Collider<Data>[] | undefined;
+    for (let searches = 0; searches < MOST_SHORT_SEARCHES; searches++) {
+      aimRay(x, y, dx, dy, options);
+      this.#search(options, refused, undefined);
       if (this.#nearest.slot === NO_SLOT) return undefined;
-      const hit = this.#copyNearest();
-      passedEntry = this.#nearest.entry;
-      passedId = hit.collider.id;
-      if (!options.filter || options.filter(hit.collider)) {
-        if (!all) return hit;
-        all.push(hit);
-      }
+      const hit = this.#toHit(this.#nearest);
+      if (!options.filter || options.filter(hit.collider)) return hit;
+      refused ??= [];
+      refused.push(hit.collider);
     }
+    aimRay(x, y, dx, dy, options);
+    return this.#searchAll(options, refused).find((hit) => isWanted(hit, options));
   }
 
-  /** Keeps the hit on a collider if it is the nearest so far, and ends `path` just past it. */
+  all(x: number, y: number, dx: number, dy: number, options: CastOptions<Data>): Hit<Data>[] {
+    aimRay(x, y, dx, dy, options);
+    return this.#searchAll(options, undefined).filter((hit) => isWanted(hit, options));
+  }
+
+  /** Keeps the hit on a collider. A search for the nearest then ends `path` just past it. */
   visit(slot: number): void {
     const store = this.#store;
     if (slot === this.#lastSlot || (store.flags[slot] & this.#testedFlags) !== ACTIVE) return;
     this.#lastSlot = slot;
+    if (this.#all?.has(slot) || this.#refused?.includes(store.handles[slot])) return;
     if (!castRay(bodyA, store.load(slot, bodyB))) return;
-    const passed = this.#passed;
-    const nearest = this.#nearest;
     const entry = Math.max(impact.enter, 0);
-    if (entry < passed.entry || (entry === passed.entry && store.handles[slot].id <= passed.id)) {
+    const { distance, normalX, normalY } = impact;
+    if (this.#all) {
+      this.#all.set(slot, { slot, entry, distance, normalX, normalY });
       return;
     }
+    const nearest = this.#nearest;
     if (entry > nearest.entry || (entry === nearest.entry && slot > nearest.slot)) return;
     nearest.slot = slot;
     nearest.entry = entry;
-    nearest.distance = impact.distance;
-    nearest.normalX = impact.normalX;
-    nearest.normalY = impact.normalY;
-    path.length = Math.min(path.length, impact.distance + NEAR);
+    nearest.distance = distance;
+    nearest.normalX = normalX;
+    nearest.normalY = normalY;
+    path.length = Math.min(path.length, distance + NEAR);
   }
 
-  /** Visits what lies on `path` from the position of `bodyA`. */
-  #search({ triggers }: CastOptions<Data>): void {
-    const { records, statics, movers } = this.#store;
-    bodyA.becomePoint();
+  #searchAll(options: CastOptions<Data>, refused: Collider<Data>[] | undefined): Hit<Data>[] {
+    const all = new Map<number, Found>();
+    this.#search(options, refused, all);
+    const inOrder = [...all.values()].sort((a, b) => a.entry - b.entry || a.slot - b.slot);
+    return inOrder.map((found) => this.#toHit(found));
+  }
+
+  /** Visits what lies on `path` from `bodyA`, and fills `all`, or else `#nearest`. */
+  #search(
+    { triggers }: CastOptions<Data>,
+    refused: Collider<Data>[] | undefined,
+    all: Map<number, Found> | undefined,
+  ): void {
     this.#testedFlags = triggers ? ACTIVE : ACTIVE | TRIGGER;
     this.#lastSlot = NO_SLOT;
+    this.#refused = refused;
+    this.#all = all;
     this.#nearest.slot = NO_SLOT;
     this.#nearest.entry = Infinity;
-    walkGrid(statics.grid(), records, bodyA, path, this);
-    walkGrid(movers.grid(), records, bodyA, path, this);
+    this.#store.statics.walkRay(bodyA, path, this);
+    this.#store.movers.walkRay(bodyA, path, this);
+    this.#refused = undefined;
+    this.#all = undefined;
   }
 
-  #copyNearest(): Hit<Data> {
-    const { slot, distance, normalX, normalY } = this.#nearest;
+  #toHit({ slot, distance, normalX, normalY }: Found): Hit<Data> {
     const x = bodyA.x + path.dx * distance;
     const y = bodyA.y + path.dy * distance;
     return { collider: this.#store.handles[slot], distance, x, y, normalX, normalY };
   }
+}
+
+/** Checks a ray's arguments, and makes `bodyA` its origin and `path` its way. */
+function aimRay<Data>(
+  x: number,
+  y: number,
+  dx: number,
+  dy: number,
+  options: CastOptions<Data>,
+): void {
+  bodyA.x = finite("x", x);
+  bodyA.y = finite("y", y);
+  bodyA.becomePoint();
+  aimCast(dx, dy, options);
+}
+
+/** The filter may have removed a collider while it was asked about an earlier one. */
+function isWanted<Data>({ collider }: Hit<Data>, { filter }: CastOptions<Data>): boolean {
+  return collider.active && (!filter || filter(collider));
 }

@@ -1,17 +1,26 @@
 // Questions about a placed shape. They overwrite the geometry's scratch, and call a filter only
 // when they have no more use for it.
 
+import { finite } from "../../core/checks.ts";
 import { bodiesOverlap } from "../geometry/contact.ts";
 import { type Placement, place } from "../geometry/placement.ts";
 import { bodyA, bodyB, path } from "../geometry/scratch.ts";
 import { circle } from "../geometry/shape.ts";
-import { FAR, NEAR } from "../geometry/tolerances.ts";
+import { FAR, NEAR, ROUNDING } from "../geometry/tolerances.ts";
 import type { Collider, ColliderStore } from "../store/collider.ts";
 import { findImpacts, findNearby } from "./nearby.ts";
-import { aimCast, type CastOptions, type Hit, type QueryOptions } from "./query-options.ts";
+import {
+  aimCast,
+  type CastOptions,
+  checkQueryOptions,
+  type Hit,
+  type QueryOptions,
+} from "./query-options.ts";
 
 /** The slope along which `at` nudges its point: by the golden ratio, that of no usual edge. */
 const NUDGE_SLOPE = 0.382;
+/** Far from the origin, this takes the point more than a touch past an edge of any usual slope. */
+const ROUNDINGS_IN_A_NUDGE = 32;
 
 // Most casts end nearby, so the search widens in stages, in pixels, and at last takes in everything.
 const FIRST_STAGE = 64;
@@ -25,7 +34,9 @@ export function at<Data>(
   options: QueryOptions<Data>,
 ): Collider<Data>[] {
   // Nudged by a hair, a point on an edge falls to one side of it.
-  const offset = { x: NEAR, y: NEAR * NUDGE_SLOPE };
+  const rounding = (Math.abs(finite("x", x)) + Math.abs(finite("y", y))) * ROUNDING;
+  const nudge = Math.max(NEAR, ROUNDINGS_IN_A_NUDGE * rounding);
+  const offset = { x: nudge, y: nudge * NUDGE_SLOPE };
   return overlapping(store, { shape: circle(0), x, y, offset }, options);
 }
 
@@ -34,6 +45,7 @@ export function overlapping<Data>(
   placement: Placement,
   options: QueryOptions<Data>,
 ): Collider<Data>[] {
+  checkQueryOptions(options);
   const triggers = options.triggers ?? true;
   const body = place(bodyA, placement);
   return findNearby(store, body)

@@ -1,4 +1,4 @@
-import { TOUCH } from "../geometry/tolerances.ts";
+import { ROUNDING, TOUCH } from "../geometry/tolerances.ts";
 import type { IntList } from "./int-list.ts";
 import {
   CATEGORY,
@@ -35,7 +35,7 @@ export function cull({ records, words }: Columns, candidates: IntList, pairs: In
     const ay = records[a + Y] + records[a + CENTER_Y];
     const bx = records[b + X] + records[b + CENTER_X];
     const by = records[b + Y] + records[b + CENTER_Y];
-    const touch = TOUCH;
+    const touch = TOUCH + (Math.abs(ax) + Math.abs(ay) + (Math.abs(bx) + Math.abs(by))) * ROUNDING;
     const gapX = Math.abs(ax - bx) - (records[a + HALF_WIDTH] + records[b + HALF_WIDTH]) + touch;
     const gapY = Math.abs(ay - by) - (records[a + HALF_HEIGHT] + records[b + HALF_HEIGHT]) + touch;
     const boxesOverlap = +(gapX < 0) & +(gapY < 0);

@@ -7,7 +7,6 @@ import { BOTTOM, LEFT, RIGHT, TOP } from "./edges.ts";
 import {
   ENTRY_NEXT,
   ENTRY_SLOT,
-  ENTRY_STRIDE,
   type Grid,
   hashCell,
   LEVEL_STRIDE,
@@ -72,15 +71,12 @@ export function walkGrid(
     for (let cells = 0; distance <= end && distance <= path.length + NEAR; cells++) {
       if (cells > entriesEnd) {
         // The empty cells have cost more than testing every member would.
-        visitEveryMember(grid, visitor);
+        for (let bucket = 0; bucket <= mask; bucket++) {
+          visitBucket(buckets[bucket], entries, records, origin, path, visitor);
+        }
         return;
       }
-      let entry = buckets[hash & mask];
-      while (entry !== NO_ENTRY) {
-        entry = skipToNearRay(records, entries, entry, origin, path);
-        if (entry !== NO_ENTRY) visitor.visit(entries[entry + ENTRY_SLOT]);
-        entry = entries[entry + ENTRY_NEXT];
-      }
+      visitBucket(buckets[hash & mask], entries, records, origin, path, visitor);
       if (nextColumn < nextRow) {
         distance = nextColumn;
         nextColumn += perColumn;
@@ -94,9 +90,18 @@ export function walkGrid(
   }
 }
 
-function visitEveryMember({ entries }: Grid, visitor: RayVisitor): void {
-  for (let entry = NO_ENTRY + ENTRY_STRIDE; entry < entries.length; entry += ENTRY_STRIDE) {
-    visitor.visit(entries.items[entry + ENTRY_SLOT]);
+function visitBucket(
+  first: number,
+  entries: Int32Array,
+  records: Float64Array,
+  origin: Point,
+  path: Path,
+  visitor: RayVisitor,
+): void {
+  for (let entry = first; entry !== NO_ENTRY; entry = entries[entry + ENTRY_NEXT]) {
+    entry = skipToNearRay(records, entries, entry, origin, path);
+    if (entry === NO_ENTRY) return;
+    visitor.visit(entries[entry + ENTRY_SLOT]);
   }
 }
 

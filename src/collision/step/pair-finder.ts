@@ -30,7 +30,7 @@ export function findPairs<Data>(store: ColliderStore<Data>, pairs: IntList): voi
   const movers = store.movers.members();
   pairs.length = 0;
   findAmongMovers(store, movers, pairs);
-  findInGrid(store, store.statics.grid(), movers, pairs);
+  findAmong(store, store.statics, movers, pairs);
   sortPairs(pairs, BY_SECOND, 0, store.handles.length);
   sortPairs(pairs, BY_FIRST, 0, store.handles.length);
   keepOverlapping(store, pairs);
@@ -44,15 +44,20 @@ function findAmongMovers(columns: Columns, movers: IntList, pairs: IntList): voi
   }
   splitSwarm(columns, movers, categories, swarm, others);
   gridOfOthers.build(columns.records, others, swarm);
-  findInGrid(columns, gridOfOthers, swarm, pairs);
+  findAmong(columns, gridOfOthers, swarm, pairs);
   bands.findPairs(columns, others, pairs);
 }
 
-function findInGrid(columns: Columns, grid: Grid, probes: IntList, pairs: IntList): void {
-  if (grid.usedLevels === 0) return;
+/** Adds the pairs of one of `probes` and one of `targets`, which is a grid or a group. */
+function findAmong(
+  columns: Columns,
+  targets: Pick<Grid, "probe">,
+  probes: IntList,
+  pairs: IntList,
+): void {
   const { items, length } = probes;
   for (let from = 0; from < length; from += BATCH) {
-    grid.probe(columns.records, items, from, Math.min(from + BATCH, length), candidates);
+    targets.probe(columns.records, items, from, Math.min(from + BATCH, length), candidates);
     cull(columns, candidates, pairs);
   }
 }

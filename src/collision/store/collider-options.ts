@@ -1,5 +1,5 @@
-import { whole } from "../../core/checks.ts";
-import { checkPlacement, type Placement, writePose } from "../geometry/placement.ts";
+import { refuse, whole } from "../../core/checks.ts";
+import { checkObject, checkPlacement, type Placement, writePose } from "../geometry/placement.ts";
 import { POSE_STRIDE } from "../geometry/pose.ts";
 import {
   CATEGORY,
@@ -34,9 +34,18 @@ const LEAST_BITS = -0x80000000;
 const MOST_BITS = 0xffffffff;
 
 export function checkOptions(options: ColliderOptions<unknown>): void {
+  checkObject("options", options);
   checkPlacement(options);
+  checkFlag("static", options.static);
+  checkFlag("trigger", options.trigger);
   whole("category", options.category ?? DEFAULT_CATEGORY, LEAST_BITS, MOST_BITS);
   whole("collidesWith", options.collidesWith ?? ALL_CATEGORIES, LEAST_BITS, MOST_BITS);
+}
+
+/** A number passes too, since `bits & SOLID` is a usual way to say yes or no. Text does not. */
+export function checkFlag(name: string, value: boolean | undefined): void {
+  const flag = value ?? false;
+  if (typeof flag !== "boolean" && !Number.isInteger(flag)) refuse(name, "true or false", value);
 }
 
 /** Writes checked options into a slot, with the defaults for those that are missing. */
@@ -48,8 +57,9 @@ export function writeOptions<Handle extends Slotted<Handle>>(
   const { records, words, flags } = store;
   const { angle, offset } = options;
   store.shapes[slot] = options.shape;
-  records[slot * RECORD_STRIDE + X] = options.x;
-  records[slot * RECORD_STRIDE + Y] = options.y;
+  // Adding 0 turns -0 into 0, as a snapshot does.
+  records[slot * RECORD_STRIDE + X] = options.x + 0;
+  records[slot * RECORD_STRIDE + Y] = options.y + 0;
   words[slot * WORD_STRIDE + CATEGORY] = options.category ?? DEFAULT_CATEGORY;
   words[slot * WORD_STRIDE + COLLIDES_WITH] = options.collidesWith ?? ALL_CATEGORIES;
   flags[slot] &= ~(STATIC | TRIGGER);

@@ -1,7 +1,7 @@
 import { finite } from "../../core/checks.ts";
 import type { Point, Rectangle } from "../../core/geometry.ts";
 import type { Contact } from "../geometry/contact.ts";
-import { checkAngle } from "../geometry/placement.ts";
+import { checkAngle, checkObject } from "../geometry/placement.ts";
 import { ANGLE, OFFSET_X, OFFSET_Y, POSE_STRIDE, resolveAngle } from "../geometry/pose.ts";
 import type { Shape } from "../geometry/shape.ts";
 import {
@@ -35,6 +35,9 @@ export interface CollisionEvents<Data> {
   /** The pair has parted, or one of them was removed or filtered out. Once for every `enter`. */
   exit: (a: Collider<Data>, b: Collider<Data>) => void;
 }
+
+/** The method by which Node, Bun and Deno ask an object what `console.log` should show. */
+const INSPECT: unique symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
 
 export type ColliderStore<Data> = Store<Collider<Data>>;
 
@@ -135,8 +138,9 @@ export class Collider<Data = unknown> {
       finite("y", y);
     }
     const { store, slot } = this;
-    store.records[slot * RECORD_STRIDE + X] = x;
-    store.records[slot * RECORD_STRIDE + Y] = y;
+    // Adding 0 turns -0 into 0, as a snapshot does.
+    store.records[slot * RECORD_STRIDE + X] = x + 0;
+    store.records[slot * RECORD_STRIDE + Y] = y + 0;
     store.markStale(slot);
   }
 
@@ -144,7 +148,7 @@ export class Collider<Data = unknown> {
   setAngle(angle: number): void {
     const { store, slot } = this;
     checkAngle(store.shapes[slot], angle);
-    store.ensurePoses()[slot * POSE_STRIDE + ANGLE] = angle;
+    store.ensurePoses()[slot * POSE_STRIDE + ANGLE] = angle + 0;
     resolveAngle(store.poses, slot * POSE_STRIDE);
     store.updateBounds(slot);
     store.markStale(slot);
@@ -152,11 +156,13 @@ export class Collider<Data = unknown> {
 
   /** Changes the options that are given. If one is refused, none is changed. */
   set(options: Partial<ColliderOptions<Data>>): void {
+    checkObject("options", options);
+    const { shape = this.shape, x = this.x, y = this.y, angle = this.angle } = options;
     const merged = {
-      shape: options.shape ?? this.shape,
-      x: options.x ?? this.x,
-      y: options.y ?? this.y,
-      angle: options.angle ?? this.angle,
+      shape,
+      x,
+      y,
+      angle,
       offset: options.offset ?? this.offset,
       static: options.static ?? this.static,
       trigger: options.trigger ?? this.trigger,
@@ -186,6 +192,26 @@ export class Collider<Data = unknown> {
     this.listeners ??= createListenerSet();
     this.store.mayHaveOwnListeners = true;
     return subscribe(this.listeners, event, listener);
+  }
+
+  /** @internal */
+  [INSPECT](): object {
+    const { id, active, x, y, angle, offset, trigger, category, collidesWith, data } = this;
+    const { parts: _, ...shape }: Shape & { parts?: unknown } = this.shape;
+    return {
+      id,
+      active,
+      shape,
+      x,
+      y,
+      angle,
+      offset,
+      static: this.static,
+      trigger,
+      category,
+      collidesWith,
+      data,
+    };
   }
 }
 

@@ -1,20 +1,20 @@
+import type { Point } from "../../core/geometry.ts";
+import type { Path } from "../geometry/scratch.ts";
 import { Grid } from "../search/grid.ts";
+import { type RayVisitor, walkGrid } from "../search/grid-walk.ts";
 import { IntList } from "../search/int-list.ts";
-import {
-  ACTIVE,
-  type Columns,
-  LISTED_AS_MOVER,
-  LISTED_AS_STATIC,
-  STALE,
-  STATIC,
-} from "../search/records.ts";
+import { ACTIVE, LISTED_AS_MOVER, LISTED_AS_STATIC, STALE, STATIC } from "../search/records.ts";
+import { type BodySource, SlantedTree } from "../search/slanted.ts";
 
 /** Once half the members and this many more have changed, a new grid is quicker than updates. */
 const SPARE_CHANGES = 8;
 
-/** The statics or the movers of a world, with a grid that catches up only when it is asked for. */
+/** The members that go into the grid, for the length of one build. */
+const gridded = /* @__PURE__ */ new IntList();
+
+/** The statics or the movers of a world, with searches that catch up only when they are used. */
 export class Group {
-  readonly #columns: Columns;
+  readonly #columns: BodySource;
   /** What a member has of the flags `ACTIVE` and `STATIC`. */
   readonly #memberFlags: number;
   /** The flag of the slots that are in `#members`. */
@@ -25,11 +25,14 @@ export class Group {
   /** The slots that have changed since the grid last caught up. */
   readonly #stale = new IntList();
   readonly #grid = new Grid();
+  /** Holds the long, slanted statics in the grid's place. Movers change too often for a tree. */
+  readonly #slanted: SlantedTree | undefined;
 
-  constructor(columns: Columns, kind: "movers" | "statics") {
+  constructor(columns: BodySource, kind: "movers" | "statics") {
     this.#columns = columns;
     this.#memberFlags = kind === "statics" ? ACTIVE | STATIC : ACTIVE;
     this.#listedFlag = kind === "statics" ? LISTED_AS_STATIC : LISTED_AS_MOVER;
+    this.#slanted = kind === "statics" ? new SlantedTree(columns) : undefined;
   }
 
   /** Notes that a slot's flags have made it a member. */
@@ -62,27 +65,47 @@ export class Group {
     return this.#members;
   }
 
-  /** The grid, brought up to date. */
-  grid(): Grid {
+  /** For each of `slots[from..to)`, adds to `found` a pair of it and each member that may be near. */
+  probe(records: Float64Array, slots: Int32Array, from: number, to: number, found: IntList): void {
+    this.#catchUp();
+    this.#grid.probe(records, slots, from, to, found);
+    if (this.#slanted?.isEmpty === false) this.#slanted.probe(records, slots, from, to, found);
+  }
+
+  walkRay(origin: Point, path: Path, visitor: RayVisitor): void {
+    this.#catchUp();
+    walkGrid(this.#grid, this.#columns.records, origin, path, visitor);
+    this.#slanted?.walkRay(origin, path, visitor);
+  }
+
+  /** Leaves the geometry's scratch alone, as a query may be using it. */
+  #catchUp(): void {
     const { records, flags } = this.#columns;
     const grid = this.#grid;
     const stale = this.#stale;
+    if (stale.length === 0 && !grid.needsBuild) return;
     for (let index = 0; index < stale.length && !grid.needsBuild; index++) {
       const slot = stale.items[index];
       if (!this.#isMember(slot)) continue;
       flags[slot] &= ~STALE;
-      grid.update(records, slot);
+      if (!this.#slanted?.offer(slot)) grid.update(records, slot);
     }
     stale.length = 0;
     if (grid.needsBuild) this.#build();
-    return grid;
+    this.#slanted?.buildIfDue();
   }
 
   #build(): void {
     const { records, flags } = this.#columns;
     const members = this.members();
-    for (let index = 0; index < members.length; index++) flags[members.items[index]] &= ~STALE;
-    this.#grid.build(records, members);
+    this.#slanted?.clear();
+    gridded.length = 0;
+    for (let index = 0; index < members.length; index++) {
+      const slot = members.items[index];
+      flags[slot] &= ~STALE;
+      if (!this.#slanted?.offer(slot)) gridded.push(slot);
+    }
+    this.#grid.build(records, gridded);
   }
 
   #isMember(slot: number): boolean {

@@ -123,10 +123,15 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
 
   /** Fills `body` from a slot, and returns it. */
   load(slot: number, body: Body): Body {
+    body.x = this.records[slot * RECORD_STRIDE + X];
+    body.y = this.records[slot * RECORD_STRIDE + Y];
+    return this.loadInPlace(slot, body);
+  }
+
+  /** As `load`, as if the collider's position were the `x` and `y` that the body has now. */
+  loadInPlace(slot: number, body: Body): Body {
     const { records } = this;
     const at = slot * RECORD_STRIDE;
-    body.x = records[at + X];
-    body.y = records[at + Y];
     if ((this.flags[slot] & UPRIGHT) === 0) return this.#loadShape(slot, body);
     // The record has it all, which saves fetching the shape.
     body.x += records[at + CENTER_X];

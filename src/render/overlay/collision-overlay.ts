@@ -17,9 +17,23 @@ const MOVER_COLOR = 0x3dff8a;
 const TRIGGER_COLOR = 0xffe93d;
 const CONTACT_COLOR = 0xff2a2a;
 const FILL_OPACITY = 0.35;
+/** Triggers are often large, and lie over other things. */
+const TRIGGER_OPACITY = FILL_OPACITY / 3;
+/** A mask has no outline to stand out by, so it is filled this many times as strongly. */
+const MASK_EMPHASIS = 2;
+/** Twice the root of a radius in sides keeps a quarter circle within a tenth of a pixel of true. */
+const SIDES_PER_ROOT_OF_RADIUS = 2;
+const MOST_SIDES_IN_A_QUARTER = 64;
+/** The corners of a box, clockwise from the one at which angles start. */
+const CORNER_SIGNS = [
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: -1 },
+  { x: 1, y: -1 },
+];
 /** The length of a drawn normal, and the size of the dot at its foot, in device pixels. */
 const NORMAL_LENGTH = 14;
-const DOT = 4;
+const DOT_SIZE = 4;
 
 /**
  * Shows what a `CollisionWorld` collides with: statics in blue, movers in green and triggers in
@@ -48,7 +62,7 @@ export class CollisionOverlay<Data = unknown> {
       if (!colliders.has(a) || !colliders.has(b)) continue;
       const { x, y } = meetingPoint(a, b);
       const length = NORMAL_LENGTH / scale;
-      const dot = DOT / scale;
+      const dot = DOT_SIZE / scale;
       painter.drawLine(x, y, x + normalX * length, y + normalY * length, CONTACT_COLOR);
       painter.fillRectangle(x - dot / 2, y - dot / 2, dot, dot, CONTACT_COLOR);
     }
@@ -65,15 +79,14 @@ export class CollisionOverlay<Data = unknown> {
     const painter = this.#painter;
     const { shape, trigger } = collider;
     const color = trigger ? TRIGGER_COLOR : collider.static ? STATIC_COLOR : MOVER_COLOR;
-    const opacity = trigger ? FILL_OPACITY / 3 : FILL_OPACITY;
-    const place = placer(collider);
+    const opacity = trigger ? TRIGGER_OPACITY : FILL_OPACITY;
+    const place = toWorldOf(collider);
     if (shape.kind === "pixels") {
       const { mask } = shape;
       const image = this.#maskImages.get(mask) ?? imageOfMask(mask);
       this.#maskImages.set(mask, image);
       const { x, y } = place({ x: 0, y: 0 });
-      // It has no outline to stand out by.
-      const style = { tint: color, opacity: 2 * opacity };
+      const style = { tint: color, opacity: MASK_EMPHASIS * opacity };
       painter.drawImage(image, undefined, x, y, mask.width, mask.height, style);
       return;
     }
@@ -89,7 +102,8 @@ export class CollisionOverlay<Data = unknown> {
   }
 }
 
-function placer<Data>({ x, y, angle, offset }: Collider<Data>): (point: Point) => Point {
+/** The function that takes a point of a collider's shape to its place in the world. */
+function toWorldOf<Data>({ x, y, angle, offset }: Collider<Data>): (point: Point) => Point {
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
   return (point) => ({
@@ -104,11 +118,12 @@ function outlineOf(shape: Exclude<Shape, { kind: "pixels" }>, scale: number): re
   const halfWidth = shape.kind === "circle" ? shape.radius : shape.width / 2;
   const halfHeight = shape.kind === "circle" ? shape.radius : shape.height / 2;
   const radius = shape.kind === "box" ? 0 : Math.min(halfWidth, halfHeight);
-  const steps = Math.min(64, Math.ceil(2 * Math.sqrt(radius * scale)));
+  const wanted = Math.ceil(SIDES_PER_ROOT_OF_RADIUS * Math.sqrt(radius * scale));
+  const steps = Math.min(wanted, MOST_SIDES_IN_A_QUARTER);
   const points: Point[] = [];
-  for (let corner = 0; corner < 4; corner++) {
-    const x = (corner === 0 || corner === 3 ? 1 : -1) * (halfWidth - radius);
-    const y = (corner < 2 ? 1 : -1) * (halfHeight - radius);
+  for (const [corner, sign] of CORNER_SIGNS.entries()) {
+    const x = sign.x * (halfWidth - radius);
+    const y = sign.y * (halfHeight - radius);
     for (let step = 0; step <= steps; step++) {
       const angle = ((corner + step / (steps || 1)) * Math.PI) / 2;
       points.push({ x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) });

@@ -1,5 +1,5 @@
 import { Mask } from "abut";
-import { box, capsule, circle, pixels, polygon, segment } from "abut/collision";
+import { box, CollisionWorld, capsule, circle, pixels, polygon, segment } from "abut/collision";
 
 export const circleAt = (x, y, radius) => ({ shape: circle(radius), x, y });
 
@@ -14,6 +14,25 @@ export const points = (...numbers) =>
     x: numbers[2 * at],
     y: numbers[2 * at + 1],
   }));
+
+export const outline = (...numbers) => polygon(points(...numbers));
+
+/** A world of ten flush tiles, from (0, 10) to (100, 20). */
+export function tiledFloor({ reversed = false, isStatic = true } = {}) {
+  const world = new CollisionWorld();
+  for (let index = 0; index < 10; index++) {
+    const x = 5 + 10 * (reversed ? 9 - index : index);
+    world.add({ shape: box(10, 10), x, y: 15, static: isStatic });
+  }
+  return world;
+}
+
+/** The names of the events that a world or a collider gets from now on. */
+export function recordEventNames(source) {
+  const names = [];
+  for (const name of ["enter", "stay", "exit"]) source.on(name, () => names.push(name));
+  return names;
+}
 
 /** Returns a list to which every event adds a line such as "enter 1 2". */
 export function recordEvents(world) {

@@ -1,0 +1,43 @@
+// Each step of a walk from piece to piece searches the parts anew, so a walk through very many costs
+// their number squared. This crosses a whole run of them with one search.
+
+import { withRoom } from "../../core/arrays.ts";
+import type { Body } from "./body.ts";
+import { clip } from "./hull-probes.ts";
+import { somePiece } from "./pieces.ts";
+import { path, probe } from "./scratch.ts";
+
+/** Where the path enters and leaves each piece, for the length of one `skipThroughPieces`. */
+const spans = {
+  enters: /* @__PURE__ */ new Float64Array(0),
+  exits: /* @__PURE__ */ new Float64Array(0),
+  count: 0,
+};
+
+/**
+ * Moves the start of `path` through the pieces that follow it without a gap, to somewhere in the
+ * last of them, looking as far as the path's length. Overwrites `probe`.
+ */
+export function skipThroughPieces(a: Body, obstacles: readonly Body[]): void {
+  spans.count = 0;
+  for (const obstacle of obstacles) somePiece(a, obstacle, noteSpan);
+  const enters = spans.enters.subarray(0, spans.count).sort();
+  const exits = spans.exits.subarray(0, spans.count).sort();
+  if (!(enters[0] < 0)) return;
+  // With both in order, the first gap is where as many pieces have been left as were entered.
+  let last = 0;
+  while (last + 1 < enters.length && enters[last + 1] < exits[last]) last++;
+  if (last > 0) path.start += exits[last - 1];
+}
+
+function noteSpan(hull: Float64Array, end: number): boolean {
+  // A piece that is only touched is no obstacle.
+  probe.skin = probe.touch;
+  if (!clip(hull, end) || probe.exit <= 0) return false;
+  spans.enters = withRoom(spans.enters, spans.count + 1);
+  spans.exits = withRoom(spans.exits, spans.count + 1);
+  spans.enters[spans.count] = probe.enter;
+  spans.exits[spans.count] = probe.exit;
+  spans.count++;
+  return false;
+}

@@ -1,0 +1,61 @@
+import { Body } from "../geometry/body.ts";
+import { bodyA } from "../geometry/scratch.ts";
+import { type Collider, categoriesMatch } from "../store/collider.ts";
+import { findNearby } from "./nearby.ts";
+import { checkFilter } from "./query-options.ts";
+
+/** What stands in the way of `separate` and `move`. */
+export interface SeparateOptions<Data> {
+  /** Return false to pass through a collider. Default: all that it can pair with block it. */
+  readonly filter?: (other: Collider<Data>) => boolean;
+}
+
+/**
+ * A collider for the length of one `move` or `separate`, which can be tried out in other places
+ * while it stays where it is.
+ */
+export class Mover<Data> {
+  readonly collider: Collider<Data>;
+  readonly #filter: SeparateOptions<Data>["filter"];
+
+  constructor(collider: Collider<Data>, options: SeparateOptions<Data>) {
+    checkFilter(options);
+    this.collider = collider;
+    this.#filter = options.filter;
+  }
+
+  /** Fills `bodyA` with the collider as it would be at a position. */
+  bodyAt(x: number, y: number): Body {
+    const { store, slot } = this.collider;
+    bodyA.x = x;
+    bodyA.y = y;
+    return store.loadInPlace(slot, bodyA);
+  }
+
+  canMeet(other: Collider<Data>): boolean {
+    return other !== this.collider && categoriesMatch(this.collider, other);
+  }
+
+  /** For one that it can meet. Calls the filter, which may overwrite the scratch, or remove it. */
+  isBlockedBy(other: Collider<Data>): boolean {
+    if (this.collider.trigger || other.trigger || !other.active) return false;
+    const filter = this.#filter;
+    return !filter || (filter(other) && other.active);
+  }
+
+  /** Those that it can meet, by id, whose bounds would be within `margin` of its own. */
+  neighboursAt(x: number, y: number, margin = 0): Collider<Data>[] {
+    const nearby = findNearby(this.collider.store, this.bodyAt(x, y), margin);
+    return nearby.filter((other) => this.canMeet(other));
+  }
+
+  /** The neighbours that block it. Calls the filter. */
+  blockersAt(x: number, y: number, margin = 0): Collider<Data>[] {
+    return this.neighboursAt(x, y, margin).filter((other) => this.isBlockedBy(other));
+  }
+}
+
+/** New bodies, for a question about several colliders at once. */
+export function bodiesOf<Data>(colliders: readonly Collider<Data>[]): Body[] {
+  return colliders.map(({ store, slot }) => store.load(slot, new Body()));
+}
