@@ -57,7 +57,17 @@ const ROWS = {
     "handles",
     "snapshot",
   ],
-  levels: ["model", "reading", "formats", "markup", "pixels", "worlds", "editing", "guess"],
+  levels: [
+    "model",
+    "reading",
+    "formats",
+    "markup",
+    "pixels",
+    "worlds",
+    "editing",
+    "world-map",
+    "guess",
+  ],
 };
 const PACKAGES = Object.keys(ALLOWED);
 

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkGoal, median, medianRatio, printTable, runInTurns } from "../harness.js";
 import { writeMaps } from "./maps.js";
+import { runWorld } from "./world.js";
 
 const scenes = {
   small: { title: "Ten maps of 316 × 316 tiles of 32 px", times: 10 },
@@ -28,6 +29,7 @@ export default function run() {
   } finally {
     rmSync(folder, { recursive: true });
   }
+  runWorld();
 }
 
 function report(results) {

@@ -4,15 +4,15 @@ import { explainMaterials } from "./markup/explain.ts";
 import { feetOf, findStartObject, objectsOf, pathFinder, waypointsOf } from "./markup/objects.ts";
 import { isMarkedUp } from "./markup/rules.ts";
 import { mechanismOf, specialsByProperty } from "./markup/words.ts";
+import { checkPlaces } from "./model/check-places.ts";
 import type { Level } from "./model/level.ts";
 import { failAt, quote } from "./model/level-error.ts";
-import { limits } from "./model/limits.ts";
+import { NOTHING_SOLID } from "./model/warnings.ts";
 import type { LevelDraft } from "./reading/format.ts";
 import type { Reading } from "./reading/reading.ts";
 import { hasDepth } from "./worlds/iso/to-iso-scene.ts";
 import { FOOTING, isMoving } from "./worlds/platform/terrain.ts";
 
-export const NOTHING_SOLID = "Nothing is solid.";
 const HOW_TO_MARK = {
   tiled:
     'name a layer "Collision" or "Ground", give tiles or a layer the property solid = true, ' +
@@ -73,44 +73,6 @@ function warnOfIdleParts(level: Level, reading: Reading): void {
     } else if (path || (mechanism === "elevator" && !velocityX && !velocityY)) {
       const moves = pathOf(object) || (level.format === "ldtk" && waypointsOf(object).length > 0);
       if (!moves) reading.warn(`${called} stands still, because it has no path.`);
-    }
-  }
-}
-
-function isNear(value: number): boolean {
-  return Math.abs(value) <= limits.coordinate;
-}
-
-function allNear(values: Float64Array): boolean {
-  // `every` is several times slower, which shows on a million tiles.
-  for (let at = 0; at < values.length; at++) if (!isNear(values[at])) return false;
-  return true;
-}
-
-/** Keeps numbers that are not finite, or far too large, from everything downstream. */
-function checkPlaces({ file, bounds, start, tiles, layers }: Level): void {
-  const tooFar = `lies more than ${limits.coordinate} pixels from the origin`;
-  const edges = [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height];
-  if (!edges.every(isNear)) failAt(file)(`the level's edge ${tooFar}`);
-  if (start && !(isNear(start.x) && isNear(start.y))) failAt(file)(`the start ${tooFar}`);
-  for (const { id, width, height } of tiles) {
-    if (width >= 0 && height >= 0 && Math.max(width, height) <= limits.imageSide) continue;
-    failAt(
-      file,
-      `tile ${id}`,
-    )(`${width} × ${height} pixels are over the limit of ${limits.imageSide}`);
-  }
-  for (const layer of layers) {
-    const fail = failAt(file, `layer ${quote(layer.name)}`);
-    if (layer.kind === "tiles" && !(allNear(layer.x) && allNear(layer.y))) {
-      fail(`a tile ${tooFar}`);
-    }
-    for (const object of layer.kind === "objects" ? layer.objects : []) {
-      const points = [object, ...(object.points ?? []), ...(object.route?.points ?? [])];
-      const near = points.every(({ x, y }) => isNear(x) && isNear(y));
-      if (!near || !isNear(object.width) || !isNear(object.height)) {
-        fail(`object ${quote(String(object.id))} ${tooFar}`);
-      }
     }
   }
 }

@@ -7,6 +7,7 @@ export { TileEditor, type TileInCell } from "./editing/tile-editor.ts";
 export type { TileHit } from "./editing/world-editor.ts";
 export { guessMarkup, type Markup } from "./guess/guess-markup.ts";
 export { loadLevel } from "./load-level.ts";
+export { loadWorldMap, type WorldMapOptions } from "./load-world-map.ts";
 export { explainMaterials, type LayerMaterials } from "./markup/explain.ts";
 export { objectsOf } from "./markup/objects.ts";
 export type {
@@ -37,6 +38,8 @@ export type {
 export { Flip } from "./model/level.ts";
 export { LevelError } from "./model/level-error.ts";
 export type { LoadOptions } from "./model/load-options.ts";
+export type { WorldLevel } from "./world-map/world-level.ts";
+export type { MergeOptions, WorldMap } from "./world-map/world-map.ts";
 export { LevelCategory } from "./worlds/collision/categories.ts";
 export {
   type CollisionLevelOptions,

@@ -1,21 +1,13 @@
 import { finishLevel } from "./finish-level.ts";
 import { formats } from "./formats/formats.ts";
+import { isTiledWorld } from "./formats/tiled/world-file.ts";
 import type { Level } from "./model/level.ts";
 import { LevelError } from "./model/level-error.ts";
 import type { LoadOptions } from "./model/load-options.ts";
-import type { Budget } from "./reading/budget.ts";
 import { Files } from "./reading/files.ts";
-import type { Source } from "./reading/format.ts";
-import { parseJson } from "./reading/json.ts";
+import { sourceOf } from "./reading/format.ts";
 import { Reading } from "./reading/reading.ts";
-import { headOf } from "./reading/text.ts";
 import { urlHost } from "./url-host.ts";
-
-function sourceOf(bytes: Uint8Array, file: string, budget: Budget): Source {
-  const head = headOf(bytes);
-  if (!head.startsWith("{")) return { bytes, head };
-  return { bytes, head, json: parseJson(bytes, file, budget) as Record<string, unknown> };
-}
 
 /**
  * Loads a Tiled, LDtk, Jazz Jackrabbit 2, Battery Check or SuperTux level, told apart by content,
@@ -25,6 +17,9 @@ export async function loadLevel(url: string | URL, options: LoadOptions = {}): P
   const file = String(url);
   const reading = new Reading(file, new Files(file, options.host ?? urlHost, options));
   const source = await reading.load(file, sourceOf);
+  if (source.json && isTiledWorld(source.json)) {
+    throw new LevelError(file, "it is a Tiled world; use loadWorldMap, or open one of its maps");
+  }
   const format = formats.find((candidate) => candidate.matches(source));
   if (!format) {
     const known = "Tiled, LDtk, Jazz Jackrabbit 2, Battery Check or SuperTux";

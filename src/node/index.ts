@@ -1,5 +1,10 @@
 /**
- * Levels from disk.
+ * Levels and world maps from disk.
  * @module abut/node
  */
-export { type ReadOptions, readLevel } from "./read-level.ts";
+export {
+  type ReadOptions,
+  type ReadWorldMapOptions,
+  readLevel,
+  readWorldMap,
+} from "./read-level.ts";

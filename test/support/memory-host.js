@@ -10,8 +10,8 @@ export function bytesOf(content) {
 }
 
 /** `files` maps paths to contents. */
-export function loadFrom(files, entry, options = {}) {
-  const host = {
+export function memoryHost(files) {
+  return {
     resolve: (from, relative) => posix.join(posix.dirname(from), relative),
     async read(path) {
       if (!Object.hasOwn(files, path)) throw new Error("there is no such file");
@@ -19,5 +19,8 @@ export function loadFrom(files, entry, options = {}) {
     },
     decodeImage,
   };
-  return loadLevel(entry, { host, ...options });
+}
+
+export function loadFrom(files, entry, options = {}) {
+  return loadLevel(entry, { host: memoryHost(files), ...options });
 }

@@ -26,7 +26,7 @@ export function isFloor(
   const buriesStart = start !== undefined && start.y > bounds.y + tileHeight;
   return (
     (seemsFromAbove || buriesStart) &&
-    layer.count >= columns * rows &&
+    (layer.fillsLevels ?? layer.count >= columns * rows) &&
     kinds.every(isOpaqueInTheMiddle)
   );
 }

@@ -6,7 +6,7 @@ export interface LevelHost {
   resolve(from: string, relative: string): string;
   /** A file's bytes. Rejects when it cannot be read. */
   read(path: string): Promise<Uint8Array>;
-  /** The names in a folder, where they can be known. With them a Tiled project is found. */
+  /** The names in a folder, where they can be known. They show Tiled's project and patterned maps. */
   list?(folder: string): Promise<string[]>;
   /** Decodes a PNG, JPEG or the like. */
   decodeImage(bytes: Uint8Array): Promise<Pixels>;

@@ -17,6 +17,8 @@ export interface Level {
   siblings: string[];
   /** The id that LDtk gave it, which stays the same when it is renamed or moved. */
   iid?: string;
+  /** The name of its world, in an LDtk project that may have several. */
+  world?: string;
   /** Where its origin lies in its world: an LDtk project, or a Tiled world that it was read from. */
   worldPosition?: Point;
   /** The floor of its world that it is on. Greater is nearer the viewer. */
@@ -118,6 +120,8 @@ export interface Tile extends Labels {
   terrains?: { name: string; set: string; share: number }[];
   /** Collision shapes, in the tile's own pixels. */
   shapes: LevelObject[];
+  /** @internal The size of its cells, if it was merged from a level with others than this one's. */
+  cell?: { width: number; height: number };
   /** @internal Whether any tile of its Tiled tileset has collision shapes. */
   tilesetHasShapes?: boolean;
   /** What it is made of, in formats that say so. It counts only on a layer that is `solid`. */
@@ -164,6 +168,8 @@ export interface LayerBase extends Labels {
   drift?: Point;
   /** The distances at which the layer repeats without end; 0 for no repeat. */
   repeat: Point;
+  /** The part of the level in which it shows, if it belongs to one room of a merged world. */
+  clip?: Rectangle;
   /** Whether its tiles collide, in formats that say so. */
   solid?: boolean;
 }
@@ -188,6 +194,8 @@ export interface TileLayer extends LayerBase {
   values?: boolean;
   /** @internal The side of its cells, where a layer has a grid of its own, as in LDtk. */
   cellSide?: number;
+  /** @internal It was merged from layers that each filled all the cells of their level. */
+  fillsLevels?: boolean;
   /** @internal What its editor's export adds to each `x` before rounding. It is at most 1.5. */
   exportShift?: number;
   /** The whole layer moves: these are the places of the point that starts at `offset`. */

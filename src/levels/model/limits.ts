@@ -4,6 +4,8 @@ export const limits = {
   bytes: 134_217_728,
   /** Files that one level names. */
   files: 20_000,
+  /** Levels in a world map. All other limits hold for them together. */
+  worldLevels: 4096,
   /** Bytes in all the files that are text. */
   textBytes: 268_435_456,
   /** Tags, attributes and entities in all XML files, but for a tile layer's cells. */

@@ -79,7 +79,8 @@ export class Masks {
 
   /** The grid's own cell, where a tile of another size stands for all of it. */
   #cellOf(tile: Tile, flips: number, { wholeCell }: Filling): Patch | undefined {
-    const { format, orientation, tileWidth: width, tileHeight: height } = this.#level;
+    const { format, orientation, tileWidth, tileHeight } = this.#level;
+    const { width = tileWidth, height = tileHeight } = tile.cell ?? {};
     const onGrid = format === "tiled" && orientation === "orthogonal";
     if (!wholeCell || !onGrid || tile.shapes.length > 0) return undefined;
     const foot = Math.round(flips & Flip.diagonal ? tile.width : tile.height);

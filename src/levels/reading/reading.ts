@@ -2,6 +2,7 @@ import type { LevelImage } from "../model/level.ts";
 import { type Fail, LevelError, quote, reasonOf } from "../model/level-error.ts";
 import { limits } from "../model/limits.ts";
 import type { LoadOptions } from "../model/load-options.ts";
+import { listWarnings } from "../model/warnings.ts";
 import { decodeAseprite } from "./aseprite/flatten.ts";
 import { asepriteSize } from "./aseprite/sprite-file.ts";
 import type { Budget } from "./budget.ts";
@@ -19,15 +20,6 @@ export interface ImageOptions {
 }
 
 const LARGEST_PLACEHOLDER = 4096;
-
-/** Warnings as they are shown: each once, and those past the limit only counted. */
-export function listWarnings(warnings: Iterable<string>): string[] {
-  // Files arrive in any order, so sorting is what makes two loads agree.
-  const all = [...new Set(warnings)].sort();
-  const listed = all.slice(0, limits.warnings);
-  const more = all.length - listed.length;
-  return more > 0 ? [...listed, `There are ${more} more warnings.`] : listed;
-}
 
 /** The reading of one level: its warnings, and its way to the files that a world's levels share. */
 export class Reading {

@@ -15,6 +15,7 @@ import {
   type OrderedTile,
   solidOrigins,
 } from "../../levels/internal.ts";
+import { clippedSink, overlapOf } from "./clipped-sink.ts";
 import { LayerPen, type PictureSink } from "./layer-pen.ts";
 
 /** The moment at which a level is shown. */
@@ -81,7 +82,8 @@ export class LevelPictures {
     const { world, time = world?.tick ?? 0, tilesOnly, parallax = !tilesOnly } = this.#moment;
     if (!layer.visible || this.hidden.has(layer)) return;
     if (tilesOnly && (layer.kind !== "tiles" || layer.values)) return;
-    const pen = new LayerPen(sink, layer, time);
+    if (layer.clip && !overlapOf(view, layer.clip)) return;
+    const pen = new LayerPen(layer.clip ? clippedSink(sink, layer.clip) : sink, layer, time);
     if (layer.kind === "image" && layer.fill) {
       if (layer.picture) pen.picture(layer.picture, view.x, view.y, view.width, view.height);
       return;

@@ -1,12 +1,13 @@
 import type { Layer } from "../../model/level.ts";
 import { LevelError } from "../../model/level-error.ts";
 import { layerDefaults } from "../../reading/defaults.ts";
-import type { Format, LevelDraft } from "../../reading/format.ts";
+import type { Format, LevelDraft, Source } from "../../reading/format.ts";
 import { checkJson } from "../../reading/json.ts";
 import { noSuchLevel } from "../../reading/no-such-level.ts";
 import type { Reading } from "../../reading/reading.ts";
 import { Layers } from "./layers.ts";
 import {
+  type Entry,
   findLevel,
   listLevels,
   loadContent,
@@ -34,18 +35,14 @@ async function readBackground(
   return [{ ...layerDefaults(), name: "Background image", kind: "image", picture, bounds, repeat }];
 }
 
-async function readLevel(
+/** Reads one of a project's levels, whose names are `siblings`. */
+export async function readEntry(
   owner: ProjectFile,
-  wanted: string | undefined,
+  entry: Entry,
+  siblings: string[],
   reading: Reading,
 ): Promise<LevelDraft> {
   const { path, project } = owner;
-  const entries = listLevels(project);
-  if (entries.length === 0) throw new LevelError(path, "the project has no levels");
-  const siblings = entries.map(({ name }) => name);
-  const entry = wanted === undefined ? entries[0] : findLevel(entries, wanted);
-  if (!entry) throw noSuchLevel(path, "level", String(wanted), siblings);
-
   const { file, content } = await loadContent(entry, path, reading);
   const { iid, worldDepth, __neighbours, pxWid: width, pxHei: height } = entry.header;
   const reader = new Layers(owner, file, reading);
@@ -61,6 +58,7 @@ async function readLevel(
     name: entry.name,
     siblings,
     ...(iid && { iid }),
+    ...(entry.world && { world: entry.world }),
     worldPosition: entry.position,
     worldDepth,
     neighbours: __neighbours.flatMap(({ levelIid, dir }) =>
@@ -85,6 +83,28 @@ function isSimplifiedExport(json: Record<string, unknown>): boolean {
   return ["uniqueIdentifer", "uniqueIdentifier", "neighbourLevels"].some((key) => key in json);
 }
 
+/** The project that a file is, or that it is a separate level of. */
+export async function openProject({ json = {} }: Source, reading: Reading): Promise<ProjectFile> {
+  const { file } = reading;
+  if (isSimplifiedExport(json)) {
+    const advice = 'open the .ldtk file, which lies beside the folder that holds "simplified"';
+    throw new LevelError(file, `it is part of LDtk's simplified export; ${advice}`);
+  }
+  if ("layerInstances" in json) return loadOwningProject(reading);
+  return { path: file, project: checkJson(file, projectSchema, json) };
+}
+
+/** How many levels parsed JSON holds. Throws if it is not a project. */
+export function countLdtkLevels(json: unknown): number {
+  return listLevels(checkJson("", projectSchema, json)).length;
+}
+
+/** The `iid` or the name of a separate level file. */
+function ownLevelOf({ json = {} }: Source): string | undefined {
+  if (!("layerInstances" in json)) return undefined;
+  return [json.iid, json.identifier].find((name) => typeof name === "string") ?? "";
+}
+
 /** LDtk projects, and their separate level files. */
 export const ldtk: Format = {
   matches: ({ json }) =>
@@ -92,17 +112,14 @@ export const ldtk: Format = {
     (isSimplifiedExport(json) ||
       ["jsonVersion", "defs", "layerInstances"].some((key) => key in json)),
 
-  async read({ json = {} }, reading) {
-    const { file, options } = reading;
-    if (isSimplifiedExport(json)) {
-      const advice = 'open the .ldtk file, which lies beside the folder that holds "simplified"';
-      throw new LevelError(file, `it is part of LDtk's simplified export; ${advice}`);
-    }
-    if ("layerInstances" in json) {
-      const own = [json.iid, json.identifier].find((name) => typeof name === "string") ?? "";
-      return readLevel(await loadOwningProject(reading), options.level ?? own, reading);
-    }
-    const project = checkJson(file, projectSchema, json);
-    return readLevel({ path: file, project }, options.level, reading);
+  async read(source, reading) {
+    const owner = await openProject(source, reading);
+    const entries = listLevels(owner.project);
+    if (entries.length === 0) throw new LevelError(owner.path, "the project has no levels");
+    const siblings = entries.map(({ name }) => name);
+    const wanted = reading.options.level ?? ownLevelOf(source);
+    const entry = wanted === undefined ? entries[0] : findLevel(entries, wanted);
+    if (!entry) throw noSuchLevel(owner.path, "level", String(wanted), siblings);
+    return readEntry(owner, entry, siblings, reading);
   },
 };

@@ -340,3 +340,27 @@ export const projectSchema: Schema<{ propertyTypes: { name: string; members: Raw
   fields({
     propertyTypes: list(fields({ name: text, members: nullish(propertiesSchema, () => []) })),
   });
+
+export interface RawPattern {
+  regexp: string;
+  multiplierX: number;
+  multiplierY: number;
+  offsetX: number;
+  offsetY: number;
+}
+
+export const worldSchema: Schema<{
+  maps: (Point & { fileName: string })[];
+  patterns: RawPattern[];
+}> = fields({
+  maps: list(fields({ fileName: text, ...point.entries })),
+  patterns: list(
+    fields({
+      regexp: text,
+      multiplierX: nullish(number, 1),
+      multiplierY: nullish(number, 1),
+      offsetX: nullish(number, 0),
+      offsetY: nullish(number, 0),
+    }),
+  ),
+});

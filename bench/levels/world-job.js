@@ -1,0 +1,17 @@
+// Reads one level of a project, or all of it, in a process of its own.
+import { answer, median } from "../harness.js";
+
+const REPEATS = 7;
+
+await answer(async ({ library, path, task }) => {
+  const { readLevel, readWorldMap } = await import(library);
+  const map = task === "merge" ? await readWorldMap(path) : undefined;
+  const work = { level: readLevel, world: readWorldMap, merge: () => map.merge() }[task];
+  const times = [];
+  for (let repeat = 0; repeat <= REPEATS; repeat++) {
+    const start = performance.now();
+    await work(path);
+    times.push(performance.now() - start);
+  }
+  return { first: times[0], later: median(times.slice(1)) };
+});
