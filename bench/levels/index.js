@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkGoal, median, medianRatio, printTable, runInTurns } from "../harness.js";
+import { measureGuess } from "./guess.js";
 import { writeMaps } from "./maps.js";
 import { runWorld } from "./world.js";
 
@@ -26,6 +27,7 @@ export default function run() {
       { ...scene, path: paths[name], warmUp: paths.near },
     ]);
     report(runInTurns(new URL("job.js", import.meta.url), Object.fromEntries(jobs)));
+    measureGuess(folder, paths);
   } finally {
     rmSync(folder, { recursive: true });
   }

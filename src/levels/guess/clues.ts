@@ -66,18 +66,20 @@ function meaningOfLayer(layer: Layer, reader: NameReader): Meaning {
 
 function placeTiles({ level, grid }: Clues, layer: TileLayer, parts: Part[]): void {
   const cellsByTile = new Map(parts.map(({ thing, cells }) => [thing, cells]));
+  const { x, y } = layer;
+  const { left, top, right, bottom } = grid;
   for (let at = 0; at < layer.count; at++) {
+    if (x[at] >= right || y[at] >= bottom) continue;
     const tile = level.tiles[layer.tile[at]];
-    if (grid.at(layer.x[at] + tile.width / 2, layer.y[at] + tile.height / 2) < 0) continue;
-    const cells = cellsByTile.get(tile) as number[];
-    grid.addBox(cells, layer.x[at], layer.y[at], tile.width, tile.height);
+    if (x[at] + tile.width <= left || y[at] + tile.height <= top) continue;
+    grid.addBox(cellsByTile.get(tile) as number[], x[at], y[at], tile.width, tile.height);
   }
 }
 
 function lookAtTiles({ sheets }: Clues): void {
   const looks = new Map<Tile, Look | undefined>();
   for (const part of sheets.flatMap(({ parts }) => parts)) {
-    if (isObject(part.thing) || part.cells.length === 0) continue;
+    if (isObject(part.thing)) continue;
     if (!looks.has(part.thing) && looks.size < MOST_LOOKS) {
       looks.set(part.thing, lookOf(part.thing));
     }
@@ -132,14 +134,18 @@ export function areaOf(parts: Part[]): number {
 /** How many of the cells that some parts are in pass a test. */
 export function countCells(parts: Part[], test: (cell: number) => unknown): number {
   let count = 0;
-  for (const { cells } of parts) for (const cell of cells) if (test(cell)) count++;
+  for (const { cells } of parts) {
+    for (let at = 0; at < cells.length; at++) if (test(cells[at])) count++;
+  }
   return count;
 }
 
 /** A 1 for each cell that any of some parts is in. */
 export function cover({ size }: Grid, parts: Part[]): Uint8Array {
   const covered = new Uint8Array(size);
-  for (const { cells } of parts) for (const cell of cells) covered[cell] = 1;
+  for (const { cells } of parts) {
+    for (let at = 0; at < cells.length; at++) covered[cells[at]] = 1;
+  }
   return covered;
 }
 

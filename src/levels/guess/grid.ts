@@ -4,8 +4,8 @@ import type { Level, LevelObject, TileLayer } from "../model/level.ts";
 import { extentOf, outlineOf } from "../model/outline.ts";
 
 /** Of a larger level only a part of this size is looked at, which tells as much as the whole. */
-const MOST_CELLS = 2 ** 14;
-const MOST_ROWS = 128;
+const MOST_CELLS = 2 ** 13;
+const MOST_ROWS = 90;
 /** Cells and corners that may be visited for all tiles and objects together. */
 const BUDGET = 2 ** 21;
 /** Finer grids are for placing things, and no character is that small. */
@@ -35,8 +35,11 @@ export class Grid {
   readonly columns: number;
   readonly rows: number;
   readonly size: number;
-  readonly #left: number;
-  readonly #top: number;
+  /** Its edges, in pixels. */
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
   #budget = BUDGET;
 
   constructor(level: Level) {
@@ -56,13 +59,15 @@ export class Grid {
     const middle = level.start ?? (layer ? { x: layer.x[at], y: layer.y[at] } : bounds);
     const column = firstAround((middle.x - bounds.x) / this.cellWidth, this.columns, allColumns);
     const row = firstAround((middle.y - bounds.y) / this.cellHeight, this.rows, allRows);
-    this.#left = bounds.x + column * this.cellWidth;
-    this.#top = bounds.y + row * this.cellHeight;
+    this.left = bounds.x + column * this.cellWidth;
+    this.top = bounds.y + row * this.cellHeight;
+    this.right = this.left + this.columns * this.cellWidth;
+    this.bottom = this.top + this.rows * this.cellHeight;
   }
 
   at(x: number, y: number): number {
-    const column = Math.floor((x - this.#left) / this.cellWidth);
-    return this.#cell(column, Math.floor((y - this.#top) / this.cellHeight));
+    const column = Math.floor((x - this.left) / this.cellWidth);
+    return this.#cell(column, Math.floor((y - this.top) / this.cellHeight));
   }
 
   /** The cell that lies some columns and rows from another. */
@@ -75,13 +80,14 @@ export class Grid {
   }
 
   isOnEdge(cell: number): boolean {
-    return this.beside(cell, -1, -1) === OUTSIDE || this.beside(cell, 1, 1) === OUTSIDE;
+    const { columns, size } = this;
+    return cell < columns || cell >= size - columns || (cell + 1) % columns < 2;
   }
 
   middleOf(cell: number): Point {
     return {
-      x: this.#left + ((cell % this.columns) + 0.5) * this.cellWidth,
-      y: this.#top + (this.rowOf(cell) + 0.5) * this.cellHeight,
+      x: this.left + ((cell % this.columns) + 0.5) * this.cellWidth,
+      y: this.top + (this.rowOf(cell) + 0.5) * this.cellHeight,
     };
   }
 
@@ -89,10 +95,10 @@ export class Grid {
   addBox(cells: number[], x: number, y: number, width: number, height: number): void {
     const insetX = Math.min(OVERHANG * this.cellWidth, width / 2);
     const insetY = Math.min(OVERHANG * this.cellHeight, height / 2);
-    const top = Math.max(0, Math.floor((y + insetY - this.#top) / this.cellHeight));
-    const bottom = Math.min(this.rows - 1, (y + height - insetY - this.#top) / this.cellHeight);
-    const left = Math.max(0, Math.floor((x + insetX - this.#left) / this.cellWidth));
-    const right = Math.min(this.columns - 1, (x + width - insetX - this.#left) / this.cellWidth);
+    const top = Math.max(0, Math.floor((y + insetY - this.top) / this.cellHeight));
+    const bottom = Math.min(this.rows - 1, (y + height - insetY - this.top) / this.cellHeight);
+    const left = Math.max(0, Math.floor((x + insetX - this.left) / this.cellWidth));
+    const right = Math.min(this.columns - 1, (x + width - insetX - this.left) / this.cellWidth);
     for (let row = top; row <= bottom && this.#budget > 0; row++) {
       for (let column = left; column <= right; column++) cells.push(row * this.columns + column);
       this.#budget -= Math.max(1, right - left + 1);
@@ -131,7 +137,7 @@ export class Grid {
 
   #addInside(cells: number[], corners: Point[]): void {
     const { y: top, height } = extentOf(corners);
-    const first = Math.max(0, Math.floor((top - this.#top) / this.cellHeight));
+    const first = Math.max(0, Math.floor((top - this.top) / this.cellHeight));
     for (let row = first; row < this.rows && this.#budget > 0; row++) {
       const { y } = this.middleOf(row * this.columns);
       if (y > top + height) return;

@@ -3,7 +3,6 @@ import { idKeysOf, type Keys, layerKeysOf } from "../markup/keys.ts";
 import type { IdsByMaterial, MaterialChoice, MaterialOptions } from "../markup/options.ts";
 import { isObject } from "../markup/rules.ts";
 import type { Layer, LevelObject, Tile } from "../model/level.ts";
-import { isSlope } from "./art.ts";
 import type { Part, Sheet } from "./clues.ts";
 import type { Plan } from "./plan.ts";
 
@@ -28,7 +27,7 @@ function wantsWholeCells(plan: Plan, sheet: Sheet): boolean {
   const fitsCell = ({ thing }: Part): boolean =>
     format === "ldtk" || (thing.width <= tileWidth && thing.height <= tileHeight);
   if (sheet.kind !== "tiles" || !plain.every(fitsCell)) return false;
-  const isSloped = !plan.fromAbove && plain.some(({ look }) => look && isSlope(look));
+  const isSloped = !plan.fromAbove && plain.some(({ look }) => look?.isSlope);
   return !isSloped && plain.some(({ look }) => !look || look.opaque < 1);
 }
 

@@ -56,9 +56,11 @@ export class Plan {
 
   /** What blocks, from any side or only from above, on some layers or on all. */
   walls(sheets: Iterable<Sheet> = this.clues.sheets): Part[] {
-    return [...sheets].flatMap(({ parts }) =>
-      parts.filter((part) => BLOCKING.includes(this.choiceFor(part))),
-    );
+    const walls: Part[] = [];
+    for (const { parts } of sheets) {
+      for (const part of parts) if (BLOCKING.includes(this.choiceFor(part))) walls.push(part);
+    }
+    return walls;
   }
 
   madeOf(...choices: MaterialChoice[]): Part[] {
@@ -67,13 +69,16 @@ export class Plan {
 
   /** A 1 for each cell with something in it that blocks. */
   blocked(): Uint8Array {
-    return cover(this.clues.grid, this.madeOf(...BLOCKING));
+    return cover(this.clues.grid, this.walls());
   }
 
   /** Whether so many figures are inside some parts that those must be a floor or a backdrop. */
   buries(parts: Part[]): boolean {
+    if (this.figures.length === 0) return false;
     const hit = new Set<number>();
-    for (const { cells } of parts) for (const cell of cells) if (this.peopled[cell]) hit.add(cell);
+    for (const { cells } of parts) {
+      for (let at = 0; at < cells.length; at++) if (this.peopled[cells[at]]) hit.add(cells[at]);
+    }
     if (hit.size === 0) return false;
     const buried = this.figures.filter(({ cell }) => hit.has(cell));
     const share = buried.length / this.figures.length;

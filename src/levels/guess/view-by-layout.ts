@@ -1,8 +1,9 @@
 // Signs of a level's view in its shape and its art. Gravity makes up unlike down.
-import { hasTurf, isGreen, isSkyBlue, isSlope } from "./art.ts";
-import { areaOf, countCells, cover, isDistant, type Part } from "./clues.ts";
+import { hasTurf, isGreen, isSkyBlue } from "./art.ts";
+import { areaOf, countCells, cover, type Part } from "./clues.ts";
 import { cellsAround } from "./figures.ts";
 import { OUTSIDE } from "./grid.ts";
+import { hides, picturesIn } from "./played.ts";
 import { jumpFrom } from "./reach.ts";
 import { type FindSign, type Readings, ramp, type Sign } from "./sign.ts";
 
@@ -31,8 +32,6 @@ const WEIGHTS = {
 const MANY = 5;
 /** In cells. A start may be put a little above the ground. */
 const SHORT_DROP = 3;
-/** A tile with this much of it opaque hides what is behind it. */
-const HIDING = 0.9;
 
 function whatFiguresRestOn({ clues, side, blocked }: Readings): Sign[] {
   const touching = { below: 0, above: 0, left: 0, right: 0 };
@@ -69,23 +68,11 @@ function whatIsUnderTheStart({ clues, side, blocked }: Readings): Sign | undefin
   return { weight: WEIGHTS.startFalls * falls, why: "the start has no ground under it" };
 }
 
-/** The tiles that are drawn and do not block in the side view. */
-function pictures({ clues, side }: Readings): Part[] {
-  const walls = new Set(side.walls());
-  return clues.sheets
-    .filter(({ kind, layer }) => kind === "tiles" && layer.visible)
-    .flatMap(({ parts }) => parts.filter((part) => !walls.has(part)));
-}
-
-function hides({ look, sheet }: Part): boolean {
-  return (!look || look.opaque >= HIDING) && sheet.layer.opacity >= HIDING;
-}
-
 /** Tufts, signs and bushes stand on the ground, or are strewn over a floor. */
 function whereOrnamentsAre(readings: Readings): Sign | undefined {
   const { blocked, clues } = readings;
   const { columns } = clues.grid;
-  const parts = pictures(readings);
+  const parts = picturesIn(readings.side);
   const drawn = cover(
     clues.grid,
     parts.filter((part) => !hides(part)),
@@ -109,7 +96,16 @@ function whereOrnamentsAre(readings: Readings): Sign | undefined {
   return { weight: WEIGHTS.ornaments * clearness, why: "ornaments stand on the ground" };
 }
 
-function whereTheMassIs({ clues: { grid }, blocked }: Readings): Sign {
+/** Whether the player cannot get to the top of the map. */
+function isRoofed({ clues, played }: Readings): boolean {
+  return played.every((cell) => cell >= clues.grid.columns);
+}
+
+function whereTheMassIs(readings: Readings): Sign | undefined {
+  const { grid } = readings.clues;
+  const { blocked } = readings;
+  // A closed level may be drawn anywhere on its map.
+  if (isRoofed(readings)) return undefined;
   // Each column has ground under open sky, or a ceiling over a pit, or both or neither.
   let grounded = 0;
   for (let column = 0; column < grid.columns; column++) {
@@ -166,14 +162,17 @@ function howWallsLie({ clues: { grid }, blocked }: Readings): Sign[] {
 
 function whatIsBehindThePlayer(readings: Readings): Sign[] {
   const { clues, played } = readings;
-  const shown: (Part | undefined)[] = new Array(clues.grid.size);
-  for (const part of pictures(readings)) {
-    if (hides(part) && !isDistant(part.sheet.layer)) for (const at of part.cells) shown[at] = part;
-  }
-  const counts = new Map<Part | undefined, number>();
-  for (const cell of played) counts.set(shown[cell], (counts.get(shown[cell]) ?? 0) + 1);
+  // For each cell, one more than the index of the frontmost picture that fills it.
+  const fills = picturesIn(readings.side).filter(hides);
+  const shown = new Uint32Array(clues.grid.size);
+  fills.forEach(({ cells }, index) => {
+    for (let at = 0; at < cells.length; at++) shown[cells[at]] = index + 1;
+  });
+  const counts = new Uint32Array(fills.length + 1);
+  for (let at = 0; at < played.length; at++) counts[shown[played[at]]]++;
   const share = (test: (part: Part) => unknown): number =>
-    [...counts].reduce((sum, [part, n]) => sum + (part && test(part) ? n : 0), 0) / played.length;
+    fills.reduce((sum, part, index) => sum + (test(part) ? counts[index + 1] : 0), 0) /
+    played.length;
   const isWater = ({ senses, sheet }: Part) => senses.has("water") || sheet.senses.has("water");
   const covered = share(() => true);
   const blue = share((part) => part.look && isSkyBlue(part.look.color) && !isWater(part));
@@ -181,8 +180,7 @@ function whatIsBehindThePlayer(readings: Readings): Sign[] {
   // A map that is one picture, or has none yet, shows neither air nor a floor in its tiles.
   const isTiled = clues.sheets.some(({ kind }) => kind === "tiles");
   // A maze is often left black, while open sky over nothing is plainly air.
-  const isRoofed = played.every((cell) => cell >= clues.grid.columns);
-  const air = isTiled ? ramp(covered, 0.8, 0.4) / (isRoofed ? 2 : 1) : 0;
+  const air = isTiled ? ramp(covered, 0.8, 0.4) / (isRoofed(readings) ? 2 : 1) : 0;
   return [
     { weight: WEIGHTS.emptyAir * air, why: "nothing is drawn where the player goes" },
     { weight: WEIGHTS.paved * ramp(covered, 0.8, 1), why: "there are tiles wherever one can go" },
@@ -204,7 +202,7 @@ function howTheGroundIsDrawn({ clues: { grid, sheets }, blocked }: Readings): Si
   );
   const lawn = ramp(countCells(greens, isDeep) / grid.size, 0.15, 0.4);
   const turf = onSurface(tiles.filter(({ look }) => look && hasTurf(look)));
-  const slopes = tiles.filter(({ look }) => look && isSlope(look));
+  const slopes = tiles.filter(({ look }) => look?.isSlope);
   const sloped = onSurface(slopes) * 2 > areaOf(slopes) ? onSurface(slopes) : 0;
   return [
     {

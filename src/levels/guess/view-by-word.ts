@@ -2,6 +2,7 @@
 import { isObject } from "../markup/rules.ts";
 import { quote } from "../model/level-error.ts";
 import { areaOf, countCells, cover, isDistant, type Part } from "./clues.ts";
+import { findWalledRoom } from "./played.ts";
 import { hasAny } from "./senses.ts";
 import type { FindSign, Readings, Sign } from "./sign.ts";
 import type { Sense } from "./vocabulary.ts";
@@ -14,6 +15,7 @@ const THINGS: Partial<Record<Sense, [weight: number, what: string]>> = {
   sideView: [2, "things to jump with"],
   sky: [2, "a sky"],
   hazard: [0.5, "hazards"],
+  viewFromAbove: [-1, "places or people such as a town has"],
   path: [-0.5, "paths"],
   overhead: [-0.75, "a layer over the player"],
   scenery: [-0.75, "trees, buildings or the like"],
@@ -70,20 +72,6 @@ function parallax({ clues }: Readings): Sign | undefined {
   return scrolls ? { weight: WEIGHTS.parallax, why: "it has a distant backdrop" } : undefined;
 }
 
-/** Whether walls close the open part of some ground in on all sides, as they do a room's floor. */
-function isWalledIn({ clues: { grid } }: Readings, drawn: Uint8Array, walls: Uint8Array): boolean {
-  let [closed, all] = [0, 0];
-  const steps = [1, -1, grid.columns, -grid.columns];
-  for (let cell = 0; cell < grid.size; cell++) {
-    if (!drawn[cell] || walls[cell]) continue;
-    for (const step of steps) {
-      closed += walls[cell + step] ?? 0;
-      if (walls[cell + step] || !drawn[cell + step]) all++;
-    }
-  }
-  return closed > all * NEARLY_ALL;
-}
-
 /** Whether the later layers are drawn onto some ground, rather than into the air above it. */
 function isBuiltUpon({ clues: { grid, sheets } }: Readings, ground: Part[], drawn: Uint8Array) {
   const later = sheets
@@ -122,11 +110,13 @@ function groundLayers(readings: Readings): Sign | undefined {
     open += 1 - walls[cell];
     floored += drawn[cell] & (1 - walls[cell]);
   }
-  const isRoom = () => floored > (open * SPREAD) / 2 && isWalledIn(readings, drawn, walls);
+  // Where there are things to go by, they would have been found on a floor.
+  const isUnpeopled = above.figures.length < 2 && !above.figures.some(({ isStart }) => isStart);
   const isFloor =
     above.buries(parts) ||
     floored > open * NEARLY_ALL ||
-    (above.figures.length < 2 && (isRoom() || isBuiltUpon(readings, parts, drawn)));
+    (isUnpeopled &&
+      (findWalledRoom(clues.grid, drawn, walls) || isBuiltUpon(readings, parts, drawn)));
   if (isFloor) return { weight: WEIGHTS.floor, why: `${name} is a floor under everything` };
   const blocks = countCells(parts, (cell) => blocked[cell]) > 0;
   return blocks ? { weight: WEIGHTS.ground, why: `${name} has air above it` } : undefined;

@@ -1,6 +1,6 @@
 // Whether a level is seen from the side or from above: many small signs, weighed together.
 import type { Plan } from "./plan.ts";
-import { largestRoom, walkFrom } from "./reach.ts";
+import { findPlayedCells } from "./played.ts";
 import { SIGNS_IN_LAYOUT } from "./view-by-layout.ts";
 import { SIGNS_IN_WORDS } from "./view-by-word.ts";
 
@@ -10,10 +10,7 @@ const MOST_NAMED = 3;
 export function chooseView(side: Plan, above: Plan): { plan: Plan; why: string } {
   const { clues } = side;
   const blocked = side.blocked();
-  const first = side.figures.find(({ cell }) => !blocked[cell]);
-  const played = first
-    ? walkFrom(clues.grid, blocked.slice(), first.cell)
-    : largestRoom(clues.grid, blocked);
+  const played = findPlayedCells(side, blocked);
   const readings = { clues, side, above, blocked, played };
   const signs = [...SIGNS_IN_WORDS, ...SIGNS_IN_LAYOUT].flatMap((find) => find(readings) ?? []);
   const direction = signs.reduce((sum, { weight }) => sum + weight, 0) >= 0 ? 1 : -1;

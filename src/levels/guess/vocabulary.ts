@@ -69,9 +69,9 @@ export const VOCABULARY = {
   /** It may stand for the player, where nothing else does. */
   entry: "spawner entry entrance entrada entree eingang character char",
   sideView: `platformer sidescroller sidescroll sideview scroller metroidvania gravity jump jumppad
-    trampoline spring mario`,
+    trampoline launchpad spring mario`,
   viewFromAbove: `topdown overworld rpg roguelike town village interior indoor zelda pokemon sokoban
-    pacman tank farm`,
+    pacman tank farm npc villager`,
   /** Words that say nothing, but are joined to others: `wallslayer`, `startpoint`. */
   filler: `layer tile tileset object obj point pos position location place rect shape grid mask sheet
     set data is has can my game the`,

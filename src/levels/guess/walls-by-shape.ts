@@ -1,7 +1,7 @@
 // Materials from how a level is built: collision shapes, bare outlines, and what covers what.
 
 import { isObject } from "../markup/rules.ts";
-import { isDense, isSlope } from "./art.ts";
+import { isDense } from "./art.ts";
 import { areaOf, countCells, cover, isDistant, type Part, type Sheet, shareOf } from "./clues.ts";
 import { cellsAround } from "./figures.ts";
 import type { Plan } from "./plan.ts";
@@ -42,7 +42,7 @@ function shareDrawn(plan: Plan, objects: Part[], drawn: Uint8Array): number {
   return countCells(objects, (cell) => drawn[cell] || drawn[cell + below]) / areaOf(objects);
 }
 
-/** Whether some objects are lifts or the like, beside a larger ground of tiles that they miss. */
+/** Whether some objects are lifts or crates, beside a larger layer of tiles that they miss. */
 function areExtras(plan: Plan, objects: Part[]): boolean {
   if (objects.some(({ sheet }) => sheet.senses.has("collision"))) return false;
   const sheets = sparseSheets(plan);
@@ -57,16 +57,15 @@ function areExtras(plan: Plan, objects: Part[]): boolean {
 
 /** Whether anything blocks, besides a frame around the map or a stray block. */
 export function hasWalls(plan: Plan, sheets?: Iterable<Sheet>): boolean {
-  const { grid, level } = plan.clues;
+  const { grid } = plan.clues;
   const walls = plan.walls(sheets);
-  const isEntity = ({ box }: Part): boolean => level.format === "ldtk" && box !== undefined;
-  const isFrame = ({ box, cells }: Part): boolean =>
-    box !== undefined && cells.every((cell) => grid.isOnEdge(cell));
   if (walls.some(({ box }) => !box)) return true;
-  const inner = walls.filter((part) => !isFrame(part));
-  if (!plan.fromAbove && areExtras(plan, inner)) return false;
+  const inner = walls.filter(
+    ({ cells }) => cells.length === 0 || !cells.every((cell) => grid.isOnEdge(cell)),
+  );
   const isDrawnForIt = inner.some(({ sheet }) => plan.collisionSheets.has(sheet));
-  return isDrawnForIt || areaOf(inner.filter((part) => !isEntity(part))) >= FEWEST_CELLS;
+  if (isDrawnForIt && plan.fromAbove) return true;
+  return (isDrawnForIt || areaOf(inner) >= FEWEST_CELLS) && !areExtras(plan, inner);
 }
 
 /** Takes back walls that leave no room, or that things stand inside: rooms, floors and backdrops. */
@@ -124,7 +123,7 @@ export function decideByTileShapes(plan: Plan): void {
     const shaped = plan.undecided(sheet).filter((part) => part.hasShapes && isInanimate(part));
     plan.decide(shaped, "solid", "their tiles have collision shapes");
     // An author who gives shapes only to slopes takes it for granted that the blocks are solid.
-    const areSlopes = shareOf(shaped, ({ look }) => look && isSlope(look)) > MOSTLY;
+    const areSlopes = shareOf(shaped, ({ look }) => look?.isSlope) > MOSTLY;
     if (!plan.fromAbove && areSlopes && areaOf(sheet.parts) < plan.clues.grid.size * FILLED) {
       plan.decide(sheet.parts.filter(isDense), "solid", "they lie between slopes that have shapes");
     }

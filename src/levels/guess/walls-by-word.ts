@@ -96,7 +96,8 @@ function byOwnName(plan: Plan, sheet: Sheet, role: Role | undefined): void {
     // On a collision layer only what has another job is open, whichever tile it is painted with.
     const hasJob = hasAny(part.senses, "marker", "pickup", "enemy", "player", "start", "passable");
     const isArt = own === "floor" || (own === "none" && !hasJob);
-    if (isCollision && sheet.kind !== "values" && isArt) continue;
+    const isOnlyValue = sheet.parts.length === 1 && role !== undefined && role !== "floor";
+    if (isCollision && isArt && (sheet.kind !== "values" || isOnlyValue)) continue;
     // A floor's collision shapes, as along a shore, say more than its name.
     if (own === "floor") own = part.hasShapes ? undefined : "none";
     if (own === "scenery") own = isCollision || sheet.kind === "values" ? "solid" : undefined;
