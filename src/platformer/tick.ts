@@ -3,13 +3,15 @@
 import { advanceCharacter, readInput } from "./control.ts";
 import { beltSpeedOf, conveyAll } from "./movement/belts.ts";
 import { weighFloat } from "./movement/floats.ts";
-import { advanceSolid } from "./movement/solids.ts";
+import { advanceSolid, catchUpWithSupport } from "./movement/solids.ts";
 import type { CharacterBody } from "./state/bodies.ts";
 import type { Space } from "./state/space.ts";
 
 export class Ticker {
   readonly #space: Space;
-  /** Those who ride a solid as the tick starts. Entries beyond the count are stale. */
+  // Those who ride anything as the tick starts, and those who ride belts. Beyond their counts in
+  // `advance`, the entries are stale.
+  readonly #riders: CharacterBody[] = [];
   readonly #conveyed: CharacterBody[] = [];
 
   constructor(space: Space) {
@@ -25,23 +27,28 @@ export class Ticker {
     // Bad input throws, so all of it is read before anything changes.
     for (let at = 0; at < characters.length; at++) readInput(characters[at]);
 
+    const riders = this.#riders;
+    let riderCount = 0;
     const conveyed = this.#conveyed;
     let conveyedCount = 0;
     for (let at = 0; at < characters.length; at++) {
       const character = characters[at];
       character.previousX = character.x;
       character.previousY = character.y;
-      if (character.active && beltSpeedOf(character.riding) !== 0)
-        conveyed[conveyedCount++] = character;
+      if (!character.riding || !character.active) continue;
+      riders[riderCount++] = character;
+      if (beltSpeedOf(character.riding) !== 0) conveyed[conveyedCount++] = character;
     }
     for (let at = 0; at < solids.length; at++) {
       const solid = solids[at];
       solid.previousX = solid.x;
       solid.previousY = solid.y;
-      if (solid.settings.options.float) weighFloat(space, solid);
+      const { float } = solid.settings.options;
+      if (float) weighFloat(space, solid, float);
     }
 
     for (let at = 0; at < solids.length; at++) advanceSolid(space, solids[at]);
+    for (let at = 0; at < riderCount; at++) catchUpWithSupport(space, riders[at]);
     conveyAll(space, conveyed, conveyedCount);
     for (let at = 0; at < characters.length; at++) {
       if (characters[at].active) advanceCharacter(space, characters[at]);

@@ -9,7 +9,7 @@ import { type MoveOptions, type MoveResult, toMoveResult } from "./handles/move-
 import { PlaneSwitcher } from "./handles/plane-switcher.ts";
 import { Solid } from "./handles/solid.ts";
 import { sameWords } from "./math/bit-lines.ts";
-import { FARTHEST, round, toPixel, toSpeed, within } from "./math/units.ts";
+import { checkObject, FARTHEST, round, toPixel, toSpeed, within } from "./math/units.ts";
 import { sweepCharacter, sweepSolid } from "./movement/move.ts";
 import { rejoinPath } from "./movement/paths.ts";
 import {
@@ -56,15 +56,15 @@ export class PlatformWorld<Data = unknown> {
   readonly attachment: SnapshotAttachment = new SnapshotAttachment();
   readonly #space: Space;
   readonly #history: History;
-  readonly #events = new Events();
+  readonly #events: Events;
   readonly #ticker: Ticker;
-  #stepping = false;
 
   constructor(options: PlatformWorldOptions) {
     const terrain = options?.terrain;
     if (!(terrain instanceof Terrain)) refuse("terrain", "a Terrain", terrain);
     this.terrain = terrain;
     this.#space = new Space(terrain);
+    this.#events = new Events(this.#space);
     this.#ticker = new Ticker(this.#space);
     this.#history = new History(this.#space);
   }
@@ -113,6 +113,7 @@ export class PlatformWorld<Data = unknown> {
   /** Adds a moving solid. Characters inside it are moved out. */
   addSolid(options: SolidOptions<Data>): Solid<Data> {
     const space = this.#space;
+    checkObject("options", options);
     const velocityX = toSpeed("velocityX", options.velocityX ?? 0);
     const velocityY = toSpeed("velocityY", options.velocityY ?? 0);
     const solid = this.#add(createSolid, solidSettings(options), options);
@@ -153,7 +154,7 @@ export class PlatformWorld<Data = unknown> {
 
   /** Ends a handle, which stays readable and has no more events. A second call does nothing. */
   remove(handle: PlatformHandle<Data>): void {
-    const body = this.#space.bodies.get(handle.id);
+    const body = this.#space.bodies.get(checkObject("handle", handle).id);
     if (body?.handle !== handle) return;
     unseatRiders(this.#space, body);
     this.#space.remove(body);
@@ -174,14 +175,16 @@ export class PlatformWorld<Data = unknown> {
     const body = bodyOf(space, handle);
     const wholeX = round(within("dx", dx, -LONGEST_MOVE, LONGEST_MOVE));
     const wholeY = round(within("dy", dy, -LONGEST_MOVE, LONGEST_MOVE));
+    const { slide = true, filter } = checkObject("options", options);
+    oneOf("slide", slide, [true, false]);
+    if (filter && typeof filter !== "function") refuse("filter", "a function", filter);
     if (space.holdsRemoved) space.reindex();
     if (body instanceof SolidBody)
       return toMoveResult(space, sweepSolid(space, body, wholeX, wholeY));
     if (!(body instanceof CharacterBody))
       refuse("handle", "a character or a solid", "a plane switcher");
     if (!body.active) return { hits: [] };
-    const { slide = true, filter } = options;
-    const blocks = filter && ((blocker: Body) => filter(blocker.handle as Solid<Data>));
+    const blocks = filter ? (blocker: Body) => filter(blocker.handle as Solid<Data>) : undefined;
     return toMoveResult(space, sweepCharacter(space, body, wholeX, wholeY, slide, blocks));
   }
 
@@ -206,20 +209,18 @@ export class PlatformWorld<Data = unknown> {
     event: Name,
     listener: PlatformEvents<Data>[Name],
   ): () => void {
-    return this.#events.on(event, listener);
+    return this.#events.on(event, listener as PlatformEvents[Name]);
   }
 
-  /** Advances one tick: solids, conveyors, then characters in the order of ids, and then events. */
+  /**
+   * Advances one tick: solids, conveyors, then characters in the order of ids, and then events. If
+   * a listener throws, the other events are still delivered, and then the first error is thrown.
+   */
   step(): void {
-    if (this.#stepping) throw new Error("step() cannot be called from one of its own listeners.");
+    this.#events.delivery.refuseInListener("step");
     this.#ticker.advance();
     this.#history.tick++;
-    this.#stepping = true;
-    try {
-      this.#events.deliver(this.#space);
-    } finally {
-      this.#stepping = false;
-    }
+    this.#events.deliver();
   }
 
   /** All options and state, held input and terrain edits included, but no `data` or listeners. */

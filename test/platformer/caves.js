@@ -100,7 +100,7 @@ function mirrorOf(thing) {
 
 /**
  * A cave and its inhabitants. `features` turns on `solids`, `crates` and `edits`, and may give
- * the number of `characters`; with `mirror`
+ * the number of `characters`. With `plainRock` it starts with no material but solid. With `mirror`
  * the same seed gives the mirror image, and mirrored input.
  */
 export class Cave {
@@ -113,7 +113,10 @@ export class Cave {
     this.cleared = new Map();
     this.pixels = new Uint8Array(WIDTH * HEIGHT);
     this.terrain = new Terrain({ width: WIDTH, height: HEIGHT });
-    for (let count = 0; count < 22; count++) this.edit(randomArea(this.random), "fill");
+    for (let count = 0; count < 22; count++) {
+      const area = randomArea(this.random);
+      this.edit(features.plainRock ? { ...area, material: "solid" } : area, "fill");
+    }
     this.buildWalls();
     this.world = new PlatformWorld({ terrain: this.terrain });
     const { characters = features.crates ? 14 : 6 } = features;

@@ -272,3 +272,21 @@ test("crouching keeps the sole, crawls, and lasts while the ceiling is low", () 
   runUntil(world, () => !hero.crouching);
   expect([hero.x, hero.y, hero.height]).toEqual([141, 176, 24]);
 });
+
+test("an early press of jump survives a plain fall", () => {
+  const start = () => {
+    const made = scene([FLOOR, box(0, 136, 100, 64)], 80, 112, { topSpeed: 3, bufferTicks: 5 });
+    made.hero.input.moveX = 1;
+    made.hero.velocityX = 3;
+    return made;
+  };
+  const trial = start();
+  const landing = runUntil(trial.world, () => trial.hero.y === 176 && trial.hero.grounded);
+
+  const { world, hero } = start();
+  const jumps = record(world, "jump");
+  run(world, 120, (tick) => {
+    hero.input.jump = tick >= landing - 3;
+  });
+  expect(jumps).toEqual([[landing + 1]]);
+});

@@ -1,6 +1,7 @@
 import { Mask } from "abut";
 import { presets } from "abut/platformer";
 import { describe, expect, test } from "vitest";
+import { checkDrop, makeHills, settle } from "./properties.js";
 import { box, makeWorld, record, run, runUntil, scene } from "./scenes.js";
 
 const GROUND = 400;
@@ -126,4 +127,27 @@ test("a plane switcher waits until the hull is clear, and may ignore the airborn
   hero.input.jump = true;
   run(world, 30, undefined, check);
   expect(hero.x).toBeGreaterThan(310);
+});
+
+test.each([1.25, 1.5, 2, 3])("a walk off the top of a slope of %d never freezes", (slope) => {
+  const mask = Mask.from(200, 400, (x, y) => y >= (x - 100) * slope);
+  for (let hold = 10; hold < 70; hold += 3) {
+    const { world, hero } = scene([{ x: 0, y: 100, mask }], 70, 61, presets.sonic, {
+      width: 400,
+      height: 500,
+    });
+    hero.input.moveX = 1;
+    run(world, hold);
+    hero.input.moveX = 0;
+    settle(world, `a hold of ${hold}`);
+    expect([hold, hero.grounded, hero.groundSpeed]).toEqual([hold, true, 0]);
+  }
+});
+
+test("bumpy ground near 45° gives no speed for nothing", () => {
+  const world = makeHills([
+    [37.057, 0.057, 14],
+    [7.019, 0.208, 0],
+  ]);
+  expect(() => checkDrop(world, { ...presets.sonic, x: 221, y: 20 }, "the dip")).not.toThrow();
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { at, box, driven, FLOOR, record, run, runUntil, scene } from "./scenes.js";
+import { at, box, driven, FLOOR, makeWorld, record, run, runUntil, scene } from "./scenes.js";
 
 describe("water", () => {
   const POOL = [box(0, 400, 512, 9), box(0, 200, 512, 200, "water")];
@@ -96,5 +96,26 @@ describe.each([
     Object.assign(hero.input, { moveX: 1, moveY: 0 });
     hero.velocityX = 1;
     runUntil(world, () => hero.y === 176, 200);
+  });
+});
+
+describe("water, with crates and edits", () => {
+  test("a sunken crate brings its rider to the surface", () => {
+    const world = makeWorld([box(0, 200, 512, 200, "water")]);
+    const crate = { width: 16, height: 16, solid: true, floatTicks: 1000 };
+    world.addCharacter({ ...crate, x: 60, y: 300 });
+    const hero = world.addCharacter({ x: 62, y: 276, floatTicks: 0 });
+    run(world, 200);
+    expect([hero.y, hero.grounded, hero.wet]).toEqual([168, true, false]);
+  });
+
+  test("draining it leaves the swimmer dry, with one splash", () => {
+    const pool = box(0, 100, 512, 100, "water");
+    const { world, hero } = scene([FLOOR, pool], 20, 176, { floatTicks: 0 });
+    const splashes = record(world, "splash");
+    run(world, 5);
+    world.terrain.erase(pool);
+    run(world, 5);
+    expect([hero.wet, splashes]).toEqual([false, [[6, false]]]);
   });
 });

@@ -51,3 +51,19 @@ export function record(world, event) {
 }
 
 export const at = ({ x, y }) => [x, y];
+
+export function addCrate(world, x, y) {
+  return world.addCharacter({ x, y, width: 16, height: 16, solid: true, pushable: true });
+}
+
+/** The different values that `read` gives over some ticks. */
+export function valuesOver(world, ticks, read) {
+  const values = new Set();
+  run(world, ticks, undefined, () => values.add(read()));
+  return [...values];
+}
+
+/** For `run`: keeps a driven hero's x speed. */
+export const runAt = (hero, speed) => () => {
+  hero.velocityX = speed;
+};

@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { PlatformWorld } from "abut/platformer";
-import { expect, test } from "vitest";
+import { Mask } from "abut";
+import { PlatformWorld, presets } from "abut/platformer";
+import { describe, expect, test } from "vitest";
 import { seededRandom } from "../support/random.js";
 import { Cave } from "./caves.js";
+import { giveAnotherPast } from "./properties.js";
 import { finalBytes, makeTerrain, makeWorld, play } from "./replay.js";
 import { at, box, FLOOR, record, run, scene } from "./scenes.js";
 
@@ -121,4 +123,47 @@ test("damaged or foreign bytes throw, and change nothing", () => {
   terrain.fill(box(0, 0, 1, 1));
   expect(() => world.restore(new PlatformWorld({ terrain }).snapshot())).toThrow(/different level/);
   expect(hash(world.snapshot())).toBe(before);
+});
+
+describe("a snapshot", () => {
+  test("that a listener restores ends the delivery", () => {
+    const { world } = scene([FLOOR], 20, 170);
+    world.addCharacter({ x: 60, y: 170 });
+    const saved = world.snapshot();
+    const landings = record(world, "land");
+    world.on("land", () => world.restore(saved));
+    run(world, 8);
+    expect(landings).toHaveLength(1);
+    expect(world.snapshot()).toEqual(saved);
+  });
+
+  test("that was copied brings back the handle that it held, not a later one with its id", () => {
+    const world = makeWorld([FLOOR]);
+    const empty = world.snapshot().slice();
+    const first = world.addCharacter({ x: 20, y: 176, data: "first" });
+    const saved = world.snapshot().slice();
+    world.restore(empty);
+    const second = world.addCharacter({ x: 90, y: 176, data: "second" });
+    world.restore(saved);
+    expect([world.get(first.id).data, first.active, second.active]).toEqual(["first", true, false]);
+  });
+});
+
+test("a run down a wall onto a one-way solid does not depend on what the terrain once held", () => {
+  const pipe = Mask.from(256, 128, (x, y) => Math.hypot(x + 0.5 - 128, y + 0.5) > 128);
+  const areas = [{ x: 100, y: 272, mask: pipe }, box(356, 0, 100, 400), box(0, 400, 512, 9)];
+  const [fresh, used] = [false, true].map((hasPast) => {
+    const { world, hero } = scene(areas, 218, 361, { ...presets.sonic, slipSpeed: 0 });
+    world.addSolid({ ...box(350, 290, 20, 4), oneWay: true });
+    hero.groundSpeed = 9;
+    if (hasPast) giveAnotherPast(world, seededRandom(1));
+    const path = [];
+    run(world, 200, undefined, (tick) => {
+      if (tick === 26) hero.groundSpeed = 7;
+      if (hero.y < 200) hero.groundSpeed = -3;
+      path.push(at(hero));
+    });
+    return path;
+  });
+  expect(used).toEqual(fresh);
 });

@@ -1,16 +1,27 @@
-// The property test at length, outside CI: `npx tsc && node test/platformer/soak.js [ticks] [seed]`.
+// The property tests at length, outside CI. Build the library, and then run
+// `node test/platformer/soak.js [ticks] [seed]`.
 import { Cave } from "./caves.js";
+import { checkDifferentPasts, checkHills, checkSeams, checkStack } from "./properties.js";
 
 const TICKS_PER_CAVE = 2000;
+/** Twin worlds are compared on every tick, so they play fewer. */
+const TICKS_PER_TWIN = 50;
 const [ticks = 10_000_000, firstSeed = 1000] = process.argv.slice(2).map(Number);
 
 let steps = 0;
-for (let count = 0; count * TICKS_PER_CAVE < ticks; count++) {
+let count = 0;
+for (; count * TICKS_PER_CAVE < ticks; count++) {
   const seed = firstSeed + count;
   const features = { solids: seed % 4 > 0, crates: seed % 3 === 0, edits: seed % 5 > 1 };
   features.characters = features.crates ? 4 : 1;
   const cave = new Cave(seed, features);
   for (let tick = 0; tick < TICKS_PER_CAVE; tick++) cave.play();
   steps += cave.world.characters.length * TICKS_PER_CAVE;
+
+  checkDifferentPasts(seed, TICKS_PER_TWIN);
+  checkHills(seed);
+  checkSeams(seed);
+  checkStack(seed);
 }
-console.log(`No breach in ${ticks} ticks and ${steps} character steps.`);
+console.log(`No breach in ${ticks} ticks and ${steps} character steps in caves,`);
+console.log(`nor in ${count} scenes each of twin worlds, hills, seams and stacks.`);

@@ -1,10 +1,22 @@
 import { oneOf } from "../../core/checks.ts";
+import { Delivery } from "../../core/delivery.ts";
 import { Listeners } from "../../core/listeners.ts";
 import { lowestBit } from "../math/bit-lines.ts";
 import { SIDES, type Side } from "../math/directions.ts";
 import { PIXEL } from "../math/units.ts";
 import { Touches } from "../sensing/touch.ts";
-import { type CharacterBody, LANDED } from "../state/bodies.ts";
+import {
+  type CharacterBody,
+  CRUSHED,
+  DROWNED,
+  ENTERED_WATER,
+  HURT_BY_TERRAIN,
+  HURT_BY_WATER,
+  JUMPED,
+  LANDED,
+  LEFT_WATER,
+  STUCK,
+} from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import type { Character } from "./character.ts";
 
@@ -31,23 +43,36 @@ export interface PlatformEvents<Data = unknown> {
   touch: (a: Character<Data>, b: Character<Data>, side: Side) => void;
 }
 
-type Listener = (first: unknown, second?: unknown, third?: unknown) => void;
+type EventName = keyof PlatformEvents;
+type ListenersByEvent = { readonly [Name in EventName]: Listeners<PlatformEvents[Name]> };
 
-/** For each bit of a character's `events`, the event and its second argument. */
-const NAMES = "stuck crushed jump land splash splash damage damage drowned touch".split(" ");
-const DETAILS = [undefined, undefined, undefined, undefined, true, false, "hurt", "water"];
-const FIRST = NAMES.map((name) => NAMES.indexOf(name));
-const TOUCH = 9;
-
+/** A world's listeners, and the delivery of a tick's events to them. */
 export class Events {
-  /** In the order of `NAMES`; of a repeated name, the first counts. */
-  readonly #listeners = NAMES.map(() => new Listeners<Listener>());
+  readonly delivery: Delivery = new Delivery();
+  readonly #space: Space;
+  readonly #listeners: ListenersByEvent = {
+    stuck: new Listeners(),
+    crushed: new Listeners(),
+    jump: new Listeners(),
+    land: new Listeners(),
+    splash: new Listeners(),
+    damage: new Listeners(),
+    drowned: new Listeners(),
+    touch: new Listeners(),
+  };
   readonly #touches = new Touches();
-  readonly #pending: CharacterBody[] = [];
+  /** The characters with events in this delivery. Entries beyond their count are stale. */
+  readonly #eventful: CharacterBody[] = [];
+  readonly #isInWorld = (character: Character, _detail?: unknown) =>
+    this.#space.bodies.get(character.id)?.handle === character;
 
-  on(name: string, listener: unknown): () => void {
-    oneOf("event", name, [...new Set(NAMES)]);
-    return this.#listeners[NAMES.indexOf(name)].add(listener as Listener);
+  constructor(space: Space) {
+    this.#space = space;
+  }
+
+  on<Name extends EventName>(name: Name, listener: PlatformEvents[Name]): () => void {
+    oneOf<string>("event", name, Object.keys(this.#listeners));
+    return this.#listeners[name].add(listener);
   }
 
   /** After a restore, the rest of a delivery belongs to a time that is gone. */
@@ -55,46 +80,80 @@ export class Events {
     this.#touches.count = 0;
   }
 
-  deliver(space: Space): void {
+  deliver(): void {
     const touches = this.#touches;
-    const pending = this.#pending;
-    const characters = space.characters.bodies;
     touches.count = 0;
-    if (this.#listeners[TOUCH].all.length) touches.find(space);
-    // What listeners cause is kept apart, for the next tick.
-    let count = 0;
-    for (let at = 0; at < characters.length; at++) {
-      const character = characters[at];
-      if (!character.events) continue;
-      character.dueEvents = character.events;
-      character.events = 0;
-      pending[count++] = character;
-    }
+    if (this.#listeners.touch.all.length > 0) touches.find(this.#space);
+    const count = this.#takeEvents();
 
+    this.delivery.begin();
     for (let at = 0; at < count; at++) {
-      const character = pending[at];
-      while (character.dueEvents) {
-        const bit = lowestBit(character.dueEvents);
-        character.dueEvents ^= 1 << bit;
-        const { all } = this.#listeners[FIRST[bit]];
-        for (
-          let each = 0;
-          each < all.length && space.bodies.get(character.id) === character;
-          each++
-        ) {
-          if (1 << bit === LANDED) all[each](character.handle, character.landingSpeed / PIXEL);
-          else if (DETAILS[bit] === undefined) all[each](character.handle);
-          else all[each](character.handle, DETAILS[bit]);
-        }
+      const body = this.#eventful[at];
+      while (body.dueEvents !== 0) {
+        const event = 1 << lowestBit(body.dueEvents);
+        body.dueEvents &= ~event;
+        this.#emit(body, event);
       }
     }
     for (let at = 0; at < touches.count; at++) {
-      const a = touches.firsts[at];
-      const b = touches.seconds[at];
-      const { all } = this.#listeners[TOUCH];
-      for (let each = 0; each < all.length && a.active && b.active; each++) {
-        all[each](a.handle, b.handle, SIDES[touches.sides[at]]);
-      }
+      const first = touches.firsts[at].handle as Character;
+      const second = touches.seconds[at].handle as Character;
+      this.delivery.emitWhile(
+        areActive,
+        this.#listeners.touch,
+        first,
+        second,
+        SIDES[touches.sides[at]],
+      );
+    }
+    this.delivery.end();
+  }
+
+  /** Sets this tick's events apart from any that listeners cause, and counts who has some. */
+  #takeEvents(): number {
+    const { bodies } = this.#space.characters;
+    let count = 0;
+    for (let at = 0; at < bodies.length; at++) {
+      const body = bodies[at];
+      if (body.events === 0) continue;
+      body.dueEvents = body.events;
+      body.events = 0;
+      this.#eventful[count++] = body;
+    }
+    return count;
+  }
+
+  #emit(body: CharacterBody, event: number): void {
+    const { stuck, crushed, jump, land, splash, damage, drowned } = this.#listeners;
+    const character = body.handle as Character;
+    if (event === STUCK) this.#tell(stuck, character);
+    else if (event === CRUSHED) this.#tell(crushed, character);
+    else if (event === JUMPED) this.#tell(jump, character);
+    else if (event === ENTERED_WATER) this.#tellWith(splash, character, true);
+    else if (event === LEFT_WATER) this.#tellWith(splash, character, false);
+    else if (event === HURT_BY_TERRAIN) this.#tellWith(damage, character, "hurt");
+    else if (event === HURT_BY_WATER) this.#tellWith(damage, character, "water");
+    else if (event === DROWNED) this.#tell(drowned, character);
+    // Passing a fraction allocates, so it is not worked out for nobody.
+    else if (event === LANDED && land.all.length > 0) {
+      this.#tellWith(land, character, body.landingSpeed / PIXEL);
     }
   }
+
+  #tell(listeners: Listeners<(character: Character) => void>, character: Character): void {
+    if (listeners.all.length > 0) this.delivery.emitWhile(this.#isInWorld, listeners, character);
+  }
+
+  #tellWith<Detail>(
+    listeners: Listeners<(character: Character, detail: Detail) => void>,
+    character: Character,
+    detail: Detail,
+  ): void {
+    if (listeners.all.length === 0) return;
+    this.delivery.emitWhile<[Character, Detail]>(this.#isInWorld, listeners, character, detail);
+  }
+}
+
+function areActive(first: Character, second: Character, _side: Side): boolean {
+  return first.active && second.active;
 }

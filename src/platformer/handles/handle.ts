@@ -1,5 +1,5 @@
 import type { Point, Rectangle } from "../../core/geometry.ts";
-import { toPixel } from "../math/units.ts";
+import { checkObject, toPixel } from "../math/units.ts";
 import type { Body } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 
@@ -17,6 +17,16 @@ export abstract class Handle<Data = unknown> {
     this.id = body.id;
     this.#space = space;
     this.#body = body;
+  }
+
+  static {
+    // `console.log` leaves getters out, so it is told what to show. Browsers show private fields.
+    Object.defineProperty(Handle.prototype, Symbol.for("nodejs.util.inspect.custom"), {
+      value(this: Handle) {
+        const { id, active, x, y, width, height, data } = this;
+        return { id, active, x, y, width, height, options: this.#body.settings.options, data };
+      },
+    });
   }
 
   /** False once it is removed, and while a character is crushed or stuck. */
@@ -74,7 +84,7 @@ export abstract class Handle<Data = unknown> {
   /** @internal Checks that it may be changed, and returns the position that is asked for, if any. */
   protected checkChanges(changes: Partial<Point>): Point | undefined {
     bodyOf(this.#space, this);
-    const { x, y } = changes;
+    const { x, y } = checkObject("changes", changes);
     if (x === undefined && y === undefined) return undefined;
     return { x: toPixel("x", x ?? this.x), y: toPixel("y", y ?? this.y) };
   }
@@ -82,7 +92,7 @@ export abstract class Handle<Data = unknown> {
 
 /** The body behind a handle, which must be in the space. */
 export function bodyOf(space: Space, handle: Handle<unknown>): Body {
-  const body = space.bodies.get(handle?.id);
+  const body = space.bodies.get(checkObject("handle", handle).id);
   if (body && body.handle === handle) return body;
-  throw new Error("This handle is not in the world: it was removed, or belongs to another.");
+  throw new RangeError("This handle is not in the world: it was removed, or belongs to another.");
 }

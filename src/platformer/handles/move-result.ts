@@ -10,7 +10,8 @@ export interface MoveOptions<Data = unknown> {
   readonly slide?: boolean;
   /**
    * Returns false for what a character should pass through. Terrain always blocks, and a
-   * character that ends inside something is moved out.
+   * character that ends inside something is moved out. It is asked once about each blocker near
+   * the path.
    */
   readonly filter?: (other: Solid<Data> | Character<Data>) => boolean;
 }

@@ -2,11 +2,12 @@
 
 import { RIGHT } from "../math/directions.ts";
 import { PIXEL } from "../math/units.ts";
+import { blockerAt } from "../sensing/contacts.ts";
 import { type Body, type CharacterBody, SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { dropBeyondReach } from "./footing.ts";
+import { dropBeyondReach, MET_WALL, moveAlongGround } from "./footing.ts";
 import { walkPixel } from "./ground.ts";
-import { GENTLE, putForemostFirst } from "./pushing.ts";
+import { GENTLE, putForemostFirst, rewind } from "./pushing.ts";
 
 /** Walks the first `count` riders, the foremost first, so that none is both pushed and conveyed. */
 export function conveyAll(space: Space, riders: CharacterBody[], count: number): void {
@@ -28,10 +29,21 @@ function convey(space: Space, rider: CharacterBody, heading: number): void {
   while (rider.grounded && Math.abs(rider.beltRemainder) >= PIXEL) {
     const way = rider.beltRemainder > 0 ? 1 : -1;
     rider.beltRemainder -= way * PIXEL;
-    if (!walkPixel(space, rider, way, GENTLE)) rider.beltRemainder = 0;
+    const rests = groundSpeed === 0 && leadsOntoOpposingBelt(space, rider, way);
+    if (rests || !walkPixel(space, rider, way, GENTLE)) rider.beltRemainder = 0;
   }
   // One that loses its race with the belt goes too low to step back on, or it would hang there.
   const losesRace = groundSpeed * heading < 0 && Math.abs(groundSpeed) < Math.abs(beltSpeed);
   if (!rider.grounded && losesRace) dropBeyondReach(space, rider);
   space.moved(rider);
+}
+
+/** Whether one more pixel would hand a rider to a belt that brings it straight back. */
+function leadsOntoOpposingBelt(space: Space, rider: CharacterBody, way: number): boolean {
+  const { x, y } = rider;
+  space.log.clear();
+  const moved = moveAlongGround(space, rider, way, GENTLE) !== MET_WALL;
+  const isOpposed = moved && beltSpeedOf(blockerAt(space, rider, rider.down)) * way < 0;
+  rewind(space, rider, x, y, 0);
+  return isOpposed;
 }

@@ -4,7 +4,13 @@
 import { wrapAngle } from "../math/angles.ts";
 import { COLUMN, highestBit, LONGEST_LINE } from "../math/bit-lines.ts";
 import { alongGround, DOWN, isSideways, opposite, UNIT_X, UP } from "../math/directions.ts";
-import { contactLength, endOfSole, findContact, focusOn } from "../sensing/contacts.ts";
+import {
+  contactLength,
+  endOfSole,
+  findContact,
+  focusOn,
+  isBlockedAt,
+} from "../sensing/contacts.ts";
 import { heedsOneWays, ONE_WAY_MATERIALS, obstacleLine } from "../sensing/lines.ts";
 import { angleAlong, angleUnder } from "../sensing/surface.ts";
 import { CharacterBody } from "../state/bodies.ts";
@@ -42,9 +48,8 @@ export function moveAlongGround(
   const rose = mountOneWay(space, character, way, force) || rise > 0;
   const { x: aheadX, y: aheadY } = character;
   const aheadMark = space.log.length;
-  // A rise ends on the very pixel that caused it, unless that was a one-way or a crate.
-  const isOnLeadingFoot =
-    rose && !space.hasCrates && !(space.grid.possibleMaterials & ONE_WAY_MATERIALS);
+  // A rise nearly always ends on the pixel that caused it, which spares the search for support.
+  const isOnLeadingFoot = rose && isBlockedAt(space, character, down, endOfSole(character, way));
   const drop = isOnLeadingFoot ? 0 : snapToGround(space, character, force);
   if (drop === TOO_FAR) return LEFT_GROUND;
   if (!rose && drop === 0 && !settings.is360) return character.angle;

@@ -1,8 +1,8 @@
 // Travel on the ground.
 
-import { cosine, EIGHTH_TURN, HALF_TURN, QUARTER_TURN } from "../math/angles.ts";
+import { cosine, QUARTER_TURN } from "../math/angles.ts";
 import { LONGEST_LINE, ROW } from "../math/bit-lines.ts";
-import { DOWN, LEFT, RIGHT, UP } from "../math/directions.ts";
+import { DOWN } from "../math/directions.ts";
 import { FULL, PIXEL, wholePixels } from "../math/units.ts";
 import { isEmptySpace } from "../sensing/areas.ts";
 import { focusOn } from "../sensing/contacts.ts";
@@ -11,10 +11,10 @@ import { noteRegions } from "../sensing/regions.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { SOLID } from "../terrain/materials.ts";
-import { LEFT_GROUND, MET_WALL, moveAlongGround, snapToGround, TOO_FAR } from "./footing.ts";
+import { LEFT_GROUND, MET_WALL, moveAlongGround } from "./footing.ts";
 import { CRUSHING, rewind } from "./pushing.ts";
-import { fitHull } from "./reshape.ts";
 import { takeOff } from "./take-off.ts";
+import { angleForWalk, turnToGround } from "./turning.ts";
 
 /** A pixel along an axis is never counted as more than two along the ground. */
 const LEAST_COSINE = FULL / 2;
@@ -71,37 +71,14 @@ export function walkPixel(
   if (outcome === MET_WALL) return false;
   if (outcome === LEFT_GROUND) {
     takeOff(character);
-  } else if (character.settings.is360 && !turnToGround(space, character, outcome, force)) {
-    rewind(space, character, x, y, 0);
-    return false;
+  } else if (character.settings.is360) {
+    const angle = angleForWalk(space, character, outcome, way);
+    if (!turnToGround(space, character, angle, force)) {
+      rewind(space, character, x, y, 0);
+      return false;
+    }
   }
   noteRegions(space, character);
-  return true;
-}
-
-/** The direction in which ground of an angle lies. Floors and ceilings take the diagonals. */
-function downFor(angle: number): number {
-  if (Math.abs(angle) <= EIGHTH_TURN) return DOWN;
-  if (Math.abs(angle) >= HALF_TURN - EIGHTH_TURN) return UP;
-  return angle > 0 ? RIGHT : LEFT;
-}
-
-/** In 360 mode, takes the ground's angle and the "down" that goes with it, if the hull can turn. */
-export function turnToGround(
-  space: Space,
-  character: CharacterBody,
-  angle: number,
-  force: number,
-): boolean {
-  const downBefore = character.down;
-  character.down = downFor(angle);
-  const turns = character.down !== downBefore;
-  if (turns && !fitHull(space, character)) {
-    character.down = downBefore;
-    return false;
-  }
-  character.angle = angle;
-  if (turns && snapToGround(space, character, force) === TOO_FAR) takeOff(character);
   return true;
 }
 

@@ -6,11 +6,11 @@ import { blockerAt, footIsSupported, isBlocked } from "../sensing/contacts.ts";
 import { flatterAngle } from "../sensing/surface.ts";
 import { type CharacterBody, LANDED, NOT_RISING } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { turnToGround } from "./ground.ts";
 import { forgetMomentum, inheritedSpeed } from "./momentum.ts";
 import { CRUSHING, movePixel, rewind } from "./pushing.ts";
 import { fitHull } from "./reshape.ts";
 import { takeOff } from "./take-off.ts";
+import { turnToGround, uprightAngle } from "./turning.ts";
 
 /** The steepest floor, short of a wall, on which 360 mode lands. */
 const STEEPEST_LANDING = QUARTER_TURN - 1;
@@ -110,12 +110,32 @@ function land(
   character.remainderY = 0;
   character.groundSpeed = speed | 0;
   forgetMomentum(character);
-  if (!character.settings.is360) return;
+  if (character.settings.is360) turnOnLanding(space, character, down, angle);
+}
 
+/**
+ * Turns the hull to the ground that it has met. A character that is too slow to hold a wall must
+ * not be left to turn, slip and land on one spot for ever, so where that looms it stays upright.
+ */
+function turnOnLanding(space: Space, character: CharacterBody, down: number, angle: number): void {
+  const { groundSpeed } = character;
+  const isSlowOnFloor = down === DOWN && Math.abs(groundSpeed) < character.settings.slipSpeed;
   character.remainderX = 0;
   character.down = down;
   character.angle = levelAngle(down);
-  if (!turnToGround(space, character, angle, CRUSHING) && down === UP) takeOff(character);
+  const wanted = isSlowOnFloor && groundSpeed === 0 ? uprightAngle(angle) : angle;
+  const hadRoom = turnToGround(space, character, wanted, CRUSHING);
+  if (!hadRoom && down === UP) takeOff(character);
   character.rolling &&= character.moveY > 0;
   fitHull(space, character);
+  if (!isSlowOnFloor) return;
+
+  // It is wedged between two slopes.
+  if (!hadRoom) character.groundSpeed = 0;
+  // The turn took it out of reach of the slope.
+  if (!character.grounded) {
+    character.grounded = true;
+    character.angle = uprightAngle(angle);
+    character.groundSpeed = groundSpeed;
+  }
 }

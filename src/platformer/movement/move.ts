@@ -6,6 +6,7 @@ import { blockerAt, isBlocked } from "../sensing/contacts.ts";
 import { noteRegions } from "../sensing/regions.ts";
 import type { Body, CharacterBody, SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
+import { BlockerFilter } from "./blocker-filter.ts";
 import { movePixelPushingCrates } from "./footing.ts";
 import { walkPixel } from "./ground.ts";
 import { rejoinPath } from "./paths.ts";
@@ -37,22 +38,33 @@ export function sweepCharacter(
   slides: boolean,
   blocks: ((blocker: Body) => boolean) | undefined,
 ): Obstruction[] {
-  // Inactive blockers are not seen, which is how the filter hides them.
-  const hidden = blocks
-    ? space.blockers.bodies.filter((other) => other !== character && other.active && !blocks(other))
-    : [];
-  const show = (active: boolean) => {
-    for (const other of hidden) {
-      other.active = active;
-      space.moved(other);
-    }
-  };
-  show(false);
+  const filter = blocks && new BlockerFilter(space, character, blocks);
+  try {
+    return sweep(space, character, dx, dy, slides, filter);
+  } finally {
+    // Even after a filter that throws, nobody is left inside a solid.
+    space.moved(character);
+    filter?.reveal();
+    settle(space, character, filter?.passed ?? []);
+  }
+}
 
+function sweep(
+  space: Space,
+  character: CharacterBody,
+  dx: number,
+  dy: number,
+  slides: boolean,
+  filter: BlockerFilter | undefined,
+): Obstruction[] {
+  filter?.askAlong(dx, dy);
   const obstructions: Obstruction[] = [];
   let doneX = 0;
   let doneY = 0;
   while (doneX < Math.abs(dx) || doneY < Math.abs(dy)) {
+    // A slope can lead away from the straight path, to blockers that were not asked about.
+    filter?.askAlong(0, 0);
+    if (!character.active) break;
     const direction = nextDirection(doneX, dx, doneY, dy);
     if (isSideways(direction)) doneX++;
     else doneY++;
@@ -64,10 +76,6 @@ export function sweepCharacter(
     if (!isKnown) obstructions.push({ body, direction });
     if (!slides || dx === 0 || dy === 0) break;
   }
-
-  space.moved(character);
-  show(true);
-  settle(space, character, hidden);
   return obstructions;
 }
 
@@ -78,6 +86,7 @@ function sweepPixel(
   mayWalk: boolean,
 ): boolean {
   space.log.clear();
+  character.haltedBy = undefined;
   const walks = mayWalk && isSideways(direction) && character.grounded && character.down === DOWN;
   const moved = walks
     ? walkPixel(space, character, UNIT_X[direction], CRUSHING)

@@ -1,9 +1,7 @@
 // Changes that are not travel: spawning, teleporting and editing. Each can leave a character inside
 // something, and so ends in surface correction.
 
-import { EIGHTH_TURN } from "../math/angles.ts";
 import { DOWN, LEFT, RIGHT, UNIT_X, UNIT_Y, UP } from "../math/directions.ts";
-import { clamp } from "../math/units.ts";
 import { overlapsSolid } from "../sensing/areas.ts";
 import { blockerAt, isBlocked } from "../sensing/contacts.ts";
 import { markCentre } from "../sensing/plane-switching.ts";
@@ -13,6 +11,7 @@ import { type Body, type CharacterBody, NO_SLOT, NOT_RISING, STUCK } from "../st
 import type { Space } from "../state/space.ts";
 import { forgetMomentum } from "./momentum.ts";
 import { alignVelocity, takeOff } from "./take-off.ts";
+import { uprightAngle } from "./turning.ts";
 
 /** In pixels. A character with no free place this near is stuck. */
 const CORRECTION_RANGE = 32;
@@ -111,7 +110,7 @@ export function standIfSupported(space: Space, character: CharacterBody): void {
   character.grounded = true;
   character.rising = NOT_RISING;
   character.remainderY = 0;
-  character.angle = settings.is360 ? clamp(angle, -EIGHTH_TURN, EIGHTH_TURN) : 0;
+  character.angle = settings.is360 ? uprightAngle(angle) : 0;
   character.groundSpeed = character.velocityX;
   character.coyoteTimer = settings.coyoteTicks + 1;
   character.riding = blockerAt(space, character, DOWN);

@@ -1,11 +1,13 @@
 // The move of one pixel, on which all movement is built, and what it does to others when the mover
 // is a blocker. A pushed crate is a blocker too, so the functions here call each other in a chain.
 
+import { wrapAngle } from "../math/angles.ts";
 import { hasBit } from "../math/bit-lines.ts";
-import { isSideways, LEFT, opposite, UNIT_X, UNIT_Y, UP } from "../math/directions.ts";
+import { alongGround, isSideways, LEFT, opposite, UNIT_X, UNIT_Y, UP } from "../math/directions.ts";
 import { covers } from "../sensing/areas.ts";
 import { isBlocked, sideLength } from "../sensing/contacts.ts";
 import { heedsOneWays } from "../sensing/lines.ts";
+import { angleUnder } from "../sensing/surface.ts";
 import { type Body, type CharacterBody, CRUSHED, type SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 
@@ -80,6 +82,9 @@ export function moveBlockerPixel(
   direction: number,
   force: number,
 ): boolean {
+  // Only the movers earlier in a chain keep a part of `found`.
+  const startsChain = space.foundTop === 0;
+  if (startsChain) space.log.chainStart = space.log.length;
   const mark = space.log.record(mover);
   mover.x += UNIT_X[direction];
   mover.y += UNIT_Y[direction];
@@ -98,15 +103,38 @@ export function moveBlockerPixel(
     if (intrudes(mover, character, direction)) {
       const halts = force === CRUSHING && mover.settings.options.crush === "stop";
       haltedBy = pushOrCrush(space, mover, character, direction, halts ? HALTING : force);
-    } else if (character.riding === mover && !character.isMovingOthers) {
+    } else if (character.riding === mover && lagsBehind(space, character, direction)) {
       carryPixel(space, character, direction);
     }
   }
+  if (startsChain && space.hasCrates && !haltedBy) carryStragglers(space, direction);
   mover.isMovingOthers = wasMovingOthers;
   mover.haltedBy = haltedBy;
   space.foundTop = start;
   if (haltedBy) space.undo(mark);
   return !haltedBy;
+}
+
+/** Whether a rider has yet to go as far as its support. In a stack, it may have been pushed there. */
+function lagsBehind({ log }: Space, rider: CharacterBody, direction: number): boolean {
+  const { riding, isMovingOthers } = rider;
+  if (!riding || isMovingOthers) return false;
+  return log.travelOf(rider, direction) < log.travelOf(riding, direction);
+}
+
+/** Carries the riders that were held back by a crate which has moved since, so a stack moves as one. */
+function carryStragglers(space: Space, direction: number): void {
+  const { log } = space;
+  let anyMoved: boolean;
+  do {
+    anyMoved = false;
+    for (let at = log.chainStart + 1; at < log.length; at++) {
+      const rider = log.bodies[at] as CharacterBody;
+      if (rider.firstEntry !== at || !rider.active || !lagsBehind(space, rider, direction))
+        continue;
+      if (carryPixel(space, rider, direction)) anyMoved = true;
+    }
+  } while (anyMoved);
 }
 
 /** Moves a rider along with its support, unless something is in its way. */
@@ -151,7 +179,7 @@ function pushOrCrush(
   return undefined;
 }
 
-/** Moves a character ahead of a mover, or else squeezes it aside by as little as will do. */
+/** Moves a character ahead of a mover, or squeezes it aside by as little as will do, or up a step. */
 function giveWay(
   space: Space,
   mover: Body,
@@ -169,6 +197,37 @@ function giveWay(
     if (dodge(space, mover, character, direction, side, distance, force)) return true;
     if (dodge(space, mover, character, direction, opposite(side), distance, force)) return true;
   }
+  const highestStep = Math.min(character.settings.stepUp, farthest);
+  return pushUpStep(space, mover, character, direction, highestStep, force);
+}
+
+/** Pushes a grounded character along its ground, onto a step that it could have walked up. */
+function pushUpStep(
+  space: Space,
+  mover: Body,
+  character: CharacterBody,
+  direction: number,
+  highestStep: number,
+  force: number,
+): boolean {
+  const { down, settings } = character;
+  if (!character.grounded || isSideways(direction) === isSideways(down)) return false;
+  // What holds it back must be a step, and not someone farther along the chain.
+  if (!isBlocked(space, character, direction)) return false;
+  const way = direction === alongGround(down, 1) ? 1 : -1;
+  const mark = space.log.record(character);
+  const { haltedBy } = character;
+  for (let rise = 1; rise <= highestStep; rise++) {
+    if (!movePixel(space, character, opposite(down), GENTLE)) break;
+    if (isBlocked(space, character, direction)) continue;
+    if (!movePixel(space, character, direction, force)) break;
+    const uphill = wrapAngle(angleUnder(space, character, down, way) - character.angle) * way;
+    if (uphill > settings.maxSlope || intrudes(mover, character, direction)) break;
+    space.moved(character);
+    return true;
+  }
+  space.undo(mark);
+  character.haltedBy = haltedBy;
   return false;
 }
 
@@ -207,9 +266,9 @@ export function putForemostFirst(
 ): void {
   for (let next = start + 1; next < end; next++) {
     const character = characters[next];
-    const own = advanceOf(character, direction);
+    const own = centreAlong(character, direction);
     let at = next;
-    for (; at > start && advanceOf(characters[at - 1], direction) < own; at--) {
+    for (; at > start && centreAlong(characters[at - 1], direction) < own; at--) {
       characters[at] = characters[at - 1];
     }
     characters[at] = character;
@@ -217,6 +276,6 @@ export function putForemostFirst(
 }
 
 /** Twice the position of the centre, along a direction. */
-function advanceOf({ x, y, width, height }: CharacterBody, direction: number): number {
+export function centreAlong({ x, y, width, height }: CharacterBody, direction: number): number {
   return (2 * x + width) * UNIT_X[direction] + (2 * y + height) * UNIT_Y[direction];
 }

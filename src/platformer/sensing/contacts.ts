@@ -52,6 +52,18 @@ export function isBlocked(space: Space, character: CharacterBody, side: number):
   return findContact(space, character, side) >= 0;
 }
 
+/** Whether the one pixel beyond a place along a side is an obstacle. */
+export function isBlockedAt(
+  space: Space,
+  character: CharacterBody,
+  side: number,
+  along: number,
+): boolean {
+  const x = edgeX(character, side) + (isSideways(side) ? 0 : along);
+  const y = edgeY(character, side) + (isSideways(side) ? along : 0);
+  return obstacleLine(space, character, side, ROW, x, y, 1) !== 0;
+}
+
 /** Along how many pixels a blocker stops one side of a character. */
 export function contactLength(blocker: Body, character: CharacterBody, side: number): number {
   const sideways = isSideways(side);

@@ -21,7 +21,7 @@ const WINDOW_MIDDLE = HIGHEST_STEP + 1;
 /** The bits of a window without its two outermost. */
 const WINDOW_INSIDE = (1 << (WINDOW - 1)) - 2;
 /** How far above and below its start a trace reads, on slopes of up to 45°. */
-const TRACE_DEPTH = TRACE_LENGTH + WINDOW_MIDDLE;
+export const TRACE_DEPTH: number = TRACE_LENGTH + WINDOW_MIDDLE;
 
 const LONGEST_RUN = 2 * TRACE_LENGTH;
 const RISES = LONGEST_RUN * HIGHEST_STEP + 1;

@@ -68,6 +68,8 @@ export abstract class Body<Own extends Settings = Settings> {
   pusher: Body | undefined = undefined;
   /** The character that could not give way to its last pixel as a blocker. */
   haltedBy: CharacterBody | undefined = undefined;
+  /** Its first entry in the undo log's present chain. Only the log can tell if that is stale. */
+  firstEntry = 0;
 
   constructor(id: number, settings: Own) {
     this.id = id;
@@ -103,6 +105,8 @@ export class SolidBody extends Body<SolidSettings> {
   waiting = 0;
   /** How many weigh on a float, counted at the start of a tick. */
   riders = 0;
+  /** Someone who stands on something else too keeps a float from rising. Found with `riders`. */
+  isHeldDown = false;
   /** How far a float is pressed down, in subpixels. */
   sunk = 0;
   /** The velocity that it has in this tick, by its path or otherwise. */

@@ -1,6 +1,7 @@
 // What each entry keeps of its body.
 
 import { withRoom } from "../../core/arrays.ts";
+import { UNIT_X, UNIT_Y } from "../math/directions.ts";
 import { type Body, type CharacterBody, CRUSHED } from "./bodies.ts";
 
 const OLD_X = 0;
@@ -14,6 +15,8 @@ const ENTRY_WORDS = 3;
  */
 export class UndoLog {
   length = 0;
+  /** The mark where the present chain began: one pixel of a blocker, and all that it moves. */
+  chainStart = 0;
   readonly bodies: Body[] = [];
   #entries: Int32Array = new Int32Array(0);
 
@@ -24,6 +27,7 @@ export class UndoLog {
 
   /** Logs a body before it is moved or crushed. Returns the mark that undoes this and all later. */
   record(body: Body): number {
+    if (!this.#isInChain(body)) body.firstEntry = this.length;
     const mark = this.length++;
     const at = mark * ENTRY_WORDS;
     this.#entries = withRoom(this.#entries, at + ENTRY_WORDS);
@@ -32,6 +36,22 @@ export class UndoLog {
     this.#entries[at + OLD_Y] = body.y;
     this.#entries[at + WAS_ACTIVE] = body.active ? 1 : 0;
     return mark;
+  }
+
+  #isInChain(body: Body): boolean {
+    const { firstEntry } = body;
+    return (
+      firstEntry >= this.chainStart && firstEntry < this.length && this.bodies[firstEntry] === body
+    );
+  }
+
+  /** How far a body has moved in a direction during the present chain. */
+  travelOf(body: Body, direction: number): number {
+    if (!this.#isInChain(body)) return 0;
+    const at = body.firstEntry * ENTRY_WORDS;
+    const dx = body.x - this.#entries[at + OLD_X];
+    const dy = body.y - this.#entries[at + OLD_Y];
+    return (dx * UNIT_X[direction] + dy * UNIT_Y[direction]) | 0;
   }
 
   /** Takes back the last entry, and returns its body. */

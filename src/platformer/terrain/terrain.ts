@@ -2,7 +2,7 @@ import { finite, oneOf, refuse, whole } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
 import { Mask } from "../../core/mask.ts";
 import { countBits, hasBit, ROW, WORD_BITS, WORD_SHIFT } from "../math/bit-lines.ts";
-import { FARTHEST, toPixel, within } from "../math/units.ts";
+import { checkObject, FARTHEST, toPixel, within } from "../math/units.ts";
 import { CellGrid, KEYS_PER_ROW } from "./cell-grid.ts";
 import { CELL_SIZE } from "./chunk-store.ts";
 import { layerOf, type Material, PLANES, toMaterial, toPlane, toPlanes } from "./materials.ts";
@@ -71,7 +71,8 @@ export class Terrain {
   openBits = 0;
   readonly #stamper: Stamper;
 
-  constructor({ x = 0, y = 0, width, height, open = [] }: TerrainOptions) {
+  constructor(options: TerrainOptions) {
+    const { x = 0, y = 0, width, height, open = [] } = checkObject("options", options);
     this.width = whole("width", width, 0, LARGEST_SIDE);
     this.height = whole("height", height, 0, LARGEST_SIDE);
     this.x = whole("x", x, -FARTHEST, FARTHEST - width) | 0;
@@ -104,6 +105,7 @@ export class Terrain {
   }
 
   #edit(area: TerrainArea, erase: boolean): void {
+    checkObject("area", area);
     const mask = area.mask && toMask(area.mask);
     const x = toPixel("x", area.x);
     const y = toPixel("y", area.y);
@@ -130,6 +132,7 @@ export class Terrain {
 
   /** A copy of one material's pixels in a region of at most 65,536 px a side. */
   read(region: Rectangle, layer: TerrainLayer = {}): Mask {
+    checkObject("region", region);
     const x = toPixel("x", region.x) - this.x;
     const y = toPixel("y", region.y) - this.y;
     const mask = new Mask(region.width, region.height);
@@ -167,7 +170,8 @@ export class Terrain {
 }
 
 function toLayers(layer: TerrainLayer): number[] {
-  if (typeof layer !== "object") refuse("layer", "an object such as { material }", layer);
+  if (typeof layer !== "object" || layer === null)
+    refuse("layer", "an object such as { material }", layer);
   const material = toMaterial(layer.material);
   if (layer.plane !== undefined) return [layerOf(material, toPlane("plane", layer.plane))];
   return Array.from({ length: PLANES }, (_, plane) => layerOf(material, plane));

@@ -1,0 +1,157 @@
+// Properties of whole runs, each checked on a scene made from a seed. One throws if it does not
+// hold. The quick tests (properties.test.js) and the long run (soak.js) share them.
+import { Mask } from "abut";
+import { presets } from "abut/platformer";
+import { seededRandom } from "../support/random.js";
+import { Cave } from "./caves.js";
+import { addCrate, box, makeWorld } from "./scenes.js";
+
+const MATERIALS = "oneWay oneWayLeft oneWayRight oneWayDown ice water ladder hurt".split(" ");
+/** A scene is at rest once nothing has moved for this long, which is longer than a slip lasts. */
+const REST_TICKS = 64;
+
+const sameBytes = (a, b) => a.length === b.length && a.every((byte, at) => byte === b[at]);
+
+/** Does to a world all that leaves a trace outside its snapshots, and then restores it. */
+export function giveAnotherPast(world, random) {
+  const saved = world.snapshot();
+  const anywhere = () => ({ x: random.whole(0, 300), y: random.whole(0, 200) });
+  for (const material of MATERIALS)
+    world.terrain.fill({ ...box(0, 0, 9, 9, material), ...anywhere() });
+  world.addSolid({ ...anywhere(), width: 30, height: 4, oneWay: true });
+  world.addPlaneSwitcher({ ...anywhere(), dy: 50 });
+  addCrate(world, random.whole(0, 300), 0);
+  for (let tick = 0; tick < 5; tick++) world.step();
+  for (const solid of world.solids) world.move(solid, 0, 40);
+  world.remove(world.characters[0]);
+  world.restore(saved);
+}
+
+/** Equal bytes behave equally, whatever came before. */
+export function checkDifferentPasts(seed, ticks) {
+  // A cave of plain rock takes every short cut, until its past has held other materials.
+  const features = { solids: seed % 4 > 0, crates: seed % 5 === 0, plainRock: seed % 3 > 0 };
+  const [fresh, used] = [new Cave(seed, features), new Cave(seed, features)];
+  const random = seededRandom(seed);
+  for (let tick = 0; tick < ticks; tick++) {
+    if (tick % 100 === 0) giveAnotherPast(used.world, random);
+    fresh.play();
+    used.play();
+    if (!sameBytes(fresh.world.snapshot(), used.world.snapshot())) {
+      throw new Error(`Equal worlds parted on tick ${tick} of seed ${seed}.`);
+    }
+  }
+}
+
+/** Steps until nothing moves, calling `check` after each tick. */
+export function settle(world, label, check, limit = 4000) {
+  const describe = () =>
+    [...world.characters, ...world.solids].map((each) => [each.x, each.y, each.width]).join();
+  let last = describe();
+  for (let still = 0, tick = 0; still < REST_TICKS; tick++) {
+    if (tick > limit) throw new Error(`Nothing came to rest in ${label}.`);
+    world.step();
+    check?.();
+    const now = describe();
+    still = now === last ? still + 1 : 0;
+    last = now;
+  }
+}
+
+/** Throws unless a character that has stopped moving stands on something, with no speed. */
+export function checkStands(character, label) {
+  if (character.grounded && character.groundSpeed === 0) return;
+  throw new Error(`A character is frozen at (${character.x}, ${character.y}) in ${label}.`);
+}
+
+/** A world of hills whose height is the sum of waves, each `[height, frequency, phase]`. */
+export function makeHills(waves) {
+  const surface = Array.from({ length: 300 }, (_, x) =>
+    waves.reduce(
+      (y, [height, frequency, phase]) => y + height * Math.sin(x * frequency + phase),
+      75,
+    ),
+  );
+  const mask = Mask.from(300, 150, (x, y) => y > surface[x]);
+  return makeWorld([{ x: 0, y: 100, mask }], { width: 300, height: 250 });
+}
+
+/** Drops a character with no input. It must gain no energy, never freeze, and come to rest. */
+export function checkDrop(world, options, label) {
+  const character = world.addCharacter(options);
+  const { gravity, height } = character.options;
+  const energy = () => {
+    const { velocityX, velocityY } = character;
+    const kinetic = (velocityX * velocityX + velocityY * velocityY) / (2 * gravity);
+    return kinetic - character.y - character.height / 2;
+  };
+  // In pixels of height. A hull is lifted for nothing as it turns or steps up, but only so far.
+  const most = energy() + height;
+  settle(world, label, () => {
+    if (energy() > most) throw new Error(`Energy grew on tick ${world.tick} in ${label}.`);
+  });
+  checkStands(character, label);
+}
+
+export function checkHills(seed) {
+  const random = seededRandom(seed);
+  const world = makeHills([
+    [random.between(10, 50), random.between(0.02, 0.08), random.whole(0, 20)],
+    [random.between(0, 10), random.between(0.1, 0.3), 0],
+  ]);
+  // Where slopes pull less than gravity, as in the preset, a run uphill is meant to gain height.
+  const even = { ...presets.sonic, slopeFactor: presets.sonic.gravity };
+  const options =
+    seed % 4 ? even : random.pick([presets.batteryCheck, presets.superTux, presets.jazz]);
+  checkDrop(world, { ...options, x: random.whole(0, 260), y: 20 }, `hills of seed ${seed}`);
+}
+
+/** Characters on a row of floats, belts, plain solids and banks all come to rest. */
+export function checkSeams(seed) {
+  const random = seededRandom(seed);
+  const world = makeWorld([box(0, 400, 100, 40), box(292, 400, 220, 40)]);
+  const makeFloat = () => ({
+    sinkPerRider: random.whole(1, 10),
+    maxSink: random.whole(1, 16),
+    sinkSpeed: random.pick([0.25, 0.5, 1, 2]),
+    riseSpeed: random.pick([0.25, 0.5, 1, 3]),
+  });
+  const areFloats = seed % 2 === 0;
+  for (const x of [100, 164, 228]) {
+    const kind = areFloats
+      ? { float: random.pick([true, false, makeFloat(), makeFloat()]) }
+      : { beltSpeed: random.pick([-3, -1, -0.4, 0, 0.7, 1, 2]) };
+    world.addSolid({ ...box(x, 400 - random.pick([0, 0, 1, 3]), 64, 24), ...kind });
+  }
+  for (let count = random.whole(1, 3); count > 0; count--) {
+    world.addCharacter({ x: random.pick([100, 164, 228, 292]) - random.whole(1, 11), y: 360 });
+  }
+  settle(world, `seams of seed ${seed}`);
+}
+
+/** A wall of crates, added in any order, keeps its shape on a lift that goes any way. */
+export function checkStack(seed) {
+  const random = seededRandom(seed);
+  const world = makeWorld([], { width: 2000, height: 2000 });
+  const lift = world.addSolid(box(1000, 1000, 96, 8));
+  const places = [];
+  for (let row = 0, rows = random.whole(2, 4); row < rows; row++) {
+    for (let column = 0; column < 4 - row; column++) {
+      places.splice(random.whole(0, places.length), 0, [
+        1010 + 8 * row + 16 * column,
+        984 - 16 * row,
+      ]);
+    }
+  }
+  const crates = places.map(([x, y]) => addCrate(world, x, y));
+  world.step();
+  for (let tick = 0; tick < 24; tick++) {
+    if (tick % 8 === 0)
+      lift.set({ velocityX: random.between(-7, 7), velocityY: random.between(-7, 7) });
+    world.step();
+    crates.forEach(({ x, y }, index) => {
+      if (x - lift.x + 1000 === places[index][0] && y - lift.y + 1000 === places[index][1]) return;
+      throw new Error(`Crate ${index} left its place on tick ${tick} of seed ${seed}.`);
+    });
+  }
+}

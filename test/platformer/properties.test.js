@@ -1,0 +1,11 @@
+import { expect, test } from "vitest";
+import { checkDifferentPasts, checkHills, checkSeams, checkStack } from "./properties.js";
+
+test.each([
+  ["equal bytes behave equally, whatever came before", 6, (seed) => checkDifferentPasts(seed, 120)],
+  ["a character dropped on hills gains no energy, never freezes, and rests", 100, checkHills],
+  ["characters on the seams of floats and belts rest without jitter", 100, checkSeams],
+  ["a wall of crates rides a lift as one", 12, checkStack],
+])("%s", (_, seeds, check) => {
+  for (let seed = 1; seed <= seeds; seed++) expect(() => check(seed)).not.toThrow();
+});
