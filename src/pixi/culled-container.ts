@@ -1,5 +1,9 @@
-import { Bounds, Container, Matrix, type Renderer } from "pixi.js";
+import { Bounds, Container, Matrix, type Renderer, VERSION } from "pixi.js";
 import type { Rectangle } from "../core/geometry.ts";
+import { checkVersion } from "../core/versions.ts";
+
+/** Earlier versions do not tell `onRender` which renderer calls it, and so what is on screen. */
+const LEAST_VERSION = "8.7";
 
 /** A container that fills itself, just before each render, with what is in view. */
 export abstract class CulledContainer extends Container {
@@ -13,6 +17,7 @@ export abstract class CulledContainer extends Container {
 
   /** @internal */
   constructor() {
+    checkVersion("abut/pixi", "PixiJS", VERSION, LEAST_VERSION);
     super();
     this.onRender = (renderer) => this.#refresh(renderer);
   }

@@ -3,7 +3,7 @@ import { Container, Graphics, RenderContainer, type RenderGroup, Sprite, Texture
 import type { DrawPiece, IsoObject } from "../iso/index.ts";
 import type { Look } from "../iso/internal.ts";
 import { boxFaces, type PieceFigure, stripFrame } from "../render/internal.ts";
-import { crop, type Textures } from "./textures.ts";
+import { crop, destroyCrop, type Textures } from "./textures.ts";
 
 type Figure = PieceFigure<Container>;
 
@@ -91,7 +91,8 @@ class TextureFigure implements Figure {
   }
 
   #dropStrip(sprite: Sprite): void {
-    this.#strips.get(sprite)?.destroy();
+    const strip = this.#strips.get(sprite);
+    if (strip) destroyCrop(strip);
     this.#strips.delete(sprite);
   }
 }

@@ -32,7 +32,7 @@ export class Textures {
   }
 
   destroy(): void {
-    for (const parts of this.#parts.values()) for (const part of parts.values()) part.destroy();
+    for (const parts of this.#parts.values()) for (const part of parts.values()) destroyCrop(part);
     for (const texture of this.#uploaded.values()) texture.destroy(true);
     this.#parts.clear();
     this.#uploaded.clear();
@@ -53,4 +53,10 @@ export function crop(texture: Texture, { x, y, width, height }: Rectangle): Text
     orig: new Frame(0, 0, width, height),
     trim: new Frame(left - x, top - y, across, down),
   });
+}
+
+/** Destroys what `crop` made. Early versions of PixiJS 8 would leave it listening to its source. */
+export function destroyCrop(texture: Texture): void {
+  texture.source?.off("resize", texture.update, texture);
+  texture.destroy();
 }

@@ -34,11 +34,7 @@ async function barsScene(options) {
   for (const [index, bar] of BARS.entries()) {
     const { sheet, atlas, sprite } = packBar(bar, options);
     const base = Texture.from({ resource: sheet, scaleMode: "nearest" }, true);
-    const { bar: texture } = await new Spritesheet({
-      texture: base,
-      data: atlas,
-      cachePrefix: `${base.uid}`,
-    }).parse();
+    const { bar: texture } = await new Spritesheet(base, atlas).parse();
     const { x, y, w: width, h: height } = atlas.frames.bar.frame;
     const looks = {
       texture: () => ({ image: texture }),

@@ -71,9 +71,12 @@ export function drive(browser) {
     /**
      * Opens an empty page with the module at a file URL loaded as `window.module`, and the
      * repository served beside it. `call(name, ...values)` runs one of the module's exports.
+     * `alias` swaps packages, as in `{ phaser: "phaser3" }`.
      */
-    async openModule(moduleUrl, options) {
-      const { code } = await bundle(`export * from ${JSON.stringify(fileURLToPath(moduleUrl))};`);
+    async openModule(moduleUrl, { alias, ...options } = {}) {
+      const { code } = await bundle(`export * from ${JSON.stringify(fileURLToPath(moduleUrl))};`, {
+        alias,
+      });
       const origin = await serve(root, { "/index.html": MODULE_PAGE, "/module.js": code });
       const { page, errors } = await open(`${origin}/`, options);
       await page.evaluate(`import("/module.js").then((loaded) => { window.module = loaded; })`);

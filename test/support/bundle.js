@@ -2,8 +2,8 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "../../scripts/source-alias.js";
 
-/** Bundles a module's text for a browser, with `abut/...` taken from the source. */
-export async function bundle(contents, { minify = false, resolveDir = root } = {}) {
+/** Bundles a module's text for a browser, with `abut/...` taken from the source. `alias` swaps packages. */
+export async function bundle(contents, { minify = false, resolveDir = root, alias } = {}) {
   const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir },
     absWorkingDir: root,
@@ -14,6 +14,7 @@ export async function bundle(contents, { minify = false, resolveDir = root } = {
     write: false,
     metafile: true,
     minify,
+    alias,
   });
   const [{ inputs }] = Object.values(metafile.outputs);
   return { code: outputFiles[0].text, files: Object.keys(inputs) };
