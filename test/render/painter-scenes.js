@@ -243,14 +243,67 @@ export function drawCalls() {
   return calls;
 }
 
-export function beyondLargestTexture() {
+function largestTexture() {
+  const gl = new OffscreenCanvas(1, 1).getContext("webgl2");
+  return gl.getParameter(gl.MAX_TEXTURE_SIZE);
+}
+
+/** Raw pixels as another kind of image. */
+function imageAs(kind, { width, height, data }) {
+  const pixels = new ImageData(data, width, height);
+  if (kind === "pixels") return pixels;
+  if (kind !== "canvas") return createImageBitmap(pixels, { premultiplyAlpha: kind });
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").putImageData(pixels, 0, 0);
+  return canvas;
+}
+
+/** The wrong bytes across the join of two textures, in a tall image and in a wide one. */
+export async function beyondLargestTexture(kind) {
+  const limit = largestTexture();
+  const wrong = [];
+  for (const [image, frame] of [
+    [noise(8, limit + 50, 1), { x: 0, y: limit - 20, width: 8, height: 40 }],
+    [noise(limit + 50, 8, 1), { x: limit - 20, y: 0, width: 40, height: 8 }],
+  ]) {
+    const { painter, read } = stage("webgl");
+    const sprite = { image, frame, box: [0, 0, frame.width, frame.height], style: {} };
+    paint(painter, [{ ...sprite, image: await imageAs(kind, image) }]);
+    wrong.push(differing(read(), reference([sprite], 0, 0, 1)));
+  }
+  return wrong;
+}
+
+/** What each painter makes of white at a quarter's opacity, over black. */
+export async function quarterWhite(kind) {
+  const data = Uint8ClampedArray.of(255, 255, 255, 64);
+  const image = await imageAs(kind, { width: 1, height: 1, data });
+  return ["canvas", "webgl"].map((backEnd) => {
+    const { painter, read } = stage(backEnd);
+    painter.clear(0);
+    painter.drawImage(image, undefined, 0, 0, 4, 4);
+    return read()[0];
+  });
+}
+
+/** The errors on making and on growing too large a canvas, and its red once it has shrunk again. */
+export function oversizedCanvas(side) {
   const { canvas, painter, read } = stage("webgl");
-  const gl = canvas.getContext("webgl2");
-  const limit = gl.getParameter(gl.MAX_TEXTURE_SIZE);
-  const frame = { x: 0, y: limit - 20, width: 8, height: 40 };
-  const sprites = [{ image: noise(8, limit + 50, 1), frame, box: [0, 0, 8, 40], style: {} }];
-  paint(painter, sprites);
-  return differing(read(), reference(sprites, 0, 0, 1));
+  const oversize = (target) => Object.assign(target, { [side]: largestTexture() + 1 });
+  const errors = [
+    () => createPainter(oversize(new OffscreenCanvas(1, 1))),
+    () => oversize(canvas) && painter.clear(0),
+  ].map((attempt) => {
+    try {
+      attempt();
+      return "no error";
+    } catch (error) {
+      return error.message;
+    }
+  });
+  canvas[side] = SIZE;
+  painter.clear(0xff0000);
+  return { errors, red: read()[0] };
 }
 
 export function chosenPainters() {

@@ -4,6 +4,8 @@ import { browser } from "../support/shared-browser.js";
 import * as scenes from "./painter-scenes.js";
 
 const NONE_WRONG = scenes.SCALES.map(() => 0);
+/** The last three are bitmaps, by their `premultiplyAlpha`. */
+const IMAGE_KINDS = ["pixels", "canvas", "none", "premultiply", "default"];
 const inNode = { ...scenes };
 let tab;
 beforeAll(async () => {
@@ -38,6 +40,10 @@ describe("the two painters", () => {
     expect(await tab.call("paintersApart")).toEqual(NONE_WRONG);
   });
 
+  it.each(IMAGE_KINDS)("blend a translucent image alike: %s", async (kind) => {
+    expect(await tab.call("quarterWhite", kind)).toEqual([64, 64]);
+  });
+
   it("agree on a turned image", async () => {
     expect(await tab.call("turnedApart")).toBeLessThan(0.001);
   });
@@ -56,7 +62,12 @@ describe("WebGLPainter", () => {
     expect(await tab.call("drawCalls")).toBe(1);
   });
 
-  it("draws an image larger than the largest texture", async () => {
-    expect(await tab.call("beyondLargestTexture")).toBe(0);
+  it.each(IMAGE_KINDS)("draws an image larger than the largest texture: %s", async (kind) => {
+    expect(await tab.call("beyondLargestTexture", kind)).toEqual([0, 0]);
+  });
+
+  it.each(["width", "height"])("names the limit of a canvas's %s, and recovers", async (side) => {
+    const error = expect.stringMatching(/over this device's WebGL limit of \d+ a side/);
+    expect(await tab.call("oversizedCanvas", side)).toEqual({ errors: [error, error], red: 255 });
   });
 });

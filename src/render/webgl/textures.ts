@@ -1,3 +1,4 @@
+import type { Pixels, Rectangle } from "../../core/geometry.ts";
 import { imageHeight, imageWidth, isPixels } from "../images.ts";
 import type { PainterImage } from "../painter.ts";
 
@@ -63,20 +64,16 @@ export class Textures {
       for (let x = 0; x < fullWidth; x += side) {
         const width = Math.min(side, fullWidth - x);
         const height = Math.min(side, fullHeight - y);
-        pages.push(this.#createPage(x, y, width, height));
-        // WebGL premultiplies a part of an element, but only the whole of an array.
-        const raw = isPixels(image);
-        gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, raw ? 0 : x);
-        gl.pixelStorei(gl.UNPACK_SKIP_ROWS, raw ? 0 : y);
-        if (raw) {
-          const bytes = new Uint8Array(width * height * 4);
-          for (let row = 0; row < height; row++) {
-            const start = ((y + row) * fullWidth + x) * 4;
-            bytes.set(image.data.subarray(start, start + width * 4), row * width * 4);
-          }
+        const page = this.#createPage(x, y, width, height);
+        pages.push(page);
+        if (isPixels(image)) {
+          const bytes = bytesOf(image, page);
           gl.texSubImage2D(TEXTURE_2D, 0, 0, 0, width, height, RGBA, UNSIGNED_BYTE, bytes);
         } else {
-          const source = image as TexImageSource;
+          // WebGL takes a bitmap as it is, premultiplied or not, and a bitmap does not say which.
+          const isWhole = width === fullWidth && height === fullHeight;
+          const isReady = isWhole && !(image instanceof ImageBitmap);
+          const source = isReady ? (image as TexImageSource) : copyOf(image, page);
           gl.texSubImage2D(TEXTURE_2D, 0, 0, 0, width, height, RGBA, UNSIGNED_BYTE, source);
         }
       }
@@ -108,4 +105,20 @@ export class Textures {
       if (framebuffer) this.#gl.deleteFramebuffer(framebuffer);
     }
   }
+}
+
+function bytesOf(image: Pixels, { x, y, width, height }: Rectangle): Uint8Array {
+  const bytes = new Uint8Array(width * height * 4);
+  for (let row = 0; row < height; row++) {
+    const start = ((y + row) * image.width + x) * 4;
+    bytes.set(image.data.subarray(start, start + width * 4), row * width * 4);
+  }
+  return bytes;
+}
+
+/** A part of an image on a canvas, which holds the colours that Canvas2D would draw. */
+function copyOf(image: PainterImage, { x, y, width, height }: Rectangle): OffscreenCanvas {
+  const canvas = new OffscreenCanvas(width, height);
+  canvas.getContext("2d")?.drawImage(image as CanvasImageSource, -x, -y);
+  return canvas;
 }

@@ -107,7 +107,9 @@ export class WebGLPainter extends BasePainter implements Painter {
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
     gl.disable(gl.SCISSOR_TEST);
     // Textures have their first row on top here, and the canvas has it at the bottom.
-    gl.blitFramebuffer(0, 0, width, height, 0, height, width, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    // A browser may give a huge canvas fewer pixels than it asked for, and stretch them.
+    const { drawingBufferWidth: right, drawingBufferHeight: top } = gl;
+    gl.blitFramebuffer(0, 0, width, height, 0, top, right, 0, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     this.#bindTarget();
   }
 
@@ -129,6 +131,13 @@ export class WebGLPainter extends BasePainter implements Painter {
     const width = Math.max(this.width, 1);
     const height = Math.max(this.height, 1);
     if (width === this.#picture.width && height === this.#picture.height) return;
+    const largest = this.#device?.textures.largestSide ?? Infinity;
+    if (Math.max(width, height) > largest) {
+      throw new RangeError(
+        `A canvas of ${width} × ${height} pixels is over this device's WebGL limit of ${largest} ` +
+          "a side. Make it smaller, or give a CanvasPainter a canvas of its own.",
+      );
+    }
     this.forget(this.#picture);
     this.#picture = { width, height };
     this.pictureLost();
