@@ -93,7 +93,8 @@ export class Shell<Extra extends string = never> {
 
   #touchControls(buttons: Partial<Record<string, string>>): HTMLElement {
     const pad = element("div", "pad");
-    this.input.attachPad(pad, { left: "left", right: "right", up: "up", down: "down" });
+    const directions = { left: "left", right: "right", up: "up", down: "down" } as const;
+    this.input.attachPad(pad, directions, { cross: true });
     const controls = element("div", "touch", pad);
     for (const [action, label] of Object.entries(buttons)) {
       const button = element("div", "touch-button", label ?? "");

@@ -7,6 +7,13 @@ const AXES = ["GamepadLeftStick", "GamepadRightStick"].flatMap((stick) => [
   [`${stick}Up`, `${stick}Down`],
 ]);
 
+/** Makers agree on the first two axes. Later ones are as often triggers, throttles or hats. */
+const AGREED_AXES = 2;
+/** How far from its middle a worn stick may rest. */
+const NEARLY_CENTRED = 0.3;
+/** A pedal or trigger passes through the middle; a stick stays there for this many polls. */
+const CENTRED_POLLS = 20;
+
 export const GAMEPAD_CONTROLS: readonly string[] = [...BUTTONS, ...AXES.flat()];
 
 /** Stretches what lies beyond the dead zone over 0 to 1, so that there is no jump at its edge. */
@@ -17,6 +24,8 @@ export function beyondDeadZone(amount: number, deadZone: number): number {
 /** The state of one gamepad, or of all of them together, as of the last `poll`. */
 export class Gamepads {
   readonly #values = new Map<string, number>();
+  /** For each axis of a gamepad of unknown layout, the polls for which it has been centred. */
+  readonly #centred = new Map<string, number>();
   readonly #index: number | undefined;
   readonly #deadZone: number;
 
@@ -38,13 +47,29 @@ export class Gamepads {
       }
       for (let at = 0; at < AXES.length; at++) {
         const tilt = gamepad.axes[at] ?? 0;
-        this.#raise(AXES[at][tilt < 0 ? 0 : 1], Math.abs(tilt));
+        if (this.#isStick(gamepad, at)) this.#raise(AXES[at][tilt < 0 ? 0 : 1], Math.abs(tilt));
       }
     }
   }
 
   clear(): void {
     if (this.#values.size > 0) this.#values.clear();
+  }
+
+  /**
+   * Where the browser does not know the layout, an axis may rest at one end, which would hold a
+   * direction for good. So it counts if it is first seen in the middle, or once it has rested there.
+   */
+  #isStick({ mapping = "standard", index, id, axes }: Gamepad, axis: number): boolean {
+    if (mapping === "standard") return true;
+    if (axis >= AGREED_AXES) return false;
+    const key = `${index} ${axis} ${id}`;
+    const polls = this.#centred.get(key);
+    if (polls === CENTRED_POLLS) return true;
+    const isCentred = Math.abs(axes[axis] ?? 0) <= NEARLY_CENTRED;
+    if (!isCentred) this.#centred.set(key, 0);
+    else this.#centred.set(key, polls === undefined ? CENTRED_POLLS : polls + 1);
+    return false;
   }
 
   #raise(control: string, amount: number): void {

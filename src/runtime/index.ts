@@ -5,4 +5,4 @@
 export { type Bindings, type DefaultAction, defaultBindings } from "./bindings.ts";
 export { Input, type InputOptions } from "./input.ts";
 export { Loop, type LoopOptions } from "./loop.ts";
-export type { PadActions } from "./touch.ts";
+export type { PadActions, PadOptions } from "./touch.ts";

@@ -3,7 +3,7 @@ import type { Point } from "../core/geometry.ts";
 import { type Bindings, checkControls, type DefaultAction, defaultBindings } from "./bindings.ts";
 import { beyondDeadZone, Gamepads } from "./gamepad.ts";
 import { belongsToElement, isShortcut } from "./keyboard.ts";
-import { type PadActions, TouchArea } from "./touch.ts";
+import { holdsArm, type PadActions, type PadOptions, TouchArea } from "./touch.ts";
 
 /** What an {@link Input} listens to. */
 export interface InputOptions<Action extends string> {
@@ -129,16 +129,23 @@ export class Input<Action extends string = DefaultAction> {
   }
 
   /**
-   * Makes an element an on-screen stick: a finger's distance from its centre gives the values, and
+   * Makes an element an on-screen stick or cross: a finger's distance from its centre gives the values, and
    * can slide from one direction to another. Otherwise it is like `attachButton`.
    */
-  attachPad(element: HTMLElement, actions: PadActions<Action>): () => void {
+  attachPad(
+    element: HTMLElement,
+    actions: PadActions<Action>,
+    options: PadOptions = {},
+  ): () => void {
     const { left, right, up, down } = actions;
     for (const action of [left, right, up, down]) if (action !== undefined) this.#state(action);
     return this.#attach(element, (action, { x, y }) => {
-      const across = action === left ? -x : action === right ? x : 0;
-      const along = action === up ? -y : action === down ? y : 0;
-      return beyondDeadZone(Math.max(across, along), this.#deadZone);
+      const alongX = action === left ? -x : action === right ? x : 0;
+      const alongY = action === up ? -y : action === down ? y : 0;
+      const deadZone = this.#deadZone;
+      return options.cross
+        ? Number(holdsArm(alongX, y, deadZone) || holdsArm(alongY, x, deadZone))
+        : beyondDeadZone(Math.max(alongX, alongY), deadZone);
     });
   }
 

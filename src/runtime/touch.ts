@@ -12,6 +12,23 @@ export interface PadActions<Action extends string> {
   readonly down?: Action;
 }
 
+/** How an on-screen pad reads a finger. */
+export interface PadOptions {
+  /**
+   * Makes it a cross of keys and not a stick: each direction is either off or fully on. Its arms
+   * are `deadZone` of the pad thick, and between two of them both are on. Default false.
+   */
+  readonly cross?: boolean;
+}
+
+/** Far along an arm a thumb wanders, so the arm widens: to this share of the way along it. */
+const ARM_SPREAD = 0.5;
+
+/** Whether a finger holds an arm of a cross, by how far it is along that arm and across it. */
+export function holdsArm(along: number, across: number, deadZone: number): boolean {
+  return along > Math.max(deadZone, Math.abs(across) * ARM_SPREAD);
+}
+
 /** Follows the fingers that came down on an element, also once they have slid off it. */
 export class TouchArea {
   /** By pointer id. The element spans -1 to 1 on both axes. */

@@ -163,6 +163,35 @@ describe("gamepads", () => {
     expect(input.held("down")).toBe(false);
   });
 
+  describe("of unknown layout", () => {
+    function heldAfter(input, axes, ticks = 1, button = -1) {
+      plugIn({ ...gamepad(0, button, axes), id: "pedals", mapping: "" });
+      for (let tick = 0; tick < ticks; tick++) input.update();
+      return Object.keys(input.bindings).filter((action) => input.held(action));
+    }
+
+    it.each([-1, 1])("hold nothing by axes that rest at %d, even after a pull", (end) => {
+      const { input } = setUp();
+      expect(heldAfter(input, [end, end], 100)).toEqual([]);
+      for (const tilt of [0, -end, 0]) expect(heldAfter(input, [tilt, tilt], 3)).toEqual([]);
+      expect(heldAfter(input, [end, end], 1, 0)).toEqual(["jump"]);
+    });
+
+    it("steer by a stick, also one that was tilted when it was first seen", () => {
+      const { input } = setUp();
+      heldAfter(input, [0, -1]);
+      expect(heldAfter(input, [-1, -1])).toEqual(["left"]);
+      heldAfter(input, [0, 0], 20);
+      expect(heldAfter(input, [1, -1])).toEqual(["right", "up"]);
+    });
+
+    it("do not take a trigger that reads 0 until it is pulled for a right stick", () => {
+      const { input } = setUp({ bindings: { aim: ["GamepadRightStickLeft"] } });
+      heldAfter(input, [0, 0, 0], 30);
+      expect(heldAfter(input, [0, 0, -1])).toEqual([]);
+    });
+  });
+
   it("can be given one to a player", () => {
     plugIn(gamepad(0, -1), gamepad(1, 0));
     expect([0, 1].map((index) => setUp({ gamepad: index }).tick())).toEqual(["", "pressed held"]);

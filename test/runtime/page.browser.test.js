@@ -70,6 +70,22 @@ describe("fingers", () => {
     expect(await page.locator("[data-held]").count()).toBe(0);
   });
 
+  it.each([
+    [17, 0, ["right"]],
+    [-45, 14, ["left"]],
+    [45, -20, ["right"]],
+    [14, -17, ["up"]],
+    [0, 30, ["down"]],
+    [30, 30, ["right", "down"]],
+    [10, -10, []],
+  ])("at %d, %d from the middle of a cross hold %o in full", async (x, y, actions) => {
+    await call("reset", { cross: true });
+    await touch("touchStart", { id: 1, x: 50 + x, y: 250 + y });
+    expect(await call("tick")).toEqual(actions);
+    for (const action of actions) expect(await call("value", action)).toBe(1);
+    await touch("touchEnd");
+  });
+
   it("keep a tap between two ticks", async () => {
     await page.tap("#button");
     expect([await call("tick"), await call("tick")]).toEqual([["jump"], []]);

@@ -4,7 +4,7 @@ import { Input, Loop } from "abut/runtime";
 let input;
 let detachButton;
 
-export function reset() {
+export function reset(padOptions) {
   input?.destroy();
   const place = (left) =>
     `position: fixed; left: ${left}px; top: 200px; width: 100px; height: 100px`;
@@ -15,7 +15,11 @@ export function reset() {
   const find = (id) => document.getElementById(id);
   find("host").attachShadow({ mode: "open" }).innerHTML = `<input id="shadowed">`;
   input = new Input();
-  input.attachPad(find("pad"), { left: "left", right: "right", up: "up", down: "down" });
+  input.attachPad(
+    find("pad"),
+    { left: "left", right: "right", up: "up", down: "down" },
+    padOptions,
+  );
   detachButton = input.attachButton(find("button"), "jump");
 }
 
