@@ -1,11 +1,10 @@
 import type { Level } from "abut/levels";
 import { drawText, LevelRenderer, type Painter } from "abut/render";
 import { loadImages } from "../common/images.ts";
-import { Follower } from "../common/platform/follower.ts";
 import { middleOf } from "../common/platform/level-objects.ts";
 import { type Burst, Particles } from "../common/platform/particles.ts";
 import { SpriteSheet } from "../common/platform/sprite-sheet.ts";
-import { feetOf, followUpright, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
+import { feetOf, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
 import type { Game, Happening } from "./game.ts";
 
 const SPARKS: Burst = {
@@ -60,7 +59,6 @@ export class View {
   readonly #level: Level;
   readonly #game: Game;
   readonly #painter: Painter;
-  readonly #focus: Follower;
   readonly #particles = new Particles();
 
   constructor(level: Level, game: Game, painter: Painter) {
@@ -68,16 +66,16 @@ export class View {
     this.#level = level;
     this.#game = game;
     this.#painter = painter;
-    this.#focus = new Follower(middleOf(game.robot));
+    this.#follow();
     game.world.on("land", (character) => this.#particles.add(DUST, feetOf(character)));
     game.world.on("splash", (character) => this.#particles.add(SPLASH, middleOf(character)));
   }
 
   tick(): void {
-    const { robot, happenings } = this.#game;
-    for (const happening of happenings) this.#particles.add(BURSTS[happening.kind], happening);
+    for (const happening of this.#game.happenings)
+      this.#particles.add(BURSTS[happening.kind], happening);
     this.#particles.tick();
-    followUpright(this.#focus, robot, 56);
+    this.#follow();
   }
 
   draw(alpha: number, rewinding: boolean): void {
@@ -93,8 +91,7 @@ export class View {
     const cityLights = this.#level.layers.find((layer) => layer.name === "city-lights");
     if (cityLights) cityLights.opacity = 0.05 + (0.6 * batteries.found) / batteries.total;
 
-    const { x, y } = this.#focus.at(alpha);
-    camera.centerOn(x, y, this.#level.bounds);
+    camera.interpolate(blend);
     this.renderer.render({
       world,
       alpha: blend,
@@ -102,6 +99,15 @@ export class View {
         if (layer.name === "machines") this.#drawCast(blend);
         if (layer === this.#level.layers.at(-1)) this.#drawEffects(rewinding);
       },
+    });
+  }
+
+  #follow(): void {
+    this.renderer.camera.follow(this.#game.robot, {
+      deadZone: { width: 24, height: 56 },
+      lookAhead: { x: 56 },
+      smoothing: 10,
+      within: this.#level.bounds,
     });
   }
 

@@ -1,8 +1,8 @@
+import type { Point } from "abut";
 import type { Level, LevelObject } from "abut/levels";
 import type { Character } from "abut/platformer";
 import { LevelRenderer, type Painter } from "abut/render";
 import { loadImages } from "../common/images.ts";
-import { Follower } from "../common/platform/follower.ts";
 import { middleOf } from "../common/platform/level-objects.ts";
 import { type Burst, Particles } from "../common/platform/particles.ts";
 import { SpriteSheet } from "../common/platform/sprite-sheet.ts";
@@ -24,9 +24,6 @@ export class View {
   readonly #level: Level;
   readonly #game: Game;
   readonly #painter: Painter;
-  /** The hull changes shape on walls and in a roll, so it is its middle that moves smoothly. */
-  readonly #middle: Follower;
-  readonly #focus: Follower;
   readonly #particles = new Particles();
   #stretched: { drum: LevelObject; until: number } | undefined;
   /** The animation's clock, in frames. It runs faster as the runner does. */
@@ -38,14 +35,14 @@ export class View {
     this.#level = level;
     this.#game = game;
     this.#painter = painter;
-    this.#middle = new Follower(middleOf(game.runner));
-    this.#focus = new Follower(middleOf(game.runner));
+    this.#follow();
   }
 
-  /** Puts back what has been collected. */
+  /** Puts back what has been collected, and shows the start. */
   restart(): void {
     this.renderer.hidden.clear();
     this.#stretched = undefined;
+    this.#follow();
   }
 
   tick(): void {
@@ -73,18 +70,24 @@ export class View {
     this.#stride += runner.grounded ? Math.min(0.12 + speed / 14, 0.8) : 0.6;
     const turn = (runner.grounded ? runner.angle : 0) - this.#angle;
     this.#angle += Math.atan2(Math.sin(turn), Math.cos(turn)) * (runner.grounded ? 0.6 : 0.15);
-    this.#middle.follow({ x, y });
-    // In the air, what matters is where the runner will land.
-    const lookDown = runner.grounded ? runner.velocityY * 6 - 24 : 40 + runner.velocityY * 6;
-    this.#focus.follow({ x: x + runner.velocityX * 22, y: y + lookDown }, 0.08, 0.09);
+    this.#follow();
   }
 
   draw(alpha: number): void {
-    const { x, y } = this.#focus.at(alpha);
-    this.renderer.camera.centerOn(x, y, this.#level.bounds);
+    this.renderer.camera.interpolate(alpha);
     this.renderer.render({
       world: this.#game.world,
       afterLayer: (layer) => layer.name === "things" && this.#drawCast(alpha),
+    });
+  }
+
+  #follow(): void {
+    this.renderer.camera.follow(this.#game.runner, {
+      // A bump fits in the dead zone, and a long drop looks at the landing.
+      deadZone: { width: 32, height: 64 },
+      lookAhead: { x: 96, y: 24 },
+      smoothing: 10,
+      within: this.#level.bounds,
     });
   }
 
@@ -110,7 +113,7 @@ export class View {
     const pose = { name, time: this.#stride, facing: runner.facing, angle };
     if (Math.hypot(runner.velocityX, runner.velocityY) > TRAIL_SPEED) {
       for (const behind of [3, 1.5]) {
-        sheet.draw(painter, this.#middle.at(alpha - behind), {
+        sheet.draw(painter, middleAt(runner, alpha - behind), {
           ...pose,
           opacity: 0.5 / behind,
           tint: 0x7ce8ff,
@@ -118,8 +121,16 @@ export class View {
       }
     }
     const blinking = world.tick < state.dazedUntil && world.tick % 8 < 3;
-    sheet.draw(painter, this.#middle.at(alpha), { ...pose, opacity: blinking ? 0.4 : 1 });
+    sheet.draw(painter, middleAt(runner, alpha), { ...pose, opacity: blinking ? 0.4 : 1 });
   }
+}
+
+/** The hull changes shape on walls and in a roll, so the sprite is drawn about its middle. */
+function middleAt({ x, y, previousX, previousY, width, height }: Character, alpha: number): Point {
+  return {
+    x: previousX + (x - previousX) * alpha + Math.floor(width / 2),
+    y: previousY + (y - previousY) * alpha + Math.floor(height / 2),
+  };
 }
 
 function poseOf({

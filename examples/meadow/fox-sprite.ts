@@ -2,11 +2,10 @@ import type { Rectangle } from "abut";
 import type { Character, PlatformWorld } from "abut/platformer";
 import type { Painter } from "abut/render";
 import { loadImages } from "../common/images.ts";
-import { Follower } from "../common/platform/follower.ts";
 import { middleOf } from "../common/platform/level-objects.ts";
 import { type Burst, Particles } from "../common/platform/particles.ts";
 import { SpriteSheet } from "../common/platform/sprite-sheet.ts";
-import { feetOf, followUpright, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
+import { feetOf, UPRIGHT_POSES, uprightPose } from "../common/platform/upright.ts";
 
 const DUST: Burst = { count: 5, colors: [0xfffaf0, 0xe2cfb6], speed: 0.6, size: 3, ticks: 18 };
 const SPLASH: Burst = {
@@ -25,9 +24,8 @@ const RISE = 12;
 const { image } = await loadImages({ image: "fox.png" });
 const sheet = new SpriteSheet(image, UPRIGHT_POSES);
 
-/** The fox's looks: its animation, its dust and the point that the camera shows. */
+/** The fox's looks: its animation and its dust. */
 export class FoxSprite {
-  readonly focus: Follower;
   readonly #world: PlatformWorld;
   readonly #fox: Character;
   readonly #particles = new Particles();
@@ -35,7 +33,6 @@ export class FoxSprite {
   constructor(world: PlatformWorld, fox: Character) {
     this.#world = world;
     this.#fox = fox;
-    this.focus = new Follower(middleOf(fox));
     world.on("jump", () => this.#particles.add(DUST, feetOf(fox)));
     world.on("land", () => this.#particles.add(DUST, feetOf(fox)));
     world.on("splash", () => this.#particles.add(SPLASH, middleOf(fox)));
@@ -46,7 +43,6 @@ export class FoxSprite {
   }
 
   tick(): void {
-    followUpright(this.focus, this.#fox, 32);
     this.#particles.tick();
   }
 

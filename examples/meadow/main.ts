@@ -23,7 +23,9 @@ const picnic = new Picnic(level);
 
 const renderer = new LevelRenderer(level, shell.painter);
 const sprite = new FoxSprite(world, fox);
+const framing = { deadZone: 16, lookAhead: { x: 28 }, smoothing: 10, within: level.bounds };
 shell.fit(renderer.camera);
+renderer.camera.follow(fox, framing);
 
 shell.run({
   tick() {
@@ -32,6 +34,7 @@ shell.run({
     fox.input.jump = shell.input.held("jump");
     world.step();
     sprite.tick();
+    renderer.camera.follow(fox, framing);
 
     for (const berry of picnic.pick(fox)) {
       renderer.hidden.add(berry);
@@ -44,10 +47,10 @@ shell.run({
   },
 
   render(alpha) {
-    const { x, y } = sprite.focus.at(alpha);
-    renderer.camera.centerOn(x, y, level.bounds);
+    renderer.camera.interpolate(alpha);
     renderer.render({
       world,
+      alpha,
       afterLayer: (layer) => layer.name === "things" && sprite.draw(shell.painter, alpha),
     });
   },

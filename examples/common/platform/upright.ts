@@ -1,6 +1,5 @@
 import type { Point } from "abut";
 import type { Character } from "abut/platformer";
-import type { Follower } from "./follower.ts";
 import type { Pose } from "./sprite-sheet.ts";
 
 /** The rows that the sheet of an upright hero begins with. */
@@ -15,13 +14,6 @@ export function uprightPose(hero: Character, tick: number): Pose<(typeof UPRIGHT
   if (hero.velocityX !== 0 || hero.pushing) return { name: "run", time: tick / 3.5, facing };
   if (ledge === "none") return { name: "idle", time: tick / 12, facing };
   return { name: "teeter", time: tick / 5, facing: { left: -1, right: 1, both: facing }[ledge] };
-}
-
-/** Moves a camera's focus to `lead` pixels ahead of a character, without bobbing at each jump. */
-export function followUpright(focus: Follower, hero: Character, lead: number): void {
-  const target = { x: hero.x + hero.facing * lead, y: hero.y - lead / 2 };
-  const jumping = !hero.grounded && !hero.climbing && target.y < focus.at(1).y;
-  focus.follow(target, 0.07, jumping ? 0.025 : 0.11);
 }
 
 /** The middle of a character's feet, `alpha` of the way from the previous tick to the latest. */
