@@ -1,12 +1,14 @@
 import * as Phaser from "phaser";
 import { oneOf } from "../core/checks.ts";
 import { Listeners } from "../core/listeners.ts";
+import { checkVersion } from "../core/versions.ts";
 import type { IsoScene } from "../iso/index.ts";
 import { Loop } from "../runtime/index.ts";
 import { type Followed, type Follower, Following, type FollowOptions } from "./follow.ts";
 import { IsoLayer } from "./iso-layer.ts";
 
 const { UPDATE, POST_UPDATE, SHUTDOWN, DESTROY } = Phaser.Scenes.Events;
+const LEAST_VERSION = "3.90";
 const USUAL_TICK_RATE = 60;
 
 /**
@@ -30,9 +32,7 @@ export class AbutPlugin extends Phaser.Plugins.ScenePlugin {
 
   /** @internal */
   override boot(): void {
-    if (Number.parseInt(Phaser.VERSION, 10) < 4) {
-      throw new Error(`abut/phaser needs Phaser 4; this is ${Phaser.VERSION}.`);
-    }
+    checkVersion("abut/phaser", "Phaser", Phaser.VERSION, LEAST_VERSION);
     this.#wire("on");
   }
 

@@ -11,6 +11,10 @@ import {
 
 type Image = Phaser.GameObjects.Image;
 type Graphics = Phaser.GameObjects.Graphics;
+type TintStyle = { tintMode?: number; tintFill?: boolean };
+
+/** `Phaser.TintModes.MULTIPLY`. A bundler would warn of that name, which Phaser 3 does not export. */
+const MULTIPLY = 0;
 
 /** A layer that holds an image, or for a plain box a graphics object, for each piece of a scene. */
 export class IsoLayer {
@@ -98,8 +102,8 @@ export class IsoLayer {
       .setCrop(x, y, width, height)
       .setAlpha(object.opacity * (source?.alpha ?? 1))
       .setTint(source?.isTinted ? source.tint : object.tint)
-      .setTintMode(source?.tintMode ?? Phaser.TintModes.MULTIPLY)
       .setBlendMode(source?.blendMode ?? Phaser.BlendModes.NORMAL);
+    copyTintMode(image, source);
   }
 
   #upload(picture: object): Phaser.Textures.Texture {
@@ -119,6 +123,12 @@ export class IsoLayer {
     }
     return texture;
   }
+}
+
+/** How a tint is applied: Phaser 4 has modes, and Phaser 3 only a switch. */
+function copyTintMode(image: TintStyle, source: TintStyle | undefined): void {
+  if ("tintMode" in image) image.tintMode = source?.tintMode ?? MULTIPLY;
+  else image.tintFill = source?.tintFill ?? false;
 }
 
 /** The game object that a look copies, if it has one. */

@@ -1,5 +1,6 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
 export { ROW } from "./math/bit-lines.ts";
+export { PIXEL } from "./math/units.ts";
 export { characterSettings } from "./options/character-settings.ts";
 export { CellGrid } from "./terrain/cell-grid.ts";
 export { CELL_SHIFT, CELL_SIZE } from "./terrain/chunk-store.ts";

@@ -1,38 +1,15 @@
 import { box, CollisionWorld } from "abut/collision";
 import { IsoScene } from "abut/iso";
-import { AbutPlugin, toTerrain } from "abut/phaser";
+import { toTerrain } from "abut/phaser";
 import { PlatformWorld, Terrain } from "abut/platformer";
 import * as Phaser from "phaser";
 import { BARS, compare, packBar, pixelsOf, VIEW } from "./bars.js";
+import { inScene } from "./phaser-scene.js";
 
-/** Runs `work` in a scene of a new game, whose frames it steps by hand. */
-async function inScene({ zoom = 1, renderer = "WEBGL" }, work) {
-  let game;
-  const scene = await new Promise((resolve) => {
-    game = new Phaser.Game({
-      type: renderer === "CANVAS" ? Phaser.CANVAS : Phaser.WEBGL,
-      width: VIEW.width * zoom,
-      height: VIEW.height * zoom,
-      banner: false,
-      audio: { noAudio: true },
-      render: { antialias: false, antialiasGL: false, preserveDrawingBuffer: true },
-      plugins: { scene: [{ key: "abut", plugin: AbutPlugin, mapping: "abut" }] },
-      scene: {
-        create() {
-          setTimeout(() => resolve(this));
-        },
-      },
-    });
-  });
-  game.loop.stop();
-  const frame = (milliseconds = 1000 / 60) => game.step(0, milliseconds);
-  try {
-    return work(scene, frame);
-  } finally {
-    game.destroy(true);
-    frame();
-  }
-}
+export * from "./phaser-arcade.js";
+export * from "./phaser-markup.js";
+
+export const version = () => Phaser.VERSION;
 
 function addBars(scene, options) {
   const isoScene = new IsoScene();
@@ -82,6 +59,22 @@ export function changeFrame() {
     for (const { sprite } of isoScene.objects()) sprite.image.setTexture("__WHITE");
     frame();
     return layer.list.map((image) => image.texture.key);
+  });
+}
+
+/** The colours that the bars show, when their models are filled with a tint and then cleared. */
+export function fillTint() {
+  return inScene({}, (scene, frame) => {
+    const models = [...addBars(scene, {}).isoScene.objects()].map(({ sprite }) => sprite.image);
+    for (const model of models) {
+      if (model.setTintMode) model.setTint(0x123456).setTintMode(Phaser.TintModes.FILL);
+      else model.setTintFill(0x123456);
+    }
+    frame();
+    const colors = new Set(new Uint32Array(pixelsOf(scene.game.canvas).buffer));
+    for (const model of models) model.clearTint();
+    frame();
+    return { colors: [...colors].sort(), wrong: compare(scene.game.canvas, {}).wrong };
   });
 }
 
