@@ -1,6 +1,6 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
 
-export { holds, placedAt } from "./editing/areas.ts";
+export { holds, overlapOf, placedAt } from "./editing/areas.ts";
 export { searchOf } from "./editing/box-index.ts";
 export { drawnBoxOf, editedLayers, LayerTiles, type OrderedTile } from "./editing/layer-tiles.ts";
 export { covers } from "./editing/material-bits.ts";

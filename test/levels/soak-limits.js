@@ -1,5 +1,5 @@
 // Reads files that are as large as the limits allow, or larger, each under a heap of 2 GB.
-// Needs a build. Usage: node test/levels/soak-limits.js [part of a case's name]
+// Needs a build. Usage: node test/levels/soak-limits.js [pattern of cases' names]
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -27,8 +27,7 @@ const WITHIN = {
   "XML tile entries": () => tmx(`<tileset>${'<tile id="1"/>'.repeat(MEBI - 20)}</tileset>`),
   "XML objects": () => tmx(`<objectgroup>${'<object x="1"/>'.repeat(MEBI - 20)}</objectgroup>`),
   "XML layers": () => tmx("<objectgroup/>".repeat(65_536)),
-  "XML with an emoji": () =>
-    tmx(`<a b="😀"/><layer><data encoding="csv">${copies(5790 ** 2, " 0 ")}</data></layer>`, 5790),
+  "XML with an emoji": () => tmx(`<a b="😀"/>${" ".repeat(63 * MEBI)}`),
   "XML lines": () => tmx("\r\n".repeat(60 * MEBI)),
   "JSON records": () => tmj(`"unused":[${copies(12 * MEBI - 20, "{}")}]`),
   "JSON names": () => tmj(`"unused":[${listOf(9 * MEBI, (name) => `{"_${name}":0}`)}]`),
@@ -50,6 +49,7 @@ const WITHIN = {
 };
 
 const BEYOND = {
+  "too much XML with an emoji": () => tmx(`<a b="😀"/>${" ".repeat(120 * MEBI)}`),
   "too many XML elements": () => tileElements(2800, "<tile gid='1'/>"),
   "too many XML entities": () => tmx("&lt;".repeat(30 * MEBI)),
   "too many XML points": () =>

@@ -38,7 +38,7 @@ export function boundedList<Output>(
   entry: GenericSchema<unknown, Output>,
 ): GenericSchema<unknown, Output[]> {
   const list = array(entry);
-  const tooLong = never(`it is over the limit of ${limits.entries} entries`);
+  const tooLong = never(() => `it is over the limit of ${limits.entries} entries`);
   return lazy((input) => (Array.isArray(input) && input.length > limits.entries ? tooLong : list));
 }
 

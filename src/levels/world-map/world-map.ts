@@ -1,4 +1,5 @@
 import { refuse } from "../../core/checks.ts";
+import { holds } from "../editing/areas.ts";
 import { objectsOf } from "../markup/objects.ts";
 import type { Level, LevelObject, PropertyValue } from "../model/level.ts";
 import { mergeLevels } from "./merge-levels.ts";
@@ -46,12 +47,6 @@ function areNeighbours(one: WorldLevel, other: WorldLevel): boolean {
   return one.world === other.world && (depths === 0 ? gap <= 0 : depths === 1 && gap < 0);
 }
 
-function holds({ bounds, worldPosition }: WorldLevel, x: number, y: number): boolean {
-  const across = x - worldPosition.x - bounds.x;
-  const down = y - worldPosition.y - bounds.y;
-  return across >= 0 && across < bounds.width && down >= 0 && down < bounds.height;
-}
-
 function indexObjects(levels: WorldLevel[]): Map<unknown, ReturnType<WorldMap["find"]>> {
   const found = levels.flatMap((level) => objectsOf(level).map((object) => ({ object, level })));
   const named = found.filter(({ object }) => typeof object.id === "string");
@@ -75,7 +70,10 @@ export function createWorldMap(file: string, levels: WorldLevel[]): WorldMap {
     levelAt(x, y, depth, world = firstWorld) {
       const wanted = depth ?? usualDepth(world);
       return levels.find(
-        (level) => level.worldDepth === wanted && level.world === world && holds(level, x, y),
+        (level) =>
+          level.worldDepth === wanted &&
+          level.world === world &&
+          holds(level.bounds, x - level.worldPosition.x, y - level.worldPosition.y),
       );
     },
 

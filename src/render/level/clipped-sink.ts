@@ -1,13 +1,6 @@
 import type { Rectangle } from "../../core/geometry.ts";
+import { overlapOf } from "../../levels/internal.ts";
 import type { PictureSink } from "./layer-pen.ts";
-
-/** The part of a box that lies within another, if any does. */
-export function overlapOf(box: Rectangle, clip: Rectangle): Rectangle | undefined {
-  const [x, y] = [Math.max(box.x, clip.x), Math.max(box.y, clip.y)];
-  const width = Math.min(box.x + box.width, clip.x + clip.width) - x;
-  const height = Math.min(box.y + box.height, clip.y + clip.height) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
-}
 
 /**
  * A sink that is given only what lies within `clip`. Pictures are cut between their own pixels, and

@@ -13,9 +13,10 @@ import {
   editedLayers,
   LayerTiles,
   type OrderedTile,
+  overlapOf,
   solidOrigins,
 } from "../../levels/internal.ts";
-import { clippedSink, overlapOf } from "./clipped-sink.ts";
+import { clippedSink } from "./clipped-sink.ts";
 import { LayerPen, type PictureSink } from "./layer-pen.ts";
 
 /** The moment at which a level is shown. */

@@ -137,6 +137,8 @@ function parseList(file: string, text: string, budget: Budget): List {
     } else if (token === '"') {
       const end = endOfString(text, index);
       if (end >= text.length) throw errorInText(file, text, index, "this string never ends");
+      // Each of its characters may be an escape, which is worked out apart.
+      budget.claim("values", end - index);
       const raw = text.slice(index + 1, end).replace(/\r\n?/g, "\n");
       inner.items.push(raw.replace(/\\(.)/gs, (_, letter: string) => ESCAPES[letter] ?? letter));
       tokens.lastIndex = end + 1;
