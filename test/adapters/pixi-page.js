@@ -1,6 +1,6 @@
 import { CollisionWorld, circle } from "abut/collision";
 import { IsoScene } from "abut/iso";
-import { Flip, loadLevel, toPlatformWorld } from "abut/levels";
+import { Flip, loadLevel, TileEditor, toPlatformWorld } from "abut/levels";
 import { DebugContainer, IsoContainer, LevelContainer } from "abut/pixi";
 import { CanvasPainter, LevelRenderer } from "abut/render";
 import { Application, Container, Rectangle, Sprite, Spritesheet, Texture } from "pixi.js";
@@ -174,6 +174,57 @@ export async function drawLevel(x, zoom) {
   const held = uploads();
   container.destroy();
   return { wrong, shades: new Set(wanted).size, freed: held - uploads() };
+}
+
+/** Compares the container with the level renderer while figures move, tiles change and rewind. */
+export async function drawFigures() {
+  const level = await loadLevel(MEADOW);
+  const world = toPlatformWorld(level);
+  const editor = new TileEditor(level, world);
+  const view = { x: 0, y: level.start.y - 100, width: 320, height: 160 };
+  const moment = { time: 0, sortLayers: level.layers };
+  const container = (await stageFor(view)).addChild(new LevelContainer(level, moment));
+  const canvas = new OffscreenCanvas(app.canvas.width, app.canvas.height);
+  const painter = new CanvasPainter(canvas);
+  const renderer = new LevelRenderer(level, painter);
+  Object.assign(renderer.camera, { x: view.x, y: view.y });
+  const sprites = [0xff0000, 0x00ff00, 0x0000ff].map((tint, at) => {
+    const look = { texture: Texture.WHITE, tint, width: 60, height: 90, anchor: { x: 0, y: 1 } };
+    return container.addChild(new Sprite({ ...look, x: 40 * at, y: level.start.y + 20 * at }));
+  });
+
+  const pictures = new Set();
+  const frame = () => {
+    app.render();
+    const figures = sprites.map(({ x, y, tint }) => ({
+      y,
+      draw: () => painter.fillRectangle(x, y - 90, 60, 90, tint),
+    }));
+    const drawOver = (layer) => layer === level.layers.at(-1) && figures.map(({ draw }) => draw());
+    renderer.render({
+      ...moment,
+      background: 0,
+      ...(moment.sortLayers ? { figures } : { afterLayer: drawOver }),
+    });
+    const wanted = pixelsOf(canvas);
+    pictures.add(wanted.join());
+    return differences(pixelsOf(app.canvas), wanted);
+  };
+  const wrong = [frame()];
+  sprites[0].y += 30;
+  wrong.push(frame());
+  const before = world.snapshot();
+  const [{ layer, column, row }] = editor.at(200, view.y + view.height - 30);
+  editor.set(layer, column, row, null);
+  wrong.push(frame());
+  world.restore(before);
+  wrong.push(frame());
+  sprites[0].y -= 30;
+  wrong.push(frame());
+  moment.sortLayers = undefined;
+  wrong.push(frame());
+  container.destroy();
+  return { wrong, pictures: pictures.size };
 }
 
 export async function addBetweenLayers() {

@@ -63,6 +63,10 @@ describe("LevelContainer", () => {
     expect(freed).toBeGreaterThan(0);
   });
 
+  it("sorts children by their feet and shows edits, as the level renderer does", async () => {
+    expect(await call("drawFigures")).toEqual({ wrong: [0, 0, 0, 0, 0, 0], pictures: 4 });
+  });
+
   it("puts a game's child between two layers", async () => {
     const { labels, wanted } = await call("addBetweenLayers");
     expect(labels).toEqual(wanted);

@@ -3,6 +3,7 @@
 // than that, so a forest or a long wall does not become one.
 import type { Piece, Pieces, Side } from "./joins.ts";
 import type { Obstacles } from "./obstacles.ts";
+import { countRow } from "./silhouette.ts";
 
 /** The foot of what lies under every figure. */
 export const FLAT: number = -Infinity;
@@ -24,11 +25,9 @@ function bottomOf({ y, body }: Piece): number {
   return y + body.y + body.height;
 }
 
-/** Whether its art is cut off by its bottom edge, along at least some part of it. */
-function reachesBottom({ mask, body }: Piece, part: number): boolean {
-  let count = 0;
-  for (let x = 0; x < mask.width; x++) if (mask.get(x, mask.height - 1)) count++;
-  return body.height > 0 && count > 0 && count >= mask.width * part;
+/** The part of its bottom edge along which its art is cut off, from 0 to 1. */
+function footingOf({ mask }: Piece): number {
+  return countRow(mask, mask.height - 1) / mask.width;
 }
 
 export class Feet {
@@ -89,7 +88,7 @@ export class Feet {
 
   /** Its lower part may be painted on the floor. */
   #restsOnObstacle(base: Piece): boolean {
-    if (!reachesBottom(base, 0) || (base.isFull && base.role !== "overhead")) return false;
+    if (footingOf(base) === 0 || (base.isFull && base.role !== "overhead")) return false;
     const below = {
       x: base.x,
       y: base.y + base.height,
@@ -99,14 +98,34 @@ export class Feet {
     return (this.#obstacles?.shareOf(below) ?? 0) >= BLOCKED_SHARE;
   }
 
-  /** Taller than a cell, on a base that is not part of something wide, as a patch of earth is. */
+  /** Taller than a cell, and not spread over the ground as a path, a rug or a patch of earth is. */
   #looksTall(column: Piece[]): boolean {
+    const [top] = column;
     const base = column[column.length - 1];
-    if (column.length === 1) return !base.isFull && base.body.height > this.#cellHeight;
-    if (column[0].layer > base.layer) return !base.isFull;
-    return (
-      !base.isFull && !this.#pieces.joined(base, "left") && !this.#pieces.joined(base, "right")
+    if (base.isFull) return false;
+    if (column.length === 1) return base.body.height > this.#cellHeight;
+    if (top.layer > base.layer || this.#rowOf(base, false).length === 1) return true;
+    // A tree is one picture in its tileset, where a patch is pieced together.
+    const row = this.#rowOf(top, true);
+    const isOnePicture =
+      row.length === this.#rowOf(top, false).length &&
+      this.#walk(top, "down", FARTHEST, true).length === column.length - 1 &&
+      !this.#pieces.joined(top, "up") &&
+      !this.#pieces.joined(base, "down");
+    return isOnePicture && row.some(({ tapers }) => tapers);
+  }
+
+  /** A piece and those that it joins on either side. */
+  #rowOf(piece: Piece, firmly: boolean): Piece[] {
+    const sides = (["left", "right"] as const).map((side) =>
+      this.#walk(piece, side, TALLEST, firmly),
     );
+    return [...sides[0], piece, ...sides[1]];
+  }
+
+  /** An opaque tile that can be walked on may be a floor, which touches things without being part of them. */
+  #mayBeFloor(piece: Piece): boolean {
+    return piece.isFull && piece.role === "mixed" && !this.isBlocked(piece);
   }
 
   /** The tiles, from the top, of the one thing in a piece's column that it belongs to. */
@@ -116,6 +135,7 @@ export class Feet {
       piece,
       ...this.#walk(piece, "down", FARTHEST, firmly),
     ];
+    if (this.#mayBeFloor(piece)) return follow(true);
     let thing: Piece[] = [];
     for (const next of follow(false)) {
       // A tile that comes round again begins the next tree.
@@ -135,7 +155,7 @@ export class Feet {
   /** The foot of what holds up, from one side, a column that ends in `base`. */
   #footBeside(base: Piece, steps: number): number {
     // By a loose join, a path or a wall may merely lead up to something.
-    const firmly = this.isBlocked(base) || (base.isFull && base.role === "mixed");
+    const firmly = this.isBlocked(base) || this.#mayBeFloor(base);
     const left = this.#walk(base, "left", OVERHANG, firmly);
     const right = this.#walk(base, "right", OVERHANG, firmly);
     let foot = FLAT;
@@ -158,11 +178,9 @@ export class Feet {
 
   /** A wall with a straight foot, beside a broad part that juts out, stands on its own. */
   #isWing(base: Piece, support: Piece): boolean {
-    if (base.layer > support.layer || !reachesBottom(base, 1)) return false;
-    const sides = (["left", "right"] as const).flatMap((side) =>
-      this.#walk(support, side, 2, false),
+    return (
+      base.layer <= support.layer && footingOf(base) === 1 && this.#rowOf(support, false).length > 2
     );
-    return sides.length > 1;
   }
 
   #walk(from: Piece, side: Side, most: number, firmly: boolean): Piece[] {

@@ -44,7 +44,7 @@ export class FootOrder {
     this.span = span;
     this.#level = level;
     this.#pieces = new Pieces(level, span.roles, tilesOf);
-    const obstacles = markup && new Obstacles(level, markup, tilesOf);
+    const obstacles = markup && new Obstacles(level, span.roles, markup, tilesOf);
     this.#feet = new Feet(this.#pieces, obstacles, level.tileHeight);
   }
 

@@ -1,6 +1,6 @@
 // Whether one tile's art goes on into its neighbour's.
 import type { Rectangle } from "../../../core/geometry.ts";
-import { Flip, type Layer, type Level, type Tile, type TileLayer } from "../../../levels/index.ts";
+import { Flip, type Level, type Tile, type TileLayer } from "../../../levels/index.ts";
 import { drawnBoxOf, type LayerTiles, type OrderedTile } from "../../../levels/internal.ts";
 import type { Role } from "./layer-roles.ts";
 import { type Silhouette, Silhouettes } from "./silhouette.ts";
@@ -58,9 +58,24 @@ export class Pieces {
     let piece = this.#known[layer].get(id);
     if (piece?.tile !== tile || piece.flips !== flips) {
       const { x, y, width, height } = drawnBoxOf(tile, placed);
-      const { mask, body, ink, isFull } = this.#silhouettes.of(tile, flips);
+      const { mask, body, ink, isFull, tapers } = this.#silhouettes.of(tile, flips);
       const role = this.#roles[layer];
-      piece = { x, y, width, height, mask, body, ink, isFull, layer, role, tile, flips, joins: {} };
+      piece = {
+        x,
+        y,
+        width,
+        height,
+        mask,
+        body,
+        ink,
+        isFull,
+        tapers,
+        layer,
+        role,
+        tile,
+        flips,
+        joins: {},
+      };
       this.#known[layer].set(id, piece);
       this.count++;
     }
@@ -81,18 +96,14 @@ export class Pieces {
       ? { x, y: isFirst ? y + height : y - 1, width, height: 1 }
       : { x: isFirst ? x + width : x - 1, y, width: 1, height };
     let best: Join | null = null;
-    this.#level.layers.forEach((layer: Layer, at) => {
+    this.#level.layers.forEach((layer, at) => {
       if (layer.kind !== "tiles" || !layer.visible || this.#roles[at] === "flat") return;
       this.#tilesOf(layer).forEachIn(strip, (placed) => {
         const other = this.of(at, placed);
         const [first, second] = isFirst ? [piece, other] : [other, piece];
         const how = isUpright ? this.#joinsDown(first, second) : joinsRight(first, second);
-        if (
-          !how ||
-          (best && rankOf(best, piece) > rankOf({ piece: other, isFirm: how === "firm" }, piece))
-        )
-          return;
-        best = { piece: other, isFirm: how === "firm" };
+        const join = how && { piece: other, isFirm: how === "firm" };
+        if (join && (!best || rankOf(join, piece) >= rankOf(best, piece))) best = join;
       });
     });
     return best;

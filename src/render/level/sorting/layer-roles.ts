@@ -5,7 +5,7 @@ import { anyWord, findStartObject } from "../../../levels/internal.ts";
 /**
  * How a layer's tiles take part in the sorting. They lie `flat` under every figure, are `standing`
  * on their feet, or hang `overhead` unless they are part of something that stands. In a `mixed`
- * layer each stands if there is a sign that it does; in a `floor`, only if it blocks.
+ * layer each stands if there is a sign that it does. A `floor` may have walls in it, which block.
  */
 export type Role = "flat" | "floor" | "mixed" | "standing" | "overhead";
 
@@ -18,7 +18,7 @@ export interface SortedSpan {
 }
 
 const namesFloor = anyWord(
-  "ground|floor|background|bg|backdrop|base|terrain|grass|water|path|road|shadow|carpet|rug|below|under",
+  "ground|floor|background|bg|backdrop|base|terrain|grass|water|path|road|bridge|shadow|carpet|rug|below|under",
 );
 const namesStanding = anyWord("tree|trunk|crown|building|house");
 const namesOverhead = anyWord(
@@ -27,6 +27,10 @@ const namesOverhead = anyWord(
 
 function namesOf(layer: Layer): string[] {
   return [layer, ...(layer.groups ?? [])].flatMap((owner) => [owner.name, owner.class]);
+}
+
+export function isSeen({ visible, opacity }: Layer): boolean {
+  return visible && opacity > 0;
 }
 
 /** Only what lies still in the level has feet there. */
@@ -81,7 +85,6 @@ export function sideSpan(level: Level): SortedSpan {
 export function topDownSpan(level: Level): SortedSpan {
   const { layers, bounds, tileWidth, tileHeight } = level;
   const cells = (bounds.width / tileWidth) * (bounds.height / tileHeight);
-  const isSeen = (layer: Layer): boolean => layer.visible && layer.opacity > 0;
   const bottom = layers.find((layer) => layer.kind !== "objects" && isSeen(layer));
   const roles = layers.map((layer): Role => {
     if (!canSort(layer) || !isSeen(layer)) return "flat";
@@ -91,10 +94,11 @@ export function topDownSpan(level: Level): SortedSpan {
     );
     if (layer.kind === "objects")
       return name && namesFloor(name) && !namesOverhead(name) ? "flat" : "mixed";
-    if (layer === bottom && layer.kind === "tiles" && layer.count >= cells / 2) return "flat";
-    if (name && namesOverhead(name) && layer !== bottom) return "overhead";
-    if (name) return namesFloor(name) ? "floor" : "standing";
-    return layer.kind === "tiles" && layer.count >= cells / 2 ? "floor" : "mixed";
+    const isDense = layer.kind === "tiles" && layer.count >= cells / 2;
+    if (layer === bottom && (isDense || !name || !namesStanding(name))) return "flat";
+    if (!name) return isDense ? "floor" : "mixed";
+    if (namesOverhead(name)) return "overhead";
+    return namesFloor(name) ? "flat" : "standing";
   });
   const start = roles.findIndex((role) => role !== "flat");
   if (start < 0) return sideSpan(level);

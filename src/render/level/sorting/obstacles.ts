@@ -11,6 +11,7 @@ import {
   surveyOf,
 } from "../../../levels/internal.ts";
 import type { Material } from "../../../platformer/index.ts";
+import { isSeen, type Role } from "./layer-roles.ts";
 
 /** Points along each side of an area at which it is tested. */
 const PROBES = 4;
@@ -23,11 +24,22 @@ function blocks(materials: readonly Material[]): boolean {
 export class Obstacles {
   readonly #survey: Survey;
   readonly #tilesOf: (layer: TileLayer) => LayerTiles;
+  /** Water in the ground blocks too, but what is drawn over that is a bridge or a bough. */
+  readonly #layers: TileLayer[];
   readonly #objectsIn: (area: Rectangle) => Patch[];
 
-  constructor(level: Level, markup: MaterialOptions, tilesOf: (layer: TileLayer) => LayerTiles) {
+  constructor(
+    level: Level,
+    roles: Role[],
+    markup: MaterialOptions,
+    tilesOf: (layer: TileLayer) => LayerTiles,
+  ) {
     this.#survey = surveyOf(level, markup, true);
     this.#tilesOf = tilesOf;
+    this.#layers = level.layers.filter(
+      (layer, at): layer is TileLayer =>
+        layer.kind === "tiles" && !(roles[at] === "flat" && isSeen(layer)),
+    );
     const objects = level.layers.flatMap((layer) => fixedObjectsOn(this.#survey, layer));
     const boxes = objects.filter(({ materials }) => blocks(materials)).map(({ patch }) => patch);
     this.#objectsIn = searchOf(boxes, (box) => box);
@@ -42,8 +54,7 @@ export class Obstacles {
   shareOf(area: Rectangle): number {
     const { level, decide, masks } = this.#survey;
     const patches = this.#objectsIn(area);
-    for (const layer of level.layers) {
-      if (layer.kind !== "tiles") continue;
+    for (const layer of this.#layers) {
       this.#tilesOf(layer).forEachIn(area, (placed) => {
         const tile = level.tiles[placed.tile];
         const verdict = decide(layer, tile);

@@ -15,6 +15,8 @@ export interface Silhouette {
   ink: Rectangle;
   /** Whether they fill the tile. */
   isFull: boolean;
+  /** Whether they narrow toward the top, as a crown does and a rug does not. */
+  tapers: boolean;
 }
 
 /** Works out each tile's silhouette once for each way that it is flipped. */
@@ -49,5 +51,13 @@ function silhouetteOf(tile: Tile, flips: number): Silhouette {
   const ink = changes
     ? { x: 0, y: 0, width, height }
     : measure(Mask.from(width, height, (x, y) => alphaAt(x, y) > 0));
-  return { mask, body, ink, isFull: body.full && body.width === width && body.height === height };
+  const isFull = body.full && body.width === width && body.height === height;
+  const tapers = countRow(mask, body.y) < countRow(mask, body.y + body.height - 1) / 2;
+  return { mask, body, ink, isFull, tapers };
+}
+
+export function countRow(mask: Mask, y: number): number {
+  let count = 0;
+  for (let x = 0; x < mask.width; x++) if (mask.get(x, y)) count++;
+  return count;
 }
