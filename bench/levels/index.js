@@ -3,6 +3,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { checkGoal, median, medianRatio, printTable, runInTurns } from "../harness.js";
+import runBridges from "./bridges.js";
+import runEdits from "./edits.js";
 import { measureGuess } from "./guess.js";
 import { writeMaps } from "./maps.js";
 import { runWorld } from "./world.js";
@@ -18,7 +20,10 @@ const scenes = {
   billion: { title: "Refusing a billion cells", bad: true },
 };
 
-export default function run() {
+/** The words `edits` and `bridges` run those alone. The bridges take minutes, and run only so. */
+export default async function run([part, ...rest] = []) {
+  if (part === "bridges") return runBridges(rest);
+  if (part === "edits") return runEdits();
   const folder = mkdtempSync(join(tmpdir(), "abut-bench-"));
   try {
     const paths = writeMaps(folder);
@@ -32,6 +37,7 @@ export default function run() {
     rmSync(folder, { recursive: true });
   }
   runWorld();
+  await runEdits();
 }
 
 function report(results) {

@@ -40,10 +40,15 @@ export function isSameContent(a: readonly PlacedTile[], b: readonly PlacedTile[]
 /** How far from its drawn box any tile of a level has its cell or its collision. */
 export function reachOf({ tiles, tileWidth, tileHeight }: Level): number {
   let reach = 0;
-  for (const { width, height, offset, shapes, mask } of tiles) {
+  for (const { width, height, offset, shapes, mask, cell: own } of tiles) {
     const side = Math.min(width, height);
     const shift = Math.max(Math.abs(offset?.x ?? 0), Math.abs(offset?.y ?? 0));
-    const cell = Math.max(tileWidth, tileHeight, mask?.width ?? 0, mask?.height ?? 0);
+    const cell = Math.max(
+      own?.width ?? tileWidth,
+      own?.height ?? tileHeight,
+      mask?.width ?? 0,
+      mask?.height ?? 0,
+    );
     reach = Math.max(reach, shift + Math.max(0, cell - side));
     for (const shape of shapes) {
       const box = extentOf(outlineOf(shape));

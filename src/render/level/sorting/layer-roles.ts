@@ -33,6 +33,12 @@ export function isSeen({ visible, opacity }: Layer): boolean {
   return visible && opacity > 0;
 }
 
+/** Tiles, or a picture that is more than a colour. */
+function isArt(layer: Layer): boolean {
+  if (layer.kind === "image") return (layer.picture?.frame.width ?? 0) > 1;
+  return layer.kind === "tiles" && layer.count > 0;
+}
+
 /** Only what lies still in the level has feet there. */
 export function canSort(layer: Layer): boolean {
   const { kind, parallax, repeat, drift } = layer;
@@ -85,7 +91,7 @@ export function sideSpan(level: Level): SortedSpan {
 export function topDownSpan(level: Level): SortedSpan {
   const { layers, bounds, tileWidth, tileHeight } = level;
   const cells = (bounds.width / tileWidth) * (bounds.height / tileHeight);
-  const bottom = layers.find((layer) => layer.kind !== "objects" && isSeen(layer));
+  const bottom = layers.find((layer) => isSeen(layer) && isArt(layer));
   const roles = layers.map((layer): Role => {
     if (!canSort(layer) || !isSeen(layer)) return "flat";
     // A layer's own name says more than its group's.
@@ -94,7 +100,7 @@ export function topDownSpan(level: Level): SortedSpan {
     );
     if (layer.kind === "objects")
       return name && namesFloor(name) && !namesOverhead(name) ? "flat" : "mixed";
-    const isDense = layer.kind === "tiles" && layer.count >= cells / 2;
+    const isDense = layer.kind === "tiles" && (layer.fillsLevels || layer.count >= cells / 2);
     if (layer === bottom && (isDense || !name || !namesStanding(name))) return "flat";
     if (!name) return isDense ? "floor" : "mixed";
     if (namesOverhead(name)) return "overhead";
