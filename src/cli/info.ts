@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { LevelError } from "../levels/index.ts";
 import { reasonOf } from "../levels/internal.ts";
-import { readLevel } from "../node/index.ts";
 import { exitStatusOf } from "./exit-status.ts";
 import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "./level-options.ts";
 import { type LevelReport, linesOf, reportOf } from "./level-report.ts";
 import { checkLayers } from "./markup-options.ts";
 import { Progress } from "./progress.ts";
+import { readInputWithWorld } from "./read-input.ts";
 import { printable, printError } from "./terminal.ts";
 
 interface InfoOptions extends LevelOptions {
@@ -18,7 +18,7 @@ type Outcome = LevelReport | { file: string; error: string };
 const MORE_HELP = `
 With --json, each line has file, format, orientation, columns, rows, tiles,
 objects, solidPixels, start, warnings, tileWidth, tileHeight, level, levels,
-layers and guess; or, for a bad file, file and error.
+layers, guess and for a world rooms; or, for a bad file, file and error.
 
 Examples:
   abut info maps/cave.tmx
@@ -43,9 +43,9 @@ export function addInfoCommand(program: Command): void {
 
 async function outcomeOf(file: string, options: LevelOptions): Promise<Outcome> {
   try {
-    const level = await readLevel(file, { level: options.level, dataFolder: options.dataFolder });
-    checkLayers(level, options);
-    return reportOf(level, options);
+    const input = await readInputWithWorld(file, options);
+    checkLayers(input.level, options);
+    return reportOf(file, input, options);
   } catch (error) {
     process.exitCode = Math.max(Number(process.exitCode ?? 0), exitStatusOf(error));
     const message = error instanceof LevelError ? error.message : `${file}: ${reasonOf(error)}`;

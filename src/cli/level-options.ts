@@ -7,11 +7,14 @@ export interface LevelOptions extends MarkupOptions {
   dataFolder?: string;
 }
 
-export const LEVEL_FILES = ".tmx, .tmj, .json, .ldtk, .j2l or .stl";
+export const LEVEL_FILES = ".tmx, .tmj, .json, .world, .ldtk, .j2l or .stl";
 
 export function withLevelOptions(command: Command): Command {
   command
-    .option("--level <name>", "the LDtk level or SuperTux sector (default: the first, or main)")
+    .option(
+      "--level <name>",
+      "the LDtk level, SuperTux sector or map of a Tiled world (default: the first, main, or all)",
+    )
     .option("--data-folder <path>", "SuperTux's data folder (default: found above the level)");
   return withMarkupOptions(command);
 }

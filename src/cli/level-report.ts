@@ -10,6 +10,8 @@ import {
 import { FORMAT_NAMES } from "../levels/internal.ts";
 import { type GuessReport, guessLines, pointText, reportGuess } from "./guess-report.ts";
 import { type MarkupOptions, markupFor, warningsUnder } from "./markup-options.ts";
+import type { Input } from "./read-input.ts";
+import { type RoomReport, reportRooms, roomLines } from "./room-report.ts";
 
 const LONGEST_NAME = 32;
 
@@ -34,6 +36,7 @@ export interface LevelReport extends Pick<Level, "file" | "format" | "orientatio
   levels: string[];
   layers: LayerReport[];
   guess: GuessReport;
+  rooms?: RoomReport[];
 }
 
 function reportLayer({ layer, materials, rule, reason }: LayerMaterials): LayerReport {
@@ -51,8 +54,12 @@ function reportLayer({ layer, materials, rule, reason }: LayerMaterials): LayerR
   };
 }
 
-export function reportOf(level: Level, options: MarkupOptions): LevelReport {
-  const { file, format, orientation, columns, rows, tileWidth, tileHeight, warnings } = level;
+export function reportOf(
+  file: string,
+  { level, world }: Input,
+  options: MarkupOptions,
+): LevelReport {
+  const { format, orientation, columns, rows, tileWidth, tileHeight, warnings } = level;
   const chosen = { layers: options.material };
   const layers = explainMaterials(level, chosen).map(reportLayer);
   const total = (wanted: LayerReport["kind"]): number =>
@@ -74,6 +81,7 @@ export function reportOf(level: Level, options: MarkupOptions): LevelReport {
     levels: level.siblings,
     layers,
     guess: reportGuess(level, markupFor(level, options)),
+    ...(world && { rooms: reportRooms(world) }),
   };
 }
 
@@ -103,6 +111,7 @@ export function linesOf(report: LevelReport): string[] {
     ["Format", [`${FORMAT_NAMES[report.format]}, ${report.orientation}`]],
     [report.format === "supertux" ? "Sector" : "Level", level ? [level] : []],
     ["Others", others.length > 0 ? [`${others.join(", ")} (choose with --level)`] : []],
+    ["Rooms", roomLines(report.rooms ?? [])],
     ["Size", [`${columns} × ${rows} cells of ${tileWidth} × ${tileHeight} pixels`]],
     ["Tiles", [`${report.tiles}`]],
     ["Objects", [`${report.objects}`]],

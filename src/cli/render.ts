@@ -3,7 +3,6 @@ import { type Command, InvalidArgumentError } from "commander";
 import type { Rectangle } from "../core/geometry.ts";
 import { LevelError } from "../levels/index.ts";
 import { limits } from "../levels/internal.ts";
-import { readLevel } from "../node/index.ts";
 import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "./level-options.ts";
 import {
   drawLevel,
@@ -13,6 +12,7 @@ import {
   wholeRegion,
 } from "./level-picture.ts";
 import { checkLayers, markupFor, warningsUnder } from "./markup-options.ts";
+import { readInput } from "./read-input.ts";
 import { printable, printWarning } from "./terminal.ts";
 import { writeWhole } from "./write-whole.ts";
 
@@ -92,7 +92,7 @@ async function render(file: string, options: RenderOptions, command: Command): P
   if (misuse) command.error(`error: ${misuse}; choose a smaller --region or --scale`);
 
   const sources: string[] = [];
-  const level = await readLevel(file, {
+  const { level } = await readInput(file, {
     level: options.level,
     dataFolder: options.dataFolder,
     onFile: ({ path }) => path && sources.push(path),

@@ -4,6 +4,7 @@ export { holds, overlapOf, placedAt } from "./editing/areas.ts";
 export { searchOf } from "./editing/box-index.ts";
 export { drawnBoxOf, editedLayers, LayerTiles, type OrderedTile } from "./editing/layer-tiles.ts";
 export { covers } from "./editing/material-bits.ts";
+export { IsTiledWorld } from "./load-level.ts";
 export { isWorld } from "./load-world-map.ts";
 export { layerKeysOf } from "./markup/keys.ts";
 export { findStartObject } from "./markup/objects.ts";

@@ -9,6 +9,9 @@ import { sourceOf } from "./reading/format.ts";
 import { Reading } from "./reading/reading.ts";
 import { urlHost } from "./url-host.ts";
 
+/** The file is good, but is for `loadWorldMap`. */
+export class IsTiledWorld extends LevelError {}
+
 /**
  * Loads a Tiled, LDtk, Jazz Jackrabbit 2, Battery Check or SuperTux level, told apart by content,
  * with the files that it names. Rejects with a `LevelError` if it cannot be read.
@@ -18,7 +21,7 @@ export async function loadLevel(url: string | URL, options: LoadOptions = {}): P
   const reading = new Reading(file, new Files(file, options.host ?? urlHost, options));
   const source = await reading.load(file, sourceOf);
   if (source.json && isTiledWorld(source.json)) {
-    throw new LevelError(file, "it is a Tiled world; use loadWorldMap, or open one of its maps");
+    throw new IsTiledWorld(file, "it is a Tiled world; use loadWorldMap, or open one of its maps");
   }
   const format = formats.find((candidate) => candidate.matches(source));
   if (!format) {

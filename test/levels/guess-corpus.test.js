@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { guessMarkup, playerOptions, toPlatformWorld } from "abut/levels";
-import { readLevel } from "abut/node";
+import { readLevel, readWorldMap } from "abut/node";
 import { expect, it } from "vitest";
 import { corpusFolder, describeWith } from "../support/corpus.js";
 import { judge, withoutNames } from "./plays.js";
@@ -85,5 +85,21 @@ describeWith([corpusFolder], "the guess on the editors' own examples", () => {
     expect(toPlatformWorld(level, markup).terrain.count()).toBeGreaterThanOrEqual(
       toPlatformWorld(level).terrain.count(),
     );
+  });
+
+  it.each([
+    ["ldtk/samples/WorldMap_GridVania_layout.ldtk", "side"],
+    ["ldtk/samples/Typical_TopDown_example.ldtk", "topDown"],
+    ["worlds/rpg-lite/assets/maps/world.world", "topDown"],
+  ])("takes the whole world of %s as it takes the first room", async (file, view) => {
+    const map = await readWorldMap(join(corpusFolder, file));
+    const whole = map.merge();
+    const markup = guessMarkup(whole);
+    expect([markup.view, markup.start]).toEqual([view, whole.start]);
+    const [room] = map.levels;
+    const { x, y } = room.worldPosition;
+    const within = toPlatformWorld(whole, markup).terrain.read({ ...room.bounds, x, y });
+    const alone = toPlatformWorld(room, guessMarkup(room)).terrain.read(room.bounds);
+    expect(Buffer.from(within.words.buffer).equals(Buffer.from(alone.words.buffer))).toBe(true);
   });
 });

@@ -11,6 +11,11 @@ export interface Manifest {
   dataFolder?: string;
   /** What `--view` and `--material` said, for `guessMarkup(level, known)`. */
   known: Pick<MaterialOptions, "view" | "layers">;
+  /** Present if `entry` loads as a world map, all of whose files are then served. */
+  world?: {
+    /** For `loadWorldMap`'s option: the files of a Tiled world's maps. */
+    fileNames: string[];
+  };
   /** For each path that the level asked for and may have, the URL of its bytes. */
   files: Record<string, string>;
   /** Paths that exist but are not what the level took them for, and so are not served. */

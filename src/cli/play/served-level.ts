@@ -1,12 +1,18 @@
 import { randomUUID } from "node:crypto";
 import { watchFile } from "node:fs";
-import { resolve, sep } from "node:path";
-import { type Level, LevelError, toIsoScene, toPlatformWorld } from "../../levels/index.ts";
+import { basename, dirname, resolve, sep } from "node:path";
+import {
+  type Level,
+  LevelError,
+  toIsoScene,
+  toPlatformWorld,
+  type WorldMap,
+} from "../../levels/index.ts";
 import { hasDepth } from "../../levels/internal.ts";
-import { readLevel } from "../../node/index.ts";
 import type { LevelFile } from "../../node/internal.ts";
 import type { LevelOptions } from "../level-options.ts";
 import { markupFor, warningsUnder } from "../markup-options.ts";
+import { readInputWithWorld } from "../read-input.ts";
 import type { Manifest } from "./manifest.ts";
 
 export interface ServedLevelOptions extends LevelOptions {
@@ -69,9 +75,12 @@ export class ServedLevel {
     let warnings: string[] = [];
     let read: Level | undefined;
     try {
-      read = await readLevel(this.#path, { level, dataFolder, onFile });
+      const input = await readInputWithWorld(this.#path, { level, dataFolder, onFile });
+      read = input.level;
+      if (input.world) this.#noteWorld(input.world, manifest);
       const markup = markupFor(read, this.#options);
       warnings = warningsUnder(markup, read.warnings);
+      if (input.worldError) warnings.push(`Only this level can be played: ${input.worldError}`);
       // Some faults show only when the world is built, and the terminal must name those too.
       if (hasDepth(read)) toIsoScene(read, markup);
       else toPlatformWorld(read, markup);
@@ -83,15 +92,25 @@ export class ServedLevel {
     return manifest;
   }
 
+  #watch(path: string): void {
+    if (this.#watched.has(path) || path.includes("\0")) return;
+    this.#watched.add(path);
+    watchFile(path, { interval: POLL_MILLISECONDS, persistent: false }, (now, before) => {
+      // A missing file is reported once at the start, with both times zero.
+      if (now.ctimeMs !== before.ctimeMs || now.size !== before.size) this.#changed();
+    });
+  }
+
+  #noteWorld({ levels }: WorldMap, manifest: Manifest): void {
+    const maps = levels.filter(({ format }) => format === "tiled");
+    const beside = maps.filter(({ file }) => dirname(file) === dirname(this.#path));
+    manifest.world = { fileNames: [...new Set(beside.map(({ file }) => basename(file)))] };
+    // A new file in the folder may fit one of the world's patterns.
+    if (maps.length > 0) this.#watch(dirname(this.#path));
+  }
+
   #note({ requested, path, accepted }: LevelFile, manifest: Manifest): void {
-    const watched = path ?? requested;
-    if (!this.#watched.has(watched) && !watched.includes("\0")) {
-      this.#watched.add(watched);
-      watchFile(watched, { interval: POLL_MILLISECONDS, persistent: false }, (now, before) => {
-        // A missing file is reported once at the start, with both times zero.
-        if (now.ctimeMs !== before.ctimeMs || now.size !== before.size) this.#changed();
-      });
-    }
+    this.#watch(path ?? requested);
     if (path === undefined) return;
     const url = this.#urls.get(path) ?? `/files/${this.#urls.size}`;
     this.#urls.set(path, url);

@@ -1,5 +1,6 @@
 // The cells in which the guess looks at a level's shape.
 import type { Point, Rectangle } from "../../core/geometry.ts";
+import { objectsOf } from "../markup/objects.ts";
 import type { Level, LevelObject, TileLayer } from "../model/level.ts";
 import { extentOf, outlineOf } from "../model/outline.ts";
 
@@ -15,12 +16,14 @@ const OVERHANG = 0.3;
 
 export const OUTSIDE = -1;
 
-function largestTileLayer({ layers }: Level): TileLayer | undefined {
-  let largest: TileLayer | undefined;
+/** The largest layer of tiles, and rather one with gaps, since a full one shows no place of note. */
+function mainTileLayer({ layers, columns, rows }: Level): TileLayer | undefined {
+  const sizeOf = ({ count }: TileLayer): number => (count >= columns * rows ? 1 : count);
+  let main: TileLayer | undefined;
   for (const layer of layers) {
-    if (layer.kind === "tiles" && layer.count > (largest?.count ?? 0)) largest = layer;
+    if (layer.kind === "tiles" && sizeOf(layer) > (main ? sizeOf(main) : 0)) main = layer;
   }
-  return largest;
+  return main;
 }
 
 /** The first of `count` cells that lie around `middle`, as far as that keeps them on the map. */
@@ -44,7 +47,7 @@ export class Grid {
 
   constructor(level: Level) {
     const { bounds, format } = level;
-    const layer = largestTileLayer(level);
+    const layer = mainTileLayer(level);
     // Each LDtk layer has a grid of its own.
     const tile = format === "ldtk" && layer ? level.tiles[layer.tile[0]] : undefined;
     this.cellWidth = Math.max(SMALLEST_CELL, tile?.width ?? level.tileWidth);
@@ -56,7 +59,8 @@ export class Grid {
     this.size = this.columns * this.rows;
 
     const at = (layer?.count ?? 0) >> 1;
-    const middle = level.start ?? (layer ? { x: layer.x[at], y: layer.y[at] } : bounds);
+    const middle =
+      level.start ?? (layer ? { x: layer.x[at], y: layer.y[at] } : (objectsOf(level)[0] ?? bounds));
     const column = firstAround((middle.x - bounds.x) / this.cellWidth, this.columns, allColumns);
     const row = firstAround((middle.y - bounds.y) / this.cellHeight, this.rows, allRows);
     this.left = bounds.x + column * this.cellWidth;

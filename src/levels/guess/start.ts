@@ -1,9 +1,8 @@
 // Where the player starts.
 import type { Point, Rectangle } from "../../core/geometry.ts";
-import type { LevelObject } from "../model/level.ts";
+import type { LevelObject, Tile } from "../model/level.ts";
 import { quote } from "../model/level-error.ts";
-import { type Clues, countOf, cover, type Part } from "./clues.ts";
-import { OUTSIDE } from "./grid.ts";
+import { type Clues, cover, type Part } from "./clues.ts";
 import type { Plan } from "./plan.ts";
 import { largestRoom, walkFrom } from "./reach.ts";
 import { hasAny, type Senses } from "./senses.ts";
@@ -87,26 +86,25 @@ function boxOfCell({ grid }: Clues, cell: number): Rectangle {
   return { x: x - width / 2, y: y - height / 2, width, height };
 }
 
-function fromTiles(clues: Clues): Start | undefined {
-  for (const { kind, senses, parts, layer } of clues.sheets) {
+function fromTiles({ sheets, level }: Clues): Start | undefined {
+  for (const { senses, parts, layer } of sheets) {
+    if (layer.kind !== "tiles") continue;
     const isLayerOfIt =
-      scoreOf(senses) >= SCORES.start + SCORES.marker && countOf(parts) <= MOST_MARKS;
-    const part = parts.find(
-      (part) =>
-        kind !== "objects" &&
-        part.cells.length > 0 &&
-        (isLayerOfIt || (scoreOf(part.senses) >= SCORES.start && countOf([part]) <= MOST_MARKS)),
-    );
-    if (part) {
-      return { box: boxOfCell(clues, part.cells[0]), part, what: `a tile on ${quote(layer.name)}` };
-    }
+      scoreOf(senses) >= SCORES.start + SCORES.marker && layer.count <= MOST_MARKS;
+    const isMark = (part: Part): boolean =>
+      scoreOf(part.senses) >= SCORES.start && part.verdict.count <= MOST_MARKS;
+    const part = isLayerOfIt ? parts[0] : parts.find(isMark);
+    if (!part) continue;
+    const at = layer.tile.indexOf(level.tiles.indexOf(part.thing as Tile));
+    const { width, height } = part.thing;
+    const box = { x: layer.x[at], y: layer.y[at], width, height };
+    return { box, part, what: `a tile on ${quote(layer.name)}` };
   }
   return undefined;
 }
 
 /** Properties such as `startX` and `startY`, in cells or in pixels. */
-function fromProperties(clues: Clues): Start | undefined {
-  const { level, reader, grid } = clues;
+function fromProperties({ level, reader }: Clues): Start | undefined {
   const { properties, bounds, tileWidth, tileHeight } = level;
   for (const name of Object.keys(properties)) {
     const other = name.replace(/x$/, "y").replace(/X$/, "Y");
@@ -114,12 +112,9 @@ function fromProperties(clues: Clues): Start | undefined {
     const [x, y] = [properties[name], properties[other]].map((it) => Number.parseFloat(`${it}`));
     if (!(x >= 0 && y >= 0 && x <= bounds.width && y <= bounds.height)) continue;
     const inCells = x < bounds.width / tileWidth && y < bounds.height / tileHeight;
-    const cell = grid.at(
-      bounds.x + (inCells ? (x + 0.5) * tileWidth : x),
-      bounds.y + (inCells ? (y + 0.5) * tileHeight : y),
-    );
-    const what = `given by the properties ${quote(name)} and ${quote(other)}`;
-    if (cell !== OUTSIDE) return { box: boxOfCell(clues, cell), what };
+    const [width, height] = inCells ? [tileWidth, tileHeight] : [0, 0];
+    const box = { x: bounds.x + x * (width || 1), y: bounds.y + y * (height || 1), width, height };
+    return { box, what: `given by the properties ${quote(name)} and ${quote(other)}` };
   }
   return undefined;
 }

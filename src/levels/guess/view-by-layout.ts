@@ -20,7 +20,7 @@ const WEIGHTS = {
   ledges: 2,
   uprights: -1.5,
   emptyAir: 3,
-  paved: -0.75,
+  paved: -1.25,
   sky: 3,
   lawn: -2.5,
   sea: -3,
@@ -175,6 +175,7 @@ function whatIsBehindThePlayer(readings: Readings): Sign[] {
     played.length;
   const isWater = ({ senses, sheet }: Part) => senses.has("water") || sheet.senses.has("water");
   const covered = share(() => true);
+  const paved = share(({ sheet }) => !sheet.senses.has("backdrop"));
   const blue = share((part) => part.look && isSkyBlue(part.look.color) && !isWater(part));
   const green = share(({ look }) => look && isGreen(look.color));
   // A map that is one picture, or has none yet, shows neither air nor a floor in its tiles.
@@ -183,7 +184,7 @@ function whatIsBehindThePlayer(readings: Readings): Sign[] {
   const air = isTiled ? ramp(covered, 0.8, 0.4) / (isRoofed(readings) ? 2 : 1) : 0;
   return [
     { weight: WEIGHTS.emptyAir * air, why: "nothing is drawn where the player goes" },
-    { weight: WEIGHTS.paved * ramp(covered, 0.8, 1), why: "there are tiles wherever one can go" },
+    { weight: WEIGHTS.paved * ramp(paved, 0.8, 1), why: "there are tiles wherever one can go" },
     { weight: WEIGHTS.sky * ramp(blue, 0.4, 0.7), why: "the open parts are as blue as sky" },
     { weight: WEIGHTS.sea * ramp(share(isWater), 0.6, 0.9), why: "water lies all around" },
     { weight: WEIGHTS.lawn * ramp(green, 0.25, 0.6), why: "the open parts are as green as grass" },

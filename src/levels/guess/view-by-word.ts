@@ -1,5 +1,6 @@
 // Signs of a level's view in what things are called.
 import { isObject } from "../markup/rules.ts";
+import type { TileLayer } from "../model/level.ts";
 import { quote } from "../model/level-error.ts";
 import { areaOf, countCells, cover, isDistant, type Part } from "./clues.ts";
 import { findWalledRoom } from "./played.ts";
@@ -115,6 +116,7 @@ function groundLayers(readings: Readings): Sign | undefined {
   const isFloor =
     above.buries(parts) ||
     floored > open * NEARLY_ALL ||
+    (largest.sheet.kind === "tiles" && (largest.sheet.layer as TileLayer).fillsLevels) ||
     (isUnpeopled &&
       (findWalledRoom(clues.grid, drawn, walls) || isBuiltUpon(readings, parts, drawn)));
   if (isFloor) return { weight: WEIGHTS.floor, why: `${name} is a floor under everything` };

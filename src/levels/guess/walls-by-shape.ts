@@ -76,7 +76,10 @@ export function clearWhatBuries(plan: Plan): void {
     const walls = plan.walls([sheet]).filter(({ blocks }) => !blocks);
     if (walls.length === 0) continue;
     if (sheet.kind === "tiles") {
-      const isFull = areaOf(walls) >= grid.size * (plan.figures.length > 0 ? 1 : FILLED);
+      const fillsRooms = sheet.layer.kind === "tiles" && sheet.layer.fillsLevels;
+      const isFull =
+        areaOf(walls) >= grid.size * (plan.figures.length > 0 ? 1 : FILLED) ||
+        (fillsRooms && walls.length === sheet.parts.length);
       // They are left open, since the layer may be the walls and what is between them too.
       if (isFull || plan.buries(walls)) for (const part of walls) plan.findings.delete(part);
       continue;
