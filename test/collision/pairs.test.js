@@ -116,3 +116,30 @@ test("the way out through hundreds of a polygon's parts is as short as any along
     for (const [dx, dy] of directions(8)) expect(gapAfter(0.999 * depth, dx, dy)).toBeLessThan(0);
   }
 });
+
+test("two polygons of many parts are just parted by their contact, and by no less along an axis", () => {
+  const random = seededRandom(4);
+  const blob = () => {
+    const lobes = random.whole(3, 7);
+    const corners = directions(90).map(([x, y], at) => {
+      const radius = 40 + 12 * Math.sin((2 * Math.PI * lobes * at) / 90);
+      return { x: radius * x, y: radius * y };
+    });
+    return {
+      shape: polygon(corners),
+      x: random.between(-25, 25),
+      y: random.between(-25, 25),
+      angle: random.between(0, 7),
+    };
+  };
+  for (let trial = 0; trial < 8; trial++) {
+    const [a, b] = [blob(), blob()];
+    const { normalX, normalY, depth } = collide(a, b);
+    const gapAfter = (distance, dx, dy) => clearance(shifted(a, dx * distance, dy * distance), b);
+    expect(gapAfter(depth + 1e-9, -normalX, -normalY)).toBeCloseTo(0, 7);
+    for (const [dx, dy] of [[-normalX, -normalY], ...directions(8)]) {
+      for (const share of [0.5, 0.9, 0.999])
+        expect(gapAfter(share * depth, dx, dy)).toBeLessThan(0);
+    }
+  }
+});

@@ -1,5 +1,8 @@
 // Each step of a walk from piece to piece searches the parts anew, so a walk through very many costs
 // their number squared. This crosses a whole run of them with one search.
+//
+// A large polygon's parts are often slivers, which cross all those of another. So it is swept as its
+// rim: shapes that overlap can part only where their outlines do.
 
 import { withRoom } from "../../core/arrays.ts";
 import type { Body } from "./body.ts";
@@ -15,19 +18,34 @@ const spans = {
 };
 
 /**
- * Moves the start of `path` through the pieces that follow it without a gap, to somewhere in the
- * last of them, looking as far as the path's length. Overwrites `probe`.
+ * Moves the start of `path`, at which `a` overlaps an obstacle, as far on as it is sure to overlap
+ * one all the way. Looks as far as the path's length, and overwrites `probe`.
  */
 export function skipThroughPieces(a: Body, obstacles: readonly Body[]): void {
   spans.count = 0;
-  for (const obstacle of obstacles) somePiece(a, obstacle, noteSpan);
+  for (const obstacle of obstacles) noteSpans(a, obstacle);
+  if (spans.count === 0) {
+    path.start += path.length;
+    return;
+  }
   const enters = spans.enters.subarray(0, spans.count).sort();
   const exits = spans.exits.subarray(0, spans.count).sort();
-  if (!(enters[0] < 0)) return;
   // With both in order, the first gap is where as many pieces have been left as were entered.
   let last = 0;
   while (last + 1 < enters.length && enters[last + 1] < exits[last]) last++;
-  if (last > 0) path.start += exits[last - 1];
+  // It stops well inside the run, whose exit the walk then finds exactly.
+  const inside = (Math.max(enters[last], 0) + exits[last]) / 2;
+  path.start += Math.min(inside, path.length);
+}
+
+function noteSpans(a: Body, obstacle: Body): void {
+  const { parts: partsOfA } = a;
+  const { parts: partsOfObstacle } = obstacle;
+  a.parts = partsOfA.rim ?? partsOfA;
+  obstacle.parts = partsOfObstacle.rim ?? partsOfObstacle;
+  somePiece(a, obstacle, noteSpan);
+  a.parts = partsOfA;
+  obstacle.parts = partsOfObstacle;
 }
 
 function noteSpan(hull: Float64Array, end: number): boolean {

@@ -2,6 +2,7 @@
 
 import type { Point } from "../../core/geometry.ts";
 import type { Mask } from "../../core/mask.ts";
+import { decompose } from "./decompose.ts";
 import { CORNER_STRIDE, CORNER_X, CORNER_Y, NORMAL_X, NORMAL_Y, packHull } from "./hull.ts";
 
 // A node is a box, by its center and half sizes, and a link. Nodes lie depth first.
@@ -15,6 +16,9 @@ export const NODE_STRIDE = 5;
 
 export const BOX_HULL_LENGTH: number = 4 * CORNER_STRIDE;
 
+/** Among no more parts than this, looking at each is about as quick as any search. */
+const FEW_PARTS = 12;
+
 export interface Parts {
   /** The only hull of a convex polygon or a segment, at hand without a look into `hulls`. */
   readonly hull: Float64Array | undefined;
@@ -25,10 +29,12 @@ export interface Parts {
   readonly nodes: Float64Array;
   /** Empty when the leaves' boxes are themselves the parts. */
   readonly hulls: readonly Float64Array[];
+  /** For a polygon of many parts, its edges as segments, which are far quicker to sweep. */
+  readonly rim: Parts | undefined;
 }
 
-/** The parts of convex, clockwise outlines, or of the two ends of one segment. */
-export function partsOfOutlines(outlines: readonly Point[][]): Parts {
+/** The parts of convex, clockwise outlines, or of segments given as their two ends. */
+export function partsOfOutlines(outlines: readonly Point[][], rim?: Parts): Parts {
   const hulls = outlines.map(packHull);
   const isConvex = outlines.length === 1;
   return {
@@ -37,7 +43,15 @@ export function partsOfOutlines(outlines: readonly Point[][]): Parts {
     isThin: outlines[0].length === 2,
     nodes: buildTree(outlines),
     hulls,
+    rim,
   };
+}
+
+export function partsOfPolygon(points: readonly Point[]): Parts {
+  const outlines = decompose(points);
+  if (outlines.length <= FEW_PARTS) return partsOfOutlines(outlines);
+  const edges = points.map((point, index) => [point, points[(index + 1) % points.length]]);
+  return partsOfOutlines(arrangeByPlace(outlines), partsOfOutlines(edges));
 }
 
 export function partsOfMask(mask: Mask): Parts {
@@ -47,14 +61,21 @@ export function partsOfMask(mask: Mask): Parts {
 /** The parts of boxes that are each given as two opposite corners. */
 function partsOfBoxes(boxes: readonly Point[][]): Parts {
   const isConvex = boxes.length === 1;
-  return { hull: undefined, isConvex, isThin: false, nodes: buildTree(boxes), hulls: [] };
+  return {
+    hull: undefined,
+    isConvex,
+    isThin: false,
+    nodes: buildTree(boxes),
+    hulls: [],
+    rim: undefined,
+  };
 }
 
 /** One box around the origin, of no size until its node is written to. */
 export function createBoxParts(): Parts {
   const nodes = new Float64Array(NODE_STRIDE);
   nodes[NODE_LINK] = ~0;
-  return { hull: undefined, isConvex: true, isThin: false, nodes, hulls: [] };
+  return { hull: undefined, isConvex: true, isThin: false, nodes, hulls: [], rim: undefined };
 }
 
 /** Writes the hull of the box of the node at `at`, from its top right corner on. */
@@ -74,6 +95,19 @@ export function writeBoxHull(into: Float64Array, nodes: Float64Array, at: number
     normalX = turnedX;
   }
   return into;
+}
+
+/** Orders outlines so that each half of the list, and each half of that, lies close together. */
+function arrangeByPlace(outlines: readonly Point[][]): Point[][] {
+  const arrange = (items: { outline: Point[]; box: number[] }[]): Point[][] => {
+    if (items.length <= FEW_PARTS) return items.map(({ outline }) => outline);
+    const around = boxAround(items.map(({ box }) => ({ x: box[NODE_X], y: box[NODE_Y] })));
+    const axis = around[NODE_HALF_WIDTH] >= around[NODE_HALF_HEIGHT] ? NODE_X : NODE_Y;
+    items.sort((a, b) => a.box[axis] - b.box[axis]);
+    const middle = items.length >> 1;
+    return [...arrange(items.slice(0, middle)), ...arrange(items.slice(middle))];
+  };
+  return arrange(outlines.map((outline) => ({ outline, box: boxAround(outline) })));
 }
 
 /**

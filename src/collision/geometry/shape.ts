@@ -1,8 +1,7 @@
 import { finite, nonNegative, refuse } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
 import { Mask } from "../../core/mask.ts";
-import { decompose } from "./decompose.ts";
-import { type Parts, partsOfMask, partsOfOutlines } from "./parts.ts";
+import { type Parts, partsOfMask, partsOfOutlines, partsOfPolygon } from "./parts.ts";
 
 /** A circle around the position. */
 export interface CircleShape {
@@ -88,7 +87,7 @@ export function polygon(points: readonly Point[]): PolygonShape {
   return checkAndFreeze({
     kind: "polygon",
     points: copies,
-    parts: partsOfOutlines(decompose(copies)),
+    parts: partsOfPolygon(copies),
   });
 }
 

@@ -2,7 +2,7 @@
 // next, as at the seam between two tiles, so likely directions are each followed until `a` is
 // clear of all, and the shortest is kept.
 
-import type { Body } from "./body.ts";
+import { type Body, UNSET } from "./body.ts";
 import { clip, penetrate } from "./hull-probes.ts";
 import { skipThroughPieces } from "./long-walk.ts";
 import { paddingOf, somePiece, turnNormalToWorld } from "./pieces.ts";
@@ -23,9 +23,16 @@ const PADDINGS_IN_A_CORNER = 8;
 /** A share of the distance walked that still changes it when added. */
 const LEAST_PROGRESS = 1e-15;
 
-/** After each so many steps, a walk is taken to be a long one. */
-const STEPS_BEFORE_A_SKIP = 16;
+/** A skip sweeps every part in its way, which was measured to pay after about this many steps. */
+const STEPS_BEFORE_A_SKIP = 48;
+/** While no way out is known, a skip looks this many times as far as the walk has come. */
+const LOOK_AHEAD = 16;
 
+/** Two large polygons can overlap in millions of pieces, so the deepest is looked for among these. */
+const MOST_PIECES_AT_START = 256;
+
+/** How one `findWayOut` is getting on. */
+const walk = { piecesAtStart: 0, lastStart: UNSET };
 /** The faces of the first few pieces that one `findWayOut` meets. */
 const faces = { items: /* @__PURE__ */ new Float64Array(MOST_FACES * FACE_STRIDE), end: 0 };
 
@@ -36,10 +43,14 @@ const faces = { items: /* @__PURE__ */ new Float64Array(MOST_FACES * FACE_STRIDE
 export function findWayOut(a: Body, obstacles: readonly Body[]): boolean {
   standStill();
   faces.end = 0;
+  walk.piecesAtStart = 0;
   wayOut.deepest = 0;
   wayOut.length = 0;
   for (const obstacle of obstacles) path.padding = Math.max(path.padding, paddingOf(a, obstacle));
-  for (const obstacle of obstacles) somePiece(a, obstacle, noteFace);
+  for (const obstacle of obstacles) {
+    const areBothLarge = a.parts.rim !== undefined && obstacle.parts.rim !== undefined;
+    somePiece(a, obstacle, areBothLarge ? noteFirstFaces : noteEveryFace);
+  }
   if (faces.end === 0) return false;
 
   wayOut.length = Infinity;
@@ -96,6 +107,7 @@ function followPath(a: Body, obstacles: readonly Body[]): void {
   let clearInARow = 0;
   let steps = 0;
   for (let index = 0; clearInARow < obstacles.length; index++) {
+    walk.lastStart = path.start;
     if (somePiece(a, obstacles[index % obstacles.length], stepThroughPiece)) {
       if (++steps % STEPS_BEFORE_A_SKIP === 0) skipAhead(a, obstacles);
       if (!(path.start < wayOut.length - TOUCH)) return;
@@ -109,11 +121,26 @@ function followPath(a: Body, obstacles: readonly Body[]): void {
   wayOut.length = path.start;
 }
 
-/** Looks as far as is worth going or, while no way out is known, a good deal farther than it has come. */
+/** Takes the last step again as a skip, and keeps whichever of the two goes farther. */
 function skipAhead(a: Body, obstacles: readonly Body[]): void {
-  path.length = Math.min(wayOut.length - path.start, path.start * STEPS_BEFORE_A_SKIP);
-  if (path.length > 0) skipThroughPieces(a, obstacles);
+  const stepped = path.start;
+  path.start = walk.lastStart;
+  path.length = Math.min(wayOut.length - path.start, stepped * LOOK_AHEAD);
+  skipThroughPieces(a, obstacles);
+  path.start = Math.max(path.start, stepped);
   path.length = 0;
+}
+
+function noteEveryFace(hull: Float64Array, end: number, obstacle: Body): boolean {
+  noteFace(hull, end, obstacle);
+  return false;
+}
+
+/** Notes the faces of the pieces that `a` starts inside, until there have been very many. */
+function noteFirstFaces(hull: Float64Array, end: number, obstacle: Body): boolean {
+  noteFace(hull, end, obstacle);
+  if (probe.depth > probe.touch) walk.piecesAtStart++;
+  return walk.piecesAtStart >= MOST_PIECES_AT_START;
 }
 
 /** If the path starts inside the piece, moves its start to the far side and ends the search. */
@@ -129,11 +156,11 @@ function stepThroughPiece(hull: Float64Array, end: number, obstacle: Body): bool
 
 /**
  * If the path starts inside the piece, keeps its nearest face, in place of a shallower one that is
- * parallel. Leaves the depth in `probe`, and never ends the search.
+ * parallel. Leaves the depth in `probe`.
  */
-function noteFace(hull: Float64Array, end: number, obstacle: Body): boolean {
+function noteFace(hull: Float64Array, end: number, obstacle: Body): void {
   probe.depth = 0;
-  if (!penetrate(hull, end)) return false;
+  if (!penetrate(hull, end)) return;
   turnNormalToWorld(obstacle);
   const { items } = faces;
   const { normalX, normalY } = probe;
@@ -148,11 +175,10 @@ function noteFace(hull: Float64Array, end: number, obstacle: Body): boolean {
     wayOut.deepest = depth;
     if (hasNoRoom) at = 0;
   } else if (hasNoRoom || (at < faces.end && items[at + FACE_DEPTH] >= depth)) {
-    return false;
+    return;
   }
   if (at === faces.end) faces.end += FACE_STRIDE;
   items[at + FACE_X] = normalX;
   items[at + FACE_Y] = normalY;
   items[at + FACE_DEPTH] = depth;
-  return false;
 }
