@@ -46,6 +46,22 @@ test("feet hang over the next floor tile, and tall grass over the feet", () => {
   expect(drawn(scene)).toEqual(["tile", "walker"]);
 });
 
+test("a frame that is larger on all sides is padded, and only what is taller still is grass", () => {
+  const scene = new IsoScene();
+  const fitting = { image: { width: 16, height: 32 }, pivotX: 8, pivotY: 24 };
+  scene.add({ ...boxOf([8, 4, 0, 8, 8, 24]), sprite: fitting, data: "walker" });
+  const tile = scene.add({ ...boxOf([16, 0, 0, 16, 16, 0]), data: "tile" });
+  const frontWith = ({ above, below, beside }) => {
+    const image = { width: 32 + 2 * beside, height: 16 + above + below };
+    tile.set({ sprite: { image, pivotX: 16 + beside, pivotY: above } });
+    return drawn(scene).at(-1);
+  };
+  expect(frontWith({ above: 2, below: 2, beside: 2 })).toBe("walker");
+  expect(frontWith({ above: 8, below: 2, beside: 2 })).toBe("tile");
+  // Grass on a slab of earth.
+  expect(frontWith({ above: 4, below: 12, beside: 0 })).toBe("tile");
+});
+
 test("floor tiles whose frames overlap go back to front, in whatever order they were added", () => {
   const scene = new IsoScene();
   const sprite = { image: { width: 32, height: 22 }, pivotX: 16, pivotY: 0 };

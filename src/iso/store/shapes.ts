@@ -169,14 +169,18 @@ export class Shapes {
 
   /**
    * The corners of a frame are usually empty, so without a mask the only evidence of overhang is a
-   * frame that passes the top or the bottom of the box's own rectangle.
+   * frame that passes the top or the bottom of the box's own rectangle. What it passes on all four
+   * sides alike is padding, which does not reach up over anything as tall grass does.
    */
-  #measureFrameOverhang({ slot, screenY }: IsoObject, look: Look): void {
+  #measureFrameOverhang({ slot, screenX, screenY }: IsoObject, look: Look): void {
     const { rectangles, overhangs } = this;
     const above = Math.max(0, rectangles[slot * RECTANGLE + TOP] - screenY - look.top);
     const below = Math.max(0, screenY + look.bottom - rectangles[slot * RECTANGLE + BOTTOM]);
-    overhangs[slot * OVERHANGS + UPPER_LEFT] = above;
-    overhangs[slot * OVERHANGS + UPPER_RIGHT] = above;
+    const left = Math.max(0, rectangles[slot * RECTANGLE + LEFT] - screenX - look.left);
+    const right = Math.max(0, screenX + look.right - rectangles[slot * RECTANGLE + RIGHT]);
+    const padding = Math.min(above, below, left, right);
+    overhangs[slot * OVERHANGS + UPPER_LEFT] = above - padding;
+    overhangs[slot * OVERHANGS + UPPER_RIGHT] = above - padding;
     overhangs[slot * OVERHANGS + LOWER_RIGHT] = below;
     overhangs[slot * OVERHANGS + LOWER_LEFT] = below;
   }
