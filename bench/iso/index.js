@@ -1,9 +1,15 @@
-// `npm run bench -- iso` runs all of this; add `order`, `memory` or `frames` for one part.
+// `npm run bench -- iso` runs all of this; add `order`, `heaps`, `memory` or `frames` for one part.
+import { IsoScene } from "abut/iso";
 import { launchBrowser } from "../../test/support/browser.js";
 import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
+import { releasedModule } from "../released.js";
+import { judgePictures } from "./picture.js";
+import { heap, intersect } from "./scenes.js";
 
 const ORDER = new URL("./order.js", import.meta.url);
 const CITY = { scene: "city", count: 10_000 };
+const OVERHANGING = { ...CITY, sprites: true, overhang: 2 };
+const WEAVE = { scene: "weave", count: 10_000 };
 const WINDOW = [1280, 720];
 
 function order() {
@@ -11,16 +17,18 @@ function order() {
     "room, 78": { scene: "room" },
     "city, 10,000": CITY,
     "city, 10,000, with sprites": { ...CITY, sprites: true },
-    "the same, all tiles overhanging": { ...CITY, sprites: true, overhang: 2 },
-    "weave, 10,000": { scene: "weave", count: 10_000 },
+    "the same, all tiles overhanging": OVERHANGING,
+    "weave, 10,000": WEAVE,
   };
-  let city;
+  const timesOf = new Map();
   const rows = Object.entries(scenes).map(([name, scene]) => {
     const measures = ["sortFromScratch", "add", "fromScratch"];
     if (scene.scene !== "weave") measures.push("sortMoving", "moving");
     const jobs = Object.fromEntries(measures.map((measure) => [measure, { ...scene, measure }]));
-    const times = runInTurns(ORDER, jobs, scene === CITY ? 5 : 1);
-    if (scene === CITY) city = times;
+    const hasGoals = [CITY, OVERHANGING, WEAVE].includes(scene);
+    if (hasGoals) jobs.released = { ...jobs.fromScratch, released: true };
+    const times = runInTurns(ORDER, jobs, hasGoals ? 3 : 1);
+    timesOf.set(scene, times);
     return {
       Scene: name,
       "Keys and sort": median(times.sortFromScratch),
@@ -31,15 +39,90 @@ function order() {
     };
   });
   printTable("Putting a scene in order, ms", rows);
-  const against = (name, baseline) => medianRatio(city[name], city[baseline]);
-  checkGoal("City, 1% moving, over keys and sort", against("moving", "sortFromScratch"), {
-    atMost: 1,
-  });
-  checkGoal("City, from scratch, over keys and sort", against("fromScratch", "sortFromScratch"), {
-    atMost: 5,
-  });
-  const kept = against("moving", "sortMoving").toFixed(2);
+  const ratio = (scene, name, baseline) =>
+    medianRatio(timesOf.get(scene)[name], timesOf.get(scene)[baseline]);
+  for (const [title, value, atMost] of [
+    ["City, 1% moving, over keys and sort", ratio(CITY, "moving", "sortFromScratch"), 1],
+    ["City, from scratch, over keys and sort", ratio(CITY, "fromScratch", "sortFromScratch"), 5],
+    [
+      "Overhanging, 1% moving, over keys and sort",
+      ratio(OVERHANGING, "moving", "sortFromScratch"),
+      1,
+    ],
+    [
+      "Overhanging, from scratch, over the release",
+      ratio(OVERHANGING, "fromScratch", "released"),
+      1,
+    ],
+    ["Weave, from scratch, over the release", ratio(WEAVE, "fromScratch", "released"), 1],
+  ]) {
+    checkGoal(title, value, { atMost });
+  }
+  const kept = ratio(CITY, "moving", "sortMoving").toFixed(2);
   console.log(`       City, 1% moving, over an array that is kept sorted: ${kept}`);
+}
+
+function countIntersections(boxes) {
+  const withEarlier = (box, at) => boxes.slice(0, at).filter((other) => intersect(box, other));
+  return boxes.flatMap(withEarlier).length;
+}
+
+function timeHeaps() {
+  const counts = [50, 100, 300, 1000];
+  const job = (count) => ({ scene: "heap", count, measure: "oneMove" });
+  const times = runInTurns(ORDER, {
+    ...Object.fromEntries(counts.map((count) => [count, job(count)])),
+    released: { ...job(100), released: true },
+  });
+  const pairs = Object.fromEntries(counts.map((count) => [count, countIntersections(heap(count))]));
+  printTable(
+    "One move in a heap, with its draw list",
+    counts.map((count) => ({
+      Boxes: count,
+      "Intersecting pairs": pairs[count],
+      ms: median(times[count]),
+      "The release, ms": count === 100 ? median(times.released) : undefined,
+    })),
+  );
+  checkGoal("Heap of 100, times as fast as the release", medianRatio(times.released, times[100]), {
+    atLeast: 20,
+  });
+  for (const count of [300, 1000]) {
+    const growth = medianRatio(times[count], times[100]) / (pairs[count] / pairs[100]);
+    checkGoal(`Heap of ${count}, time a pair over that of 100`, growth, { atMost: 1 });
+  }
+}
+
+async function judgeHeaps() {
+  const released = await releasedModule("iso");
+  const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
+  const percentages = (Scene, count) => {
+    const shares = [1, 2, 3, 4, 5].map((seed) => judgePictures(Scene, heap(count, seed), 3));
+    return ["wrong", "flicker"].map((name) => 100 * mean(shares.map((share) => share[name])));
+  };
+  const rows = [25, 50, 100].map((count) => {
+    const [wrong, flicker] = percentages(IsoScene, count);
+    const [releasedWrong, releasedFlicker] = percentages(released.IsoScene, count);
+    return {
+      Boxes: count,
+      Differing: wrong,
+      "Differing, the release": releasedWrong,
+      Flickering: flicker,
+      "Flickering, the release": releasedFlicker,
+    };
+  });
+  printTable("A heap's picture against the ray caster's, % of pixels", rows);
+  for (const name of ["Differing", "Flickering"]) {
+    const [now, before] = [name, `${name}, the release`].map((key) =>
+      mean(rows.map((row) => row[key])),
+    );
+    checkGoal(`${name} pixels in heaps, over the release`, now / before, { atMost: 1 });
+  }
+}
+
+async function heaps() {
+  timeHeaps();
+  await judgeHeaps();
 }
 
 function memory() {
@@ -122,7 +205,7 @@ async function frames() {
 }
 
 export default async function run(words) {
-  for (const [name, part] of Object.entries({ order, memory, frames })) {
+  for (const [name, part] of Object.entries({ order, heaps, memory, frames })) {
     if (words.length === 0 || words.includes(name)) await part();
   }
 }

@@ -1,10 +1,11 @@
 // One contender's time to put a scene in order, or Abut's memory, in a process of its own.
-import { IsoScene } from "abut/iso";
+import * as current from "abut/iso";
 import { answer, median, retainedBytes, timePerCall } from "../harness.js";
+import { releasedModule } from "../released.js";
 import { withOverhang, withSprites } from "./art.js";
-import { city, room, traffic, weave } from "./scenes.js";
+import { city, heap, room, traffic, weave } from "./scenes.js";
 
-function build(boxes) {
+function build(boxes, IsoScene) {
   const scene = new IsoScene();
   return { scene, objects: boxes.map((box) => scene.add(box)) };
 }
@@ -49,14 +50,18 @@ const MEASURES = {
       sortByDepth(sorted);
     });
   },
-  add: (boxes) => timeFresh(() => boxes, build),
-  fromScratch: (boxes) =>
+  add: (boxes, IsoScene) =>
     timeFresh(
-      () => build(boxes).scene,
+      () => boxes,
+      () => build(boxes, IsoScene),
+    ),
+  fromScratch: (boxes, IsoScene) =>
+    timeFresh(
+      () => build(boxes, IsoScene).scene,
       (scene) => scene.drawList(),
     ),
-  moving(boxes) {
-    const { scene, objects } = build(boxes);
+  moving(boxes, IsoScene) {
+    const { scene, objects } = build(boxes, IsoScene);
     const tick = traffic(boxes, (index, x, y, z) => objects[index].setPosition(x, y, z));
     scene.drawList();
     return timePerCall(() => {
@@ -64,9 +69,21 @@ const MEASURES = {
       scene.drawList();
     });
   },
-  memory(boxes) {
+  /** Each box in turn goes a pixel along x, and on its next turn comes back. */
+  oneMove(boxes, IsoScene) {
+    const { scene, objects } = build(boxes, IsoScene);
+    scene.drawList();
+    let turn = 0;
+    return timePerCall(() => {
+      const index = turn++ % boxes.length;
+      const { x, y, z } = boxes[index];
+      objects[index].setPosition(objects[index].x === x ? x + 1 : x, y, z);
+      scene.drawList();
+    });
+  },
+  memory(boxes, IsoScene) {
     const before = retainedBytes();
-    const { scene } = build(boxes);
+    const { scene } = build(boxes, IsoScene);
     const start = performance.now();
     const pieces = scene.drawList().length;
     const time = performance.now() - start;
@@ -75,9 +92,10 @@ const MEASURES = {
   },
 };
 
-await answer(({ scene, count, sprites, overhang, measure }) => {
-  const boxes = { room, city, weave }[scene](count);
+await answer(async ({ scene, count, sprites, overhang, measure, released }) => {
+  const { IsoScene } = released ? await releasedModule("iso") : current;
+  const boxes = { room, city, weave, heap }[scene](count);
   if (sprites) withSprites(boxes);
   if (overhang) withOverhang(boxes, overhang);
-  return MEASURES[measure](boxes);
+  return MEASURES[measure](boxes, IsoScene);
 });

@@ -104,7 +104,14 @@ export function weave(count, seed = 1) {
   return boxes;
 }
 
-function intersect(a, b) {
+/** Boxes with corners from 0 to 30 and sides from 8 to 30, so that over half the pairs intersect. */
+export function heap(count, seed = 1) {
+  const random = seededRandom(seed);
+  const three = (least, most) => [0, 0, 0].map(() => random.whole(least, most));
+  return Array.from({ length: count }, () => box("building", ...three(0, 30), ...three(8, 30)));
+}
+
+export function intersect(a, b) {
   return (
     a.x < b.x + b.width &&
     b.x < a.x + a.width &&

@@ -2,10 +2,12 @@ import { columnsOfOutlines, columnsOfRectangles, type Span } from "../links/colu
 import type { Graph } from "../links/graph.ts";
 import { AMBIGUOUS, INTERSECTS, neighbourOf, REQUESTED } from "../links/link.ts";
 import { relate } from "../links/relation.ts";
+import type { IsoObject } from "../model/iso-object.ts";
 import { HAS_SPRITE } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
 import { stronglyConnected } from "./components.ts";
 import { findContradictions, withoutContradictions } from "./contradictions.ts";
+import type { Heap } from "./heap.ts";
 import { type DrawStrip, peel } from "./peel.ts";
 import {
   AMBIGUOUS_OVERHANG,
@@ -15,6 +17,7 @@ import {
   CERTAIN,
   connect,
   NEXT_TO_INTERSECTION,
+  OUTSIDE_HEAP,
   OVERHANG,
   Vertex,
 } from "./vertex.ts";
@@ -25,15 +28,19 @@ export type Overrule = (back: number, front: number, span: Span) => void;
 /**
  * Orders a tangle: slots among which there is a cycle. They come sorted by nearness and age, and
  * that alone decides each choice made here, so the result does not depend on the scene's history.
+ *
+ * Each search below takes vertices in the order given, unless an arc makes it fetch one sooner. So
+ * the `heap` among the slots needs no arcs of its own: it is enough that it comes first, in order.
  */
 export function untangle(
   shapes: Shapes,
   graph: Graph,
   slots: readonly number[],
+  heap: Heap,
   draw: DrawStrip,
   overrule: Overrule,
 ): void {
-  for (const component of stronglyConnected(verticesOf(graph, slots))) {
+  for (const component of stronglyConnected(verticesOf(shapes, graph, slots, heap))) {
     if (component.length === 1) {
       draw(component[0].slot, -Infinity, Infinity);
       continue;
@@ -49,21 +56,40 @@ export function untangle(
     for (const vertex of component) vertex.arcs = [];
     connect(withoutContradictions(arcs, contradictions));
     // With the contradictions gone, much of the component may need no cut.
-    for (const part of stronglyConnected(component)) peel(part, draw);
+    for (const part of stronglyConnected(heapFirst(component))) peel(heapFirst(part), draw);
   }
 }
 
-/** An arc for each link among the slots. Measuring costs, so for now each spans all columns. */
-function verticesOf({ links, middles, ends }: Graph, slots: readonly number[]): Vertex[] {
+/**
+ * A vertex for each slot, the heap's first, with an arc for each link but those within the heap.
+ * Measuring costs, so for now each arc spans all columns.
+ */
+function verticesOf(shapes: Shapes, graph: Graph, slots: readonly number[], heap: Heap): Vertex[] {
+  const { links, middles, ends } = graph;
   const bySlot = new Map<number, Vertex>();
-  for (const slot of slots) bySlot.set(slot, new Vertex(slot));
+  for (const slot of heap) bySlot.set(slot, new Vertex(slot, bySlot.size));
+  for (const slot of slots) {
+    if (!heap.has(slot)) bySlot.set(slot, new Vertex(slot, OUTSIDE_HEAP));
+  }
   for (const back of bySlot.values()) {
     for (let at = middles[back.slot]; at < ends[back.slot]; at++) {
       const front = bySlot.get(neighbourOf(links[at]));
-      front?.arcs.push({ from: -Infinity, to: Infinity, back, front, doubt: CERTAIN });
+      if (!front || isLeftToHeap(shapes, back, front)) continue;
+      front.arcs.push({ from: -Infinity, to: Infinity, back, front, doubt: CERTAIN });
     }
   }
   return [...bySlot.values()];
+}
+
+/** Whether the heap's order decides between two vertices, in place of their link. */
+function isLeftToHeap({ objects }: Shapes, back: Vertex, front: Vertex): boolean {
+  if (back.placeInHeap === OUTSIDE_HEAP || front.placeInHeap === OUTSIDE_HEAP) return false;
+  const { over } = objects[front.slot] as IsoObject;
+  return over.length === 0 || !over.includes(objects[back.slot] as IsoObject);
+}
+
+function heapFirst(vertices: Vertex[]): Vertex[] {
+  return vertices.sort((a, b) => a.placeInHeap - b.placeInHeap);
 }
 
 /**

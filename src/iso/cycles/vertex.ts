@@ -5,10 +5,14 @@ import type { Span } from "../links/columns.ts";
 
 export const UNREACHED = 0;
 export const OFF_PATH = -1;
+/** After every place in a heap, and still a small integer in every engine. */
+export const OUTSIDE_HEAP: number = 2 ** 30 - 1;
 
 /** An object among others that may hide each other in a cycle. */
 export class Vertex {
   readonly slot: number;
+  /** Counting from the back, or `OUTSIDE_HEAP`. */
+  readonly placeInHeap: number;
   /** The arcs from what is behind it, of whichever part of the graph is being worked on. */
   arcs: Arc[] = [];
 
@@ -33,8 +37,9 @@ export class Vertex {
   arcsSatisfied = 0;
   placeOnPath: number = OFF_PATH;
 
-  constructor(slot: number) {
+  constructor(slot: number, placeInHeap: number) {
     this.slot = slot;
+    this.placeInHeap = placeInHeap;
   }
 }
 

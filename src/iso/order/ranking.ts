@@ -1,11 +1,12 @@
 import { withRoom } from "../../core/arrays.ts";
+import { findHeap } from "../cycles/heap.ts";
 import { untangle } from "../cycles/untangle.ts";
 import type { Graph } from "../links/graph.ts";
 import { neighbourOf } from "../links/link.ts";
 import { NONE } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
 import type { Groups } from "./groups.ts";
-import type { Overrulings } from "./overrulings.ts";
+import type { HeapStrip, Overrulings } from "./overrulings.ts";
 
 /** In place of the rank of a sprite that is cut, whose strips have a rank each. */
 export const CUT = -1;
@@ -95,7 +96,7 @@ export class Ranking {
   /** Ranks the members that still wait for each other, from `firstRank` up. */
   #rankTangle(leader: number, firstRank: number): void {
     const shapes = this.#shapes;
-    const { nextMembers } = this.#groups;
+    const { leaders, nextMembers } = this.#groups;
     const tangle: number[] = [];
     for (let member = leader; member !== NONE; member = nextMembers[member]) {
       if (this.#awaited[member] > 0) tangle.push(member);
@@ -103,14 +104,21 @@ export class Ranking {
     }
     tangle.sort((a, b) => shapes.compare(a, b));
 
+    const heap = findHeap(shapes, this.#graph, leaders, tangle);
+    const stripsOfHeap: HeapStrip[] = [];
     let nextRank = firstRank;
     untangle(
       shapes,
       this.#graph,
       tangle,
-      (slot, from, to) => this.#rankStrip(slot, from, to, nextRank++),
+      heap,
+      (slot, from, to) => {
+        this.#rankStrip(slot, from, to, nextRank++);
+        if (heap.has(slot)) stripsOfHeap.push({ slot, to });
+      },
       (back, front, span) => this.#overrulings.add(leader, back, front, span),
     );
+    if (heap.size > 0) this.#overrulings.addHeap(leader, stripsOfHeap);
   }
 
   #rankStrip(slot: number, from: number, to: number, rank: number): void {
