@@ -73,6 +73,7 @@ describe("the guess at a side view", () => {
     ["bare outlines", [paint(HILLS, "Art", WALLS, { rest: SKY }), outlines("Object Layer 1")]],
     ["outlines that are called walls", [sky(), outlines("Objects", { name: "wall" })]],
     ["outlines on a picture", [ground("Ground", { ...WALLS, ",": BRICK }), outlines("Hitboxes")]],
+    ["grass on a layer of its own", [ground("Dirt"), paint(HILLS, "Grass", ORNAMENTS)]],
     ["a hidden mask", [sky(), paint(HILLS, "B", WALLS, { visible: 0 })]],
     ["walls behind the player", [paint(HILLS, "BG Wall", { " ": SAND }), ground("Main")]],
     [
@@ -102,6 +103,13 @@ describe("the guess at a side view", () => {
       object({ x: 0, y: 16, width: 32, height: 4 }),
     );
     expectPlays(await loadSketch(HILLS, [ground("Tile Layer 1"), lift]), HILLS, "side");
+  });
+
+  it("keeps the ground that the start has sunk into", async () => {
+    const start = objects({}, object({ name: "start", x: 24, y: 8.5 * CELL }));
+    for (const layer of [ground("Ground"), outlines("Ground")]) {
+      expectPlays(await loadSketch(HILLS, [layer, start]), HILLS, "side");
+    }
   });
 
   it("keeps a slope's pixels", async () => {
@@ -150,6 +158,7 @@ describe("the guess at a view from above", () => {
     ["a full collision layer", [floor(), mixed("Collision")]],
     ["a property that allows walking", [mixed("A")], tile(SAND, { walkable: true })],
     ["a property that forbids it", [mixed("A")], tile(BRICK, { isWalkable: false })],
+    ["a property that says how", [mixed("A")], tile(BRICK, { collision: "full" })],
     ["a class", [mixed("A")], tile(BRICK, {}, { type: "StoneWall" })],
     ["collision shapes", [mixed("Ground")], fullShape(BRICK)],
     ["outlines", [mixed("Ground"), objects({ name: "Object Layer 1" }, ...runsOf(ROOMS, "#"))]],
@@ -170,6 +179,7 @@ describe("the guess at a view from above", () => {
     "Стены",
     "碰撞层",
     "Murs",
+    "Blocked areas",
   ])("prefers a layer called %s to a larger one", async (name) => {
     const other = paint(ROOMS, "Level", { " ": GRASS });
     expectPlays(await loadSketch(ROOMS, [floor(), other, walls(name)]), ROOMS, "topDown");
@@ -239,6 +249,7 @@ describe("the guess at the start", () => {
       "the player before a zone",
       things("A", at(1, { name: "PlayerExit" }), at(5, { name: "start" })),
     ],
+    ["a player with an item", things("A", at(5, { name: "Player" }, properties({ key: 1 })))],
     ["its layer", things("Player", at(5))],
     [
       "a property",

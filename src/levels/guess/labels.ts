@@ -18,9 +18,16 @@ const MOST_TAGS = 16;
 /** A tile is mostly a terrain that has this much of it. */
 const MOSTLY = 0.5;
 
+/** Many games only ask whether a tile has a property, and leave its value empty. */
 function isSwitchedOn(value: PropertyValue): boolean | undefined {
-  // Many games only ask whether a tile has the property, and leave its value empty.
-  return value === "" ? true : truthOf(value);
+  return value === "" || truthOf(value);
+}
+
+/** `collision: "full"` and `blocked: 2` say how it blocks, and so that it does. */
+function saysHowItBlocks(name: string, value: PropertyValue, reader: NameReader): boolean {
+  if (wordsOf(name).length > 1 || !reader.read(name).has("collision")) return false;
+  if (typeof value === "string") return !hasAny(reader.read(value), "empty", "passable", "marker");
+  return typeof value === "number" && value > 0;
 }
 
 /** `isLadder` says what a thing is, while `followPlayer` and `startOpen` say what it does. */
@@ -40,14 +47,14 @@ export function meaningOf(
   let blocks: boolean | undefined;
   for (const [name, value] of Object.entries(labels.properties)) {
     const senses = reader.read(name);
-    const isOn = isSwitchedOn(value);
-    if (isOn === undefined || value === "") {
+    const stated = isSwitchedOn(value);
+    if (stated === undefined) {
       const texts = [value].flat().filter((item) => typeof item === "string");
-      if (texts.length > 0 && SAYS_WHAT.test(wordsOf(name).join(" "))) {
-        names.push(...texts.slice(0, MOST_TAGS));
-        continue;
-      }
+      const saysWhat = texts.length > 0 && SAYS_WHAT.test(wordsOf(name).join(" "));
+      if (saysWhat) names.push(...texts.slice(0, MOST_TAGS));
+      if (saysWhat && reader.read(...texts.slice(0, MOST_TAGS)).size > 0) continue;
     }
+    const isOn = stated ?? (saysHowItBlocks(name, value, reader) || undefined);
     if (isOn === undefined || senses.size === 0 || TUNES.test(wordsOf(name).join(" "))) continue;
     const isAboutOthers = hasAny(senses, "enemy", "marker", "pickup");
     if (hasAny(senses, "collision", "wall") && !isAboutOthers) blocks ||= isOn;

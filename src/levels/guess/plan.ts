@@ -75,12 +75,19 @@ export class Plan {
   /** Whether so many figures are inside some parts that those must be a floor or a backdrop. */
   buries(parts: Part[]): boolean {
     if (this.figures.length === 0) return false;
-    const hit = new Set<number>();
+    const { grid } = this.clues;
+    const covered = new Set<number>();
     for (const { cells } of parts) {
-      for (let at = 0; at < cells.length; at++) if (this.peopled[cells[at]]) hit.add(cells[at]);
+      for (let at = 0; at < cells.length; at++) {
+        const cell = cells[at];
+        if (this.peopled[cell] || this.peopled[cell + grid.columns]) covered.add(cell);
+      }
     }
-    if (hit.size === 0) return false;
-    const buried = this.figures.filter(({ cell }) => hit.has(cell));
+    if (covered.size === 0) return false;
+    // A figure that has only sunk into the ground has air above it.
+    const buried = this.figures.filter(
+      ({ cell }) => covered.has(cell) && (cell < grid.columns || covered.has(cell - grid.columns)),
+    );
     const share = buried.length / this.figures.length;
     if (buried.some(({ isStart }) => isStart)) return share >= BURIED_WITH_START;
     return buried.length > 1 && share > BURIED;

@@ -20,7 +20,7 @@ export function reasonsForMaterials(plan: Plan): string[] {
       const choice = plan.choiceFor(part);
       // Decoration needs a reason only where the documented rules would have it otherwise.
       if (choice === "none" && part.verdict.materials.length === 0) continue;
-      const why = plan.findings.get(part)?.why ?? "it seems to be only a picture";
+      const why = plan.findings.get(part)?.why ?? "nothing suggests a wall there";
       const finding = `${WORDING[choice] ?? choice}, because ${why}`;
       const group = groups.get(finding) ?? [];
       groups.set(finding, group);

@@ -14,6 +14,7 @@ const SHORTEST_JOINED = 2;
 const OFTEN_MISSPELT: Sense[] = ["collision", "platform", "ground", "backdrop", "decor", "player"];
 /** Scripts without spaces, in which a word is looked for anywhere in a name. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
+const FILLINGS: Sense[] = ["collision", "wall", "platform", "ground", "floor", "scenery"];
 const OPPOSITES: Partial<Record<Sense, Sense>> = {
   collision: "passable",
   wall: "passable",
@@ -89,13 +90,14 @@ export class NameReader {
     if (/^do(n t|nt| not) touch$/.test(words.join(" "))) return ["hazard"];
     const senses: Sense[] = [];
     for (let at = 0; at < words.length; at++) {
-      const isNegated = NEGATIONS.includes(words[at - 1]);
+      const isNegated = NEGATIONS.includes(words[at - 1]) || words[at + 1] === "false";
       const pair = at + 1 < words.length ? this.#exactly(words[at] + words[at + 1]) : undefined;
       const found = pair ?? this.#ofWord(words[at]);
       if (pair) at++;
       senses.push(...(isNegated ? opposite(found) : found));
     }
-    return senses;
+    const isFilled = FILLINGS.some((sense) => senses.includes(sense)) && !senses.includes("extent");
+    return senses.includes("area") && !isFilled ? [...senses, "marker"] : senses;
   }
 
   #exactly(word: string): Sense[] | undefined {

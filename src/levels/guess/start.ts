@@ -5,7 +5,7 @@ import { quote } from "../model/level-error.ts";
 import { type Clues, cover, type Part } from "./clues.ts";
 import type { Plan } from "./plan.ts";
 import { largestRoom, walkFrom } from "./reach.ts";
-import { hasAny, type Senses } from "./senses.ts";
+import { hasAny, type NameReader, type Senses } from "./senses.ts";
 
 export interface Start {
   /** The feet go on the middle of its bottom edge. */
@@ -54,12 +54,14 @@ function scoreOf(senses: Senses): number {
   return isMarker ? score + SCORES.marker : score;
 }
 
-function scoreOfObject({ senses, sheet, thing }: Part): number {
+function scoreOfObject({ senses, sheet, thing }: Part, reader: NameReader): number {
   if ((thing as LevelObject).shape === "text") return 0;
-  const [own, byLayer] = [scoreOf(senses), scoreOf(sheet.senses)];
+  // A player may have `health` or a `key`, and is no item for that.
+  const own = Math.max(scoreOf(senses), scoreOf(reader.read(thing.name, thing.class)));
+  const byLayer = scoreOf(sheet.senses);
   const letters = Math.min((thing.class || thing.name).replace(/\d+/g, "").length, LONGEST_NAME);
   if (own > 0) {
-    const isOthers = hasAny(sheet.senses, "enemy", "pickup") && !senses.has("player");
+    const isOthers = sheet.senses.has("enemy") && !senses.has("player");
     const context = isOthers ? SCORES.other : byLayer > 0 ? SCORES.layer : 0;
     return own + context + letters * SCORES.letter;
   }
@@ -68,10 +70,10 @@ function scoreOfObject({ senses, sheet, thing }: Part): number {
   return byLayer * BY_LAYER - (letters === 0 || sheet.senses.has("player") ? 0 : SCORES.entry);
 }
 
-function fromObjects({ objects }: Clues): Start | undefined {
+function fromObjects({ objects, reader }: Clues): Start | undefined {
   let [best, bestScore]: [Part | undefined, number] = [undefined, SCORES.least];
   for (const part of objects) {
-    const score = scoreOfObject(part);
+    const score = scoreOfObject(part, reader);
     if (score > bestScore) [best, bestScore] = [part, score];
   }
   if (!best?.box) return undefined;

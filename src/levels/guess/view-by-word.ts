@@ -19,7 +19,7 @@ const THINGS: Partial<Record<Sense, [weight: number, what: string]>> = {
   viewFromAbove: [-1, "places or people such as a town has"],
   path: [-0.5, "paths"],
   overhead: [-0.75, "a layer over the player"],
-  scenery: [-0.75, "trees, buildings or the like"],
+  scenery: [-0.75, "trees or buildings"],
 };
 const WEIGHTS = {
   /** The file, a tileset or a property of the map names a kind of game. */
@@ -111,13 +111,13 @@ function groundLayers(readings: Readings): Sign | undefined {
     open += 1 - walls[cell];
     floored += drawn[cell] & (1 - walls[cell]);
   }
-  // Where there are things to go by, they would have been found on a floor.
-  const isUnpeopled = above.figures.length < 2 && !above.figures.some(({ isStart }) => isStart);
+  // Whatever stands about would be on a floor.
+  const couldBeFloor = above.figures.every(({ cell }) => drawn[cell]);
   const isFloor =
     above.buries(parts) ||
     floored > open * NEARLY_ALL ||
     (largest.sheet.kind === "tiles" && (largest.sheet.layer as TileLayer).fillsLevels) ||
-    (isUnpeopled &&
+    (couldBeFloor &&
       (findWalledRoom(clues.grid, drawn, walls) || isBuiltUpon(readings, parts, drawn)));
   if (isFloor) return { weight: WEIGHTS.floor, why: `${name} is a floor under everything` };
   const blocks = countCells(parts, (cell) => blocked[cell]) > 0;

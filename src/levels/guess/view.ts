@@ -19,6 +19,7 @@ export function chooseView(side: Plan, above: Plan): { plan: Plan; why: string }
     .sort((a, b) => (b.weight - a.weight) * direction)
     .slice(0, MOST_NAMED)
     .map(({ why }) => why);
-  const why = strongest.join(", and ") || "nothing suggests otherwise";
+  if (strongest.length > 1) strongest.push(`and ${strongest.pop()}`);
+  const why = strongest.join(", ") || "nothing suggests otherwise";
   return { plan: direction > 0 ? side : above, why };
 }

@@ -11,7 +11,8 @@ export const VOCABULARY = {
     engel коллизия коллизии препятствие препятствия 碰撞 障碍 障礙 衝突 当たり判定 障害 충돌 장애물`,
   passable: `walkable passable traversable navigable walk navmesh navigation intangible caminable
     transitable begehbar`,
-  wall: `wall block brick border pipe crate box ceiling pillar column gate rigid muro pared parede
+  wall: `wall block brick border pipe crate box ceiling pillar column gate rigid static breakable
+    destructible muro pared parede
     bloque bloco ladrillo borde mur bloc brique wand wande waende mauer muri parete muur sciana
     sciany duvar dinding tembok стена стены 墙 牆 壁 벽`,
   platform: `platform plat ledge slope ramp plataforma plateforme plattform piattaforma piattaforme
@@ -48,9 +49,13 @@ export const VOCABULARY = {
     telhado toit dach крыша`,
   /** Something to touch or to meet, or a place that matters to the game's code. */
   marker: `door exit goal finish end portal teleport teleporter warp transition entrance checkpoint
-    trigger sensor event zone area region room camera cam button switch lever chest npc waypoint
+    trigger sensor event camera cam button switch lever chest npc waypoint
     patrol route interact interaction interactive interactable dialog dialogue action info message sound music puerta
     porta salida saida porte sortie tur ausgang дверь`,
+  /** A marker, unless the name says what fills it: `Collision areas`. */
+  area: "zone area region room",
+  /** With `area` it is an extent, and no wall: `Room bounds`. */
+  extent: "bound boundary limite",
   /** A marker that may float in the air. */
   pickup: `coin gem diamond star fruit key item pickup collectible collectable powerup potion heart
     health gold treasure bonus crystal cherry apple ammo food moneda moeda llave chave estrella

@@ -78,7 +78,7 @@ function splitByLook(plan: Plan, sheet: Sheet): void {
   const parts = plan.undecided(sheet);
   const open = new Set(findOpenKinds(plan, parts));
   const walls = parts.filter((part) => !open.has(part));
-  plan.decide(walls, "solid", `they look unlike the ${plan.fromAbove ? "floor" : "sky"}`);
+  plan.decide(walls, "solid", `the art is unlike the ${plan.fromAbove ? "floor" : "sky"}`);
 }
 
 /** Whether a layer is lines of tiles rather than areas, as walls are and floors are not. */
@@ -107,8 +107,12 @@ function findBases(plan: Plan, sheets: Sheet[]): Sheet[] {
 function takeAsWalls(plan: Plan, sheet: Sheet): void {
   const parts = plan.undecided(sheet);
   const dense = plan.fromAbove || isMask(sheet) ? parts : parts.filter(isDense);
-  const why = plan.fromAbove ? "it stands on the floor" : "it looks most like ground";
-  plan.decide(dense.length > 0 ? dense : parts, "solid", isMask(sheet) ? "it is a mask" : why);
+  const why = plan.fromAbove ? "the layer stands on the floor" : "the layer looks like ground";
+  plan.decide(
+    dense.length > 0 ? dense : parts,
+    "solid",
+    isMask(sheet) ? "the layer is a mask" : why,
+  );
 }
 
 export function decideByLooks(plan: Plan): void {

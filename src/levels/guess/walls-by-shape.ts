@@ -71,7 +71,7 @@ export function hasWalls(plan: Plan, sheets?: Iterable<Sheet>): boolean {
 /** Takes back walls that leave no room, or that things stand inside: rooms, floors and backdrops. */
 export function clearWhatBuries(plan: Plan): void {
   const { grid, sheets } = plan.clues;
-  const why = "the level is played inside";
+  const why = "the level is played inside it";
   for (const sheet of sheets) {
     const walls = plan.walls([sheet]).filter(({ blocks }) => !blocks);
     if (walls.length === 0) continue;
@@ -124,11 +124,11 @@ export function decideByTileShapes(plan: Plan): void {
     if (!sheet.layer.visible || (isAside && isPicture)) continue;
     if (hasAny(sheet.senses, "pickup", "enemy", "marker")) continue;
     const shaped = plan.undecided(sheet).filter((part) => part.hasShapes && isInanimate(part));
-    plan.decide(shaped, "solid", "their tiles have collision shapes");
+    plan.decide(shaped, "solid", "of the tiles' collision shapes");
     // An author who gives shapes only to slopes takes it for granted that the blocks are solid.
     const areSlopes = shareOf(shaped, ({ look }) => look?.isSlope) > MOSTLY;
     if (!plan.fromAbove && areSlopes && areaOf(sheet.parts) < plan.clues.grid.size * FILLED) {
-      plan.decide(sheet.parts.filter(isDense), "solid", "they lie between slopes that have shapes");
+      plan.decide(sheet.parts.filter(isDense), "solid", "the slopes there have collision shapes");
     }
   }
 }
@@ -143,6 +143,18 @@ export function clearWhatLacksShapes(plan: Plan): void {
     const ornaments = plain.filter((part) => !isDense(part) || isOfOtherSet(part));
     plan.clear(ornaments, "only the others have collision shapes");
   }
+}
+
+/** From the side, a layer called grass or snow may be the tufts on the ground, and not the ground. */
+export function clearTufts(plan: Plan): void {
+  const isTufts = (sheet: Sheet): boolean =>
+    sheet.kind === "tiles" &&
+    sheet.senses.has("ground") &&
+    !plan.collisionSheets.has(sheet) &&
+    shareOf(sheet.parts, (part) => isDense(part) || part.blocks || part.hasShapes) < MOSTLY;
+  const { sheets } = plan.clues;
+  if (plan.fromAbove || plan.walls(sheets.filter((sheet) => !isTufts(sheet))).length === 0) return;
+  plan.clear(plan.walls(sheets.filter(isTufts)), "the art is too sparse to stand on");
 }
 
 /** An object that has properties or a name of its own does something, unless the name says not. */
@@ -216,7 +228,7 @@ export function decideByWhatRests(plan: Plan): void {
     if (countResting(plan, parts, blocked) > 1) {
       plan.decide(parts.filter(isDense), "solid", "things stand there");
     } else if (sheet.senses.has("main") && !isMarked && areaOf(parts) > areaOf(walls)) {
-      plan.decide(parts.filter(isDense), "solid", "it is the largest part of the level");
+      plan.decide(parts.filter(isDense), "solid", "the layer is most of the level");
     }
   }
 }

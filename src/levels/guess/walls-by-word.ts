@@ -24,9 +24,9 @@ export function roleOf(senses: Senses, fromAbove: boolean): Role | undefined {
   if (senses.has("hazard")) return "hurt";
   if (senses.has("ladder")) return fromAbove ? "none" : "ladder";
   if (senses.has("water")) return !fromAbove ? "water" : isCollision ? "collision" : "scenery";
-  if (hasAny(senses, "enemy", "pickup", "start")) return "none";
-  if (senses.has("path") && !isCollision) return fromAbove ? "floor" : "none";
   const isWall = hasAny(senses, "wall", "platform");
+  if (hasAny(senses, "enemy", "start") || (senses.has("pickup") && !isWall)) return "none";
+  if (senses.has("path") && !isCollision) return fromAbove ? "floor" : "none";
   if (senses.has("marker") && !(isWall && senses.has("main"))) return "none";
   if (isCollision) return "collision";
   if (hasAny(senses, "player", "empty")) return "none";
@@ -149,8 +149,7 @@ function byLayer(plan: Plan, sheet: Sheet, role: Role | undefined): void {
 /** Beside plain blocks on a collision layer, what is singled out as a platform is jumped through. */
 function findOneWays(plan: Plan, sheet: Sheet): void {
   const walls = plan.walls([sheet]);
-  const isPlatform = ({ thing, senses }: Part): boolean =>
-    senses.size === 1 && /^platforms?$/i.test(thing.class || thing.name);
+  const isPlatform = ({ thing }: Part): boolean => /^platforms?$/i.test(thing.class || thing.name);
   if (plan.fromAbove || !sheet.senses.has("collision") || walls.every(isPlatform)) return;
   for (const part of walls.filter(isPlatform)) {
     plan.findings.set(part, { choice: "oneWay", why: "they are called platforms, beside walls" });

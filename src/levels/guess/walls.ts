@@ -4,6 +4,7 @@ import { Plan } from "./plan.ts";
 import { decideByAnything, decideByLooks } from "./walls-by-look.ts";
 import {
   clearTracedArt,
+  clearTufts,
   clearWhatBuries,
   clearWhatLacksShapes,
   decideByBareOutlines,
@@ -20,6 +21,7 @@ export function planWalls(clues: Clues, figures: Figure[], fromAbove: boolean): 
   decideByWords(plan);
   clearWhatBuries(plan);
   clearWhatLacksShapes(plan);
+  clearTufts(plan);
   decideByTileShapes(plan);
   decideByBareOutlines(plan);
   clearWhatBuries(plan);
