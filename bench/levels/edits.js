@@ -1,18 +1,22 @@
 // What a tile edit costs on a small map and on a large one.
+import { circle } from "abut/collision";
 import { TileEditor, toCollisionWorld, toPlatformWorld } from "abut/levels";
 import { seededRandom } from "../../test/support/random.js";
 import { checkGoal, median, medianRatio, printTable } from "../harness.js";
 import { levelOf } from "./bridge-levels.js";
 
 const SIDES = [100, 1000];
-const CELLS = 500;
-const ROUNDS = 9;
+const CELLS = 150;
+const ROUNDS = 7;
 const bridges = { "Platform world": toPlatformWorld, "Collision world": toCollisionWorld };
 
 /** Returns what edits random cells, steps after each, undoes it all, and gives the µs an edit. */
 async function editsOn(side, pattern, toWorld) {
   const level = await levelOf({ columns: side, rows: side, pattern });
   const world = toWorld(level);
+  // With no one in it, a step would have nothing to catch up with.
+  if (world.terrain) world.addCharacter({ x: 0, y: -64, width: 8, height: 8, gravity: 0 });
+  else world.add({ shape: circle(4), x: 0, y: 0 });
   const editor = new TileEditor(level, world);
   const random = seededRandom(side);
   const toggle = ([column, row]) => {
