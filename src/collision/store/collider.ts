@@ -36,9 +36,6 @@ export interface CollisionEvents<Data> {
   exit: (a: Collider<Data>, b: Collider<Data>) => void;
 }
 
-/** The method by which Node, Bun and Deno ask an object what `console.log` should show. */
-const INSPECT: unique symbol = /* @__PURE__ */ Symbol.for("nodejs.util.inspect.custom");
-
 export type ColliderStore<Data> = Store<Collider<Data>>;
 
 /**
@@ -192,26 +189,6 @@ export class Collider<Data = unknown> {
     this.listeners ??= createListenerSet();
     this.store.mayHaveOwnListeners = true;
     return subscribe(this.listeners, event, listener);
-  }
-
-  /** @internal */
-  [INSPECT](): object {
-    const { id, active, x, y, angle, offset, trigger, category, collidesWith, data } = this;
-    const { parts: _, ...shape }: Shape & { parts?: unknown } = this.shape;
-    return {
-      id,
-      active,
-      shape,
-      x,
-      y,
-      angle,
-      offset,
-      static: this.static,
-      trigger,
-      category,
-      collidesWith,
-      data,
-    };
   }
 }
 
