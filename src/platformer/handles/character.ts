@@ -9,7 +9,7 @@ import type { CharacterOptions, ResolvedMovementOptions } from "../options/chara
 import { characterSettings } from "../options/character-settings.ts";
 import { checkTicks } from "../options/settings.ts";
 import { blockerAt, endOfSole, isBlocked, sideLength } from "../sensing/contacts.ts";
-import { type Ledge, readLedge, sense } from "../sensing/sensors.ts";
+import { type Ledge, readFootY, readLedge, sense } from "../sensing/sensors.ts";
 import { angleUnder } from "../sensing/surface.ts";
 import { type Body, type CharacterBody, LAUNCH } from "../state/bodies.ts";
 import type { CharacterInput } from "../state/input.ts";
@@ -176,6 +176,14 @@ export class Character<Data = unknown> extends Handle<Data> {
   /** The solid, or solid character, that carries it. */
   get riding(): Solid<Data> | Character<Data> | undefined {
     return this.#body.riding?.handle as Solid<Data> | undefined;
+  }
+
+  /**
+   * The ground under the hull's middle, where a sprite's feet belong on a slope. In the air, over
+   * a drop, and on a wall or ceiling, it is the hull's lower edge.
+   */
+  get footY(): number {
+    return readFootY(this.#space, this.#body);
   }
 
   /** Which foot hangs over an edge. */

@@ -2,7 +2,7 @@
 // and none of it moves anything.
 
 import { hasBit, ROW } from "../math/bit-lines.ts";
-import { isSideways, UNIT_X, UNIT_Y } from "../math/directions.ts";
+import { DOWN, isSideways, UNIT_X, UNIT_Y } from "../math/directions.ts";
 import type { Body, CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { edgeX, edgeY, footIsSupported, gapAt, sideLength } from "./contacts.ts";
@@ -52,6 +52,18 @@ export function readLedge(space: Space, character: CharacterBody): Ledge {
   const rightIsSupported = footIsSupported(space, character, 1);
   if (footIsSupported(space, character, -1)) return rightIsSupported ? "none" : "right";
   return rightIsSupported ? "left" : "both";
+}
+
+/** The ground under the middle of a hull that rests on a slope by its corner, or else its sole. */
+export function readFootY(space: Space, character: CharacterBody): number {
+  const { y, width, height, settings } = character;
+  if (!character.grounded || character.down !== DOWN) return y + height;
+  // Anything deeper is no slope that it could stand on, but the far side of a ledge.
+  const range = Math.ceil(settings.reach / 2);
+  const gaps = [width >> 1, (width - 1) >> 1]
+    .map((along) => gapAt(space, character, DOWN, along, range))
+    .filter((gap) => gap >= 0);
+  return y + height + (gaps.length > 0 ? Math.min(...gaps) : 0);
 }
 
 function hasGroundUnderMiddle(space: Space, character: CharacterBody): boolean {
