@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { browser } from "../../support/shared-browser.js";
 import { readMap } from "./games.js";
 import { openGame } from "./page-player.js";
-import { readRecording } from "./recordings.js";
+import { controlsOf, readRecording } from "./recordings.js";
 
 // A small window keeps the hundreds of frames cheap without a graphics card.
 const viewport = { width: 320, height: 180 };
@@ -50,6 +50,30 @@ test("holding R in Battery puts the batteries back", async () => {
   expect(await stat("Batteries")).not.toBe("0 / 30");
   await play(new Array(88).fill("B"));
   expect(await stat("Batteries")).toBe("0 / 30");
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test("a finger on the arms of the drawn cross runs Loop to its end, as the keys do", async () => {
+  const phone = { viewport, hasTouch: true, isMobile: true };
+  const { page, errors, play } = await openGame(browser, "loop/?painter=canvas", phone);
+  const pad = await page.locator(".pad").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const ticks = readRecording("loop");
+  for (let at = 0, end = 0; at < ticks.length; at = end) {
+    while (ticks[end] === ticks[at]) end++;
+    const { moveX, moveY, jump } = controlsOf(ticks[at]);
+    // Near the hub, where a stick would give a seventh of its input.
+    const x = pad.x + pad.width * (0.5 + 0.2 * moveX);
+    await touch("touchStart", { x, y: pad.y + pad.height * (0.5 + 0.2 * moveY) });
+    await play(new Array(end - at).fill(jump ? "J" : ""));
+    await touch("touchEnd");
+  }
+  expect(await page.locator("[role=dialog]").allTextContents()).toEqual([
+    expect.stringContaining("gems make"),
+  ]);
   expect(errors).toEqual([]);
   await page.close();
 });
