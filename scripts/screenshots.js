@@ -7,6 +7,7 @@ import { root } from "./source-alias.js";
 const shots = [
   { name: "pixi", path: "pixi/", key: "ArrowLeft", shrink: 2 },
   { name: "phaser", path: "phaser/", key: "ArrowRight" },
+  { name: "orchard", path: "orchard/", key: "ArrowRight" },
   { name: "viewer", path: "viewer/?level=../meadow/meadow.tmx", key: "ArrowRight", shrink: 2 },
 ];
 
@@ -17,7 +18,7 @@ for (const { name, path, key, shrink = 1 } of shots) {
   await page.waitForSelector("canvas");
   await page.waitForTimeout(3000);
   await page.keyboard.press(key, { delay: 600 });
-  const style = name !== "viewer" ? "nav { display: none }" : "";
+  const style = name !== "viewer" ? "nav, .hud { display: none }" : "";
   await page.screenshot({ path: join(root, `examples/public/${name}.png`), style });
   await page.close();
 }

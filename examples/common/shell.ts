@@ -1,9 +1,9 @@
 import { type Camera, CanvasPainter, createPainter, type Painter } from "abut/render";
 import { type Bindings, type DefaultAction, defaultBindings, Input, Loop } from "abut/runtime";
 import { type Card, Cards } from "./cards.ts";
-import { element } from "./element.ts";
 import { Hud } from "./hud.ts";
 import { Screen, type View } from "./screen.ts";
+import { touchControls } from "./touch-controls.ts";
 import "./style.css";
 
 export interface ShellOptions<Extra extends string> {
@@ -47,7 +47,8 @@ export class Shell<Extra extends string = never> {
     this.painter = plain ? new CanvasPainter(canvas) : createPainter(canvas);
     canvas.dataset.painter = this.painter instanceof CanvasPainter ? "canvas" : "webgl";
     this.hud = new Hud(title, hints);
-    document.body.append(this.hud.element, this.#touchControls(buttons), this.#cards.element);
+    const touch = touchControls<Extra>(this.input, buttons);
+    document.body.append(this.hud.element, touch, this.#cards.element);
   }
 
   /** Keeps a camera at the whole-pixel zoom that suits the window. */
@@ -89,18 +90,5 @@ export class Shell<Extra extends string = never> {
     } else if (this.#menu.pressed("pause")) {
       void this.showCard({ title: "Paused", button: "Carry on" });
     }
-  }
-
-  #touchControls(buttons: Partial<Record<string, string>>): HTMLElement {
-    const pad = element("div", "pad");
-    const directions = { left: "left", right: "right", up: "up", down: "down" } as const;
-    this.input.attachPad(pad, directions, { cross: true });
-    const controls = element("div", "touch", pad);
-    for (const [action, label] of Object.entries(buttons)) {
-      const button = element("div", "touch-button", label ?? "");
-      this.input.attachButton(button, action as DefaultAction | Extra);
-      controls.append(button);
-    }
-    return controls;
   }
 }

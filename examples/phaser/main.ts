@@ -40,7 +40,7 @@ class Hills extends Phaser.Scene {
     }
 
     this.abut.run(world);
-    this.abut.follow(fox, hero, { offsetY: 1 });
+    this.abut.follow(fox, hero, { offsetY: 1, plantFeet: true });
     this.abut.on("tick", () => {
       input.update();
       hero.input.moveX = input.axis("left", "right");

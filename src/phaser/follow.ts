@@ -1,4 +1,4 @@
-import { finite } from "../core/checks.ts";
+import { finite, refuse } from "../core/checks.ts";
 
 /** A character, a moving solid or a collider. */
 export interface Followed {
@@ -9,6 +9,7 @@ export interface Followed {
   readonly height?: number;
   readonly previousX?: number;
   readonly previousY?: number;
+  readonly footY?: number;
 }
 
 /** Any game object that has a position. */
@@ -28,6 +29,11 @@ export interface FollowOptions {
   readonly offsetY?: number;
   /** Whether it takes the angle too. Default true for a collider, and false otherwise. */
   readonly rotate?: boolean;
+  /**
+   * For a character: lowers it to `footY`, so that it stands on a slope and does not float beside
+   * the corner that the hull rests on. Default false.
+   */
+  readonly plantFeet?: boolean;
 }
 
 /** Keeps one game object on one handle, between the handle's last two positions. */
@@ -37,6 +43,8 @@ export class Following {
   readonly #offsetX: number;
   readonly #offsetY: number;
   readonly #rotate: boolean;
+  readonly #plantFeet: boolean;
+  #previousDrop = 0;
   #previousX = 0;
   #previousY = 0;
 
@@ -47,6 +55,10 @@ export class Following {
     this.#offsetX = finite("offsetX", options.offsetX ?? 0);
     this.#offsetY = finite("offsetY", options.offsetY ?? 0);
     this.#rotate = options.rotate ?? handle.width === undefined;
+    this.#plantFeet = options.plantFeet ?? false;
+    if (this.#plantFeet && handle.footY === undefined) {
+      refuse("handle", "a character when plantFeet is set", handle.constructor?.name);
+    }
     this.remember();
   }
 
@@ -54,6 +66,7 @@ export class Following {
   remember(): void {
     this.#previousX = this.#handle.x;
     this.#previousY = this.#handle.y;
+    this.#previousDrop = this.#drop();
   }
 
   place(alpha: number): void {
@@ -61,8 +74,16 @@ export class Following {
     const { x, y, width = 0, height = 0, angle = 0 } = this.#handle;
     const { previousX = this.#previousX, previousY = this.#previousY } = this.#handle;
     const { originX = 0.5, originY = 0.5 } = follower;
+    const drop = this.#previousDrop + (this.#drop() - this.#previousDrop) * alpha;
     follower.x = previousX + (x - previousX) * alpha + width * originX + this.#offsetX;
-    follower.y = previousY + (y - previousY) * alpha + height * originY + this.#offsetY;
+    follower.y = previousY + (y - previousY) * alpha + height * originY + drop + this.#offsetY;
     if (this.#rotate) follower.rotation = angle;
+  }
+
+  /** How far the feet belong below the hull. */
+  #drop(): number {
+    if (!this.#plantFeet) return 0;
+    const { y, height = 0, footY = y + height } = this.#handle;
+    return footY - y - height;
   }
 }

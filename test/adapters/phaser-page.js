@@ -1,3 +1,4 @@
+import { Mask } from "abut";
 import { box, CollisionWorld } from "abut/collision";
 import { IsoScene } from "abut/iso";
 import { toTerrain } from "abut/phaser";
@@ -186,6 +187,34 @@ export function runAt(rate) {
       marker: [marker.y, marker.rotation],
       strides,
     };
+  });
+}
+
+/** Walks up a 45° ramp at 120 Hz, and gives how far above it a sprite's feet are in each frame. */
+export function climbRamp(options) {
+  return inScene({}, (scene, frame) => {
+    const terrain = new Terrain({ width: 200, height: 200 });
+    terrain.fill({ x: 0, y: 0, mask: Mask.from(200, 200, (x, y) => y >= 199 - x) });
+    const world = new PlatformWorld({ terrain });
+    const hero = world.addCharacter({ x: 20, y: 130, width: 12, height: 24 });
+    while (!hero.grounded) world.step();
+    const figure = scene.add.rectangle().setOrigin(0.5, 1);
+    scene.abut.run(world);
+    scene.abut.follow(figure, hero, options);
+    hero.input.moveX = 1;
+    frame();
+    const gaps = Array.from({ length: 60 }, () => {
+      frame(1000 / 120);
+      return 199 - figure.x - figure.y;
+    });
+    return { gaps: [...new Set(gaps)], climbed: hero.x > 60 };
+  });
+}
+
+export function plantCollider() {
+  return inScene({}, (scene) => {
+    const collider = new CollisionWorld().add({ shape: box(4, 4), x: 0, y: 0 });
+    scene.abut.follow(scene.add.rectangle(), collider, { plantFeet: true });
   });
 }
 

@@ -65,6 +65,12 @@ describe.each(PHASERS)("Phaser $version", ({ version, phaser }) => {
       expect(strides[1]).toBeCloseTo(180 / rate);
     });
 
+    it("plants feet on a slope, between ticks too", async () => {
+      expect(await call("climbRamp", {})).toEqual({ gaps: [5], climbed: true });
+      expect(await call("climbRamp", { plantFeet: true })).toEqual({ gaps: [0], climbed: true });
+      await expect(call("plantCollider")).rejects.toThrow("must be a character");
+    });
+
     it.each(["stop", "restart", "remove"])("leaves nothing behind after a %s", async (how) => {
       const { before, after, listening } = await call("endScene", how);
       expect(before).toMatchObject({ textures: 3, ticks: 1 });

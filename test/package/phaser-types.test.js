@@ -12,7 +12,10 @@ const filesIn = (folder, ending) =>
 
 it.each(PHASERS)("has declarations that hold with Phaser $version", ({ phaser }) => {
   const engine = join(root, "node_modules", phaser, "types/phaser.d.ts");
-  const files = [...filesIn("dist/phaser", ".d.ts"), ...filesIn("examples/phaser", ".ts")];
+  const files = [
+    ...filesIn("dist/phaser", ".d.ts"),
+    ...["phaser", "orchard"].flatMap((name) => filesIn(`examples/${name}`, ".ts")),
+  ];
   const options = {
     strict: true,
     noEmit: true,

@@ -3,6 +3,7 @@ export { saveAtlas } from "./atlas.js";
 export { dither, mix, shade } from "./color.js";
 export { Land } from "./land.js";
 export { hash, noise, seeded } from "./noise.js";
+export { PhaserMap } from "./phaser-map.js";
 export { Sheet } from "./sheet.js";
 export {
   ball,
