@@ -30,14 +30,17 @@ function sheet() {
   return canvas.toBuffer("image/png");
 }
 
-/** A Tiled map whose layers, called "Collision", each hold a pattern. */
+/** A Tiled map whose layers each hold a pattern, and are solid in their opaque pixels. */
 export async function levelOf({ columns, rows, pattern, orientation = "orthogonal", layers = 1 }) {
   const cells = new Uint32Array(columns * rows);
   for (let at = 0; at < cells.length; at++) {
     cells[at] = patterns[pattern](at % columns, Math.floor(at / columns));
   }
   const data = deflateSync(cells, { level: 1 }).toString("base64");
-  const layer = `<layer name="Collision"><data encoding="base64" compression="zlib">${data}</data></layer>`;
+  const layer = `<layer name="Rock">
+    <properties><property name="solid" type="bool" value="true"/></properties>
+    <data encoding="base64" compression="zlib">${data}</data>
+  </layer>`;
   const cellHeight = orientation === "isometric" ? SIDE / 2 : SIDE;
   const text = `<map orientation="${orientation}" width="${columns}" height="${rows}"
       tilewidth="${SIDE}" tileheight="${cellHeight}">
