@@ -121,6 +121,7 @@ export async function loadWorldMap(
   const { host = urlHost, project, onParsed, fileNames } = options;
   const reading = new Reading(file, new Files(file, host, { project, onParsed }));
   const source = await reading.load(file, sourceOf);
+  if (!source.head) throw new LevelError(file, "the file is empty");
   let levels: Level[];
   if (ldtk.matches(source)) levels = await readLdtkLevels(source, reading);
   else if (source.json && isTiledWorld(source.json))

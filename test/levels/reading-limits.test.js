@@ -61,7 +61,7 @@ describe("a level", () => {
     ["values", "JSON", () => load(json({ unused: times(50, () => 0) }))],
     ["values", "SuperTux", () => superTux(`(a ${"1 ".repeat(60)})`)],
     ["entries", "a list", () => load(json({ layers: times(51, () => ({})) }))],
-    ["entries", "a record", () => load(json({ unused: { ...times(51, () => 0) } }))],
+    ["names", "a record", () => load(json({ unused: { ...times(70, () => 0) } }))],
     [
       "entries",
       "points",

@@ -14,7 +14,9 @@ export const limits = {
   lists: 12_582_912,
   /** The values in those. */
   values: 41_943_040,
-  /** Members of one JSON record, and entries in one list of anything but cells or placed tiles. */
+  /** Different names of members in each JSON file, added up. An engine keeps a layout for each. */
+  names: 2_097_152,
+  /** Entries in one list of anything but cells or placed tiles. */
   entries: 1_048_576,
   /** Layers, groups and tilesets. */
   layers: 65_536,

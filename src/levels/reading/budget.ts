@@ -9,6 +9,7 @@ const COUNTED = {
   xmlParts: "XML tags, attributes and entities",
   lists: "lists and records",
   values: "listed values",
+  names: "different names of members",
   layers: "layers and tilesets",
   objects: "objects, chunks, tile entries and class values",
   details: "properties, points and frames",

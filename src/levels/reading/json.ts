@@ -64,32 +64,37 @@ const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_RECORD, CLOSE
   ...'"\\,:[]{}',
 ].map((mark) => mark.charCodeAt(0));
 
+/** Names are told apart by a hash into at most so many slots, which is near enough for a limit. */
+const MOST_NAME_SLOTS = 2 ** 24;
+const HASH_PRIME = 16_777_619;
+
 /** Counts what parsing would make, since an engine that runs out of memory cannot be caught. */
 function checkSize(file: string, text: string, budget: Budget): void {
-  /** The members so far of the record that is open at each depth. */
-  const members = new Int32Array(limits.nesting + 1);
-  let depth = 0;
-  let lists = 0;
-  let values = 0;
+  const seenNames = new Uint8Array(Math.min(text.length, MOST_NAME_SLOTS));
+  let [depth, lists, values, names, hash] = [0, 0, 0, 0, 0];
   for (let at = 0; at < text.length && depth >= 0; at++) {
     const code = text.charCodeAt(at);
     if (code < QUOTE) continue;
     if (code === QUOTE) {
+      hash = 0;
       for (at++; at < text.length && text.charCodeAt(at) !== QUOTE; at++) {
         if (text.charCodeAt(at) === BACKSLASH) at++;
+        hash = Math.imul(hash ^ text.charCodeAt(at), HASH_PRIME);
       }
     } else if (code === COMMA) values++;
     else if (code === CLOSE_LIST || code === CLOSE_RECORD) depth--;
-    else if (code === COLON && ++members[depth] > limits.entries) {
-      throw errorInText(file, text, at, `a record is over the limit of ${limits.entries} members`);
+    else if (code === COLON) {
+      const slot = (hash >>> 1) % seenNames.length;
+      names += 1 - seenNames[slot];
+      seenNames[slot] = 1;
     } else if (code === OPEN_LIST || code === OPEN_RECORD) {
+      lists++;
       if (++depth > limits.nesting) {
         throw errorInText(file, text, at, `nested more than ${limits.nesting} deep`);
       }
-      members[depth] = 0;
-      lists++;
     }
   }
   budget.claim("lists", lists);
   budget.claim("values", values);
+  budget.claim("names", names);
 }
