@@ -10,7 +10,14 @@ const INLINING_PASSES = 4;
  * Folders that become one chunk each. A world's hot loops call across its files, which is quickest
  * within one module; the others are only ever used whole.
  */
-const WHOLE_FOLDERS = ["core", "collision", "platformer", "iso", "levels/formats", "render/webgl"];
+const WHOLE_FOLDERS = [
+  "core",
+  "collision",
+  "platformer",
+  "iso",
+  ...["jazz", "ldtk", "supertux", "tiled"].map((format) => `levels/formats/${format}`),
+  "render/webgl",
+];
 
 /**
  * A game's bundler drops a whole file that is not used, but within a file only what it can prove

@@ -81,10 +81,15 @@ function readAll(wanted = "") {
     if (!new RegExp(wanted).test(name)) continue;
     writeFileSync(path, make());
     const command = ["--max-old-space-size=2048", fileURLToPath(import.meta.url), "--one", path];
-    const { stdout } = spawnSync(process.execPath, command, { encoding: "utf8", timeout: 120_000 });
+    const { stdout, error } = spawnSync(process.execPath, command, {
+      encoding: "utf8",
+      timeout: 120_000,
+    });
     const isRight = stdout.startsWith(name in WITHIN ? "loaded" : "refused");
     if (!isRight) process.exitCode = 1;
-    console.log(`${isRight ? "ok   " : "WRONG"} ${name}: ${stdout.trim() || "the process died"}`);
+    console.log(
+      `${isRight ? "ok   " : "WRONG"} ${name}: ${stdout.trim() || (error ? "it ran out of time" : "the process died")}`,
+    );
   }
   rmSync(folder, { recursive: true });
 }
