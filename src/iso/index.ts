@@ -6,6 +6,7 @@
 export { type IsoQueryOptions, IsoScene, type IsoSceneOptions } from "./iso-scene.ts";
 export type { Box, Point3 } from "./model/box.ts";
 export type { IsoObject, IsoObjectOptions } from "./model/iso-object.ts";
+export type { IsoSlope } from "./model/solid.ts";
 export type { IsoSprite } from "./model/sprite.ts";
 export type { DrawListOptions } from "./order/draw-list.ts";
 export type { DrawPiece } from "./order/pieces.ts";

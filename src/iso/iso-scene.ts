@@ -1,4 +1,4 @@
-import { finite, nonNegative, oneOf, positive, refuse } from "../core/checks.ts";
+import { finite, nonNegative, oneOf, positive, refuse, whole } from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
 import { Triggers } from "./events/triggers.ts";
 import { checkedFilter, checkedFunction, checkedObject } from "./model/arguments.ts";
@@ -6,10 +6,14 @@ import { type Box, checkedBox, coordinate, type Point3 } from "./model/box.ts";
 import { IsoObject, type IsoObjectOptions, type Owner } from "./model/iso-object.ts";
 import { Looks } from "./model/look.ts";
 import { toScreenX, toScreenY, toWorld } from "./model/projection.ts";
+import { checkedSlope, type IsoSlope } from "./model/solid.ts";
+import { turnPoint, turnPointBack, wrapTurn } from "./model/turn.ts";
 import { type DrawListOptions, DrawLists } from "./order/draw-list.ts";
 import { Ordering } from "./order/ordering.ts";
 import type { DrawPiece } from "./order/pieces.ts";
-import type { Vector } from "./queries/contact.ts";
+import { carry } from "./queries/carry.ts";
+import { objectsHiding } from "./queries/hiding.ts";
+import type { Vector } from "./queries/leg.ts";
 import { objectsIntersecting, objectsNear } from "./queries/nearby.ts";
 import { type IsoPick, pick } from "./queries/pick.ts";
 import { type IsoMoveOptions, type IsoMoveResult, Sweep } from "./queries/sweep.ts";
@@ -24,21 +28,21 @@ export interface IsoSceneOptions {
   readonly ratio?: number;
 }
 
-/** What `pick` and `overlapping` take. */
+/** What `pick`, `overlapping` and `hiding` take. */
 export interface IsoQueryOptions<Data = unknown> {
   /** Only objects for which this answers true are found. Default all. */
   readonly filter?: (object: IsoObject<Data>) => boolean;
 }
 
 /**
- * Sprites on boxes, and the order in which to draw them. A point is drawn at
+ * Sprites on boxes, and the order in which to draw them. Until the view turns, a point is drawn at
  * `screenX = (x - y) * ratio / 2` and `screenY = (x + y) / 2 - z`.
  */
 export class IsoScene<Data = unknown> {
   /** A floor tile's width on screen over its height. */
   readonly ratio: number;
   readonly #byId = new Map<number, IsoObject<Data>>();
-  readonly #owner: Owner;
+  readonly #owner: Owner & { turn: number };
   readonly #store: Store;
   readonly #ordering: Ordering;
   readonly #lists: DrawLists;
@@ -55,6 +59,7 @@ export class IsoScene<Data = unknown> {
     this.#lists = new DrawLists(this.#ordering);
     this.#owner = {
       ratio,
+      turn: 0,
       looks: new Looks(),
       changed: (object, mayReorder) => {
         if (mayReorder) this.#store.reshape(object);
@@ -74,14 +79,28 @@ export class IsoScene<Data = unknown> {
     return this.#tick;
   }
 
-  /** Grows with every change to an object. While it stays the same, so does the picture. */
+  /**
+   * Quarter turns of the view, from 0 to 3. Each turns the picture clockwise about the world's
+   * origin; world coordinates do not change. It takes any whole number, so `turn++` goes round.
+   */
+  get turn(): number {
+    return this.#owner.turn;
+  }
+  set turn(turns: number) {
+    const turn = wrapTurn(whole("turn", turns, -Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER));
+    if (turn === this.turn) return;
+    this.#owner.turn = turn;
+    this.#store.turnTo(turn);
+  }
+
+  /** Grows with every change to an object, and each turn. While it stays the same, so does the picture. */
   get version(): number {
     // Where things are now must be logged, or their next move would not report it.
     this.#ordering.update();
     return this.#store.log.version;
   }
 
-  /** Adds a box, and returns its handle. */
+  /** Adds a box or a ramp, and returns its handle. */
   add(options: IsoObjectOptions<Data>): IsoObject<Data> {
     const object = new IsoObject(this.#owner, this.#nextId, checkedObject("options", options));
     this.#byId.set(this.#nextId++, object);
@@ -140,7 +159,7 @@ export class IsoScene<Data = unknown> {
     return this.#ordering;
   }
 
-  /** The frontmost object at a screen point, by its sprite's mask or else its box's outline. */
+  /** The frontmost object at a screen point, by its sprite's mask or else its outline. */
   pick(
     screenX: number,
     screenY: number,
@@ -152,35 +171,55 @@ export class IsoScene<Data = unknown> {
     return pick(this.currentOrdering(), screenX, screenY, accepts);
   }
 
+  /**
+   * The objects that are drawn over some of an object, oldest first. As in `pick`, each counts by
+   * its sprite's mask or else its outline, whatever its opacity.
+   */
+  hiding(object: IsoObject<Data>, options: IsoQueryOptions<Data> = {}): IsoObject<Data>[] {
+    this.#checkOwn(object);
+    const accepts = checkedFilter(checkedObject("options", options).filter);
+    return objectsHiding(this.currentOrdering(), object).filter((other) => accepts(other));
+  }
+
   /** Where a point of the world is drawn. */
   toScreen(x: number, y: number, z = 0): Point {
+    const turned = turnPoint(finite("x", x), finite("y", y), this.turn);
     return {
-      x: toScreenX(finite("x", x), finite("y", y), this.ratio),
-      y: toScreenY(x, y, finite("z", z)),
+      x: toScreenX(turned.x, turned.y, this.ratio),
+      y: toScreenY(turned.x, turned.y, finite("z", z)),
     };
   }
 
-  /** The point of the world at level `z` that is drawn at a screen point. */
+  /**
+   * The point of the world at level `z` that is drawn at a screen point. At level 0, it also turns
+   * a direction on screen into one along the ground.
+   */
   toWorld(screenX: number, screenY: number, z = 0): Point3 {
     finite("screenX", screenX);
     finite("screenY", screenY);
-    return toWorld(screenX, screenY, finite("z", z), this.ratio);
+    const turned = toWorld(screenX, screenY, finite("z", z), this.ratio);
+    const { x, y } = turnPointBack(turned.x, turned.y, this.turn);
+    return { x, y, z };
   }
 
   /**
-   * The objects that intersect a box, triggers included, oldest first. Touching does not count.
-   * Given an object, it leaves that object out.
+   * The objects that intersect a box or a ramp, triggers included, oldest first. Touching does not
+   * count. Given an object, it leaves that object out.
    */
-  overlapping(box: Readonly<Box>, options: IsoQueryOptions<Data> = {}): IsoObject<Data>[] {
+  overlapping(
+    box: Readonly<Box & { slope?: IsoSlope }>,
+    options: IsoQueryOptions<Data> = {},
+  ): IsoObject<Data>[] {
     const accepts = checkedFilter(checkedObject("options", options).filter);
-    const found = objectsIntersecting<Data>(this.#store, checkedBox(checkedObject("box", box)));
+    const solid = { ...checkedBox(checkedObject("box", box)), slope: checkedSlope(box.slope) };
+    const found = objectsIntersecting<Data>(this.#store, solid);
     return found.filter((other) => other !== box && accepts(other));
   }
 
   /**
    * Moves an object as far as it can go, never through anything, however thin. Triggers do not
    * block it, and neither does what it already intersects, so that it can get out. Triggers on
-   * the way get their events at the next step.
+   * the way get their events at the next step. Unless it rises, it keeps to the ramps that it is on.
    */
   move(
     object: IsoObject<Data>,
@@ -194,9 +233,17 @@ export class IsoScene<Data = unknown> {
     const { slide = true, filter, stepHeight = 0 } = checkedObject("options", options);
     nonNegative("stepHeight", stepHeight);
     const accepts = checkedFilter(filter);
+    if (options.carry && !object.trigger) {
+      const rules = { slide, stepHeight, accepts };
+      const hits = carry(this.#store, object, motion, rules, (moved, leg, companions) =>
+        this.#triggers?.noteLeg(moved, leg, companions),
+      );
+      return { hits };
+    }
 
     const blocks = (other: IsoObject<Data>) => other !== object && !other.trigger && accepts(other);
-    const sweep = new Sweep(object, (box) => objectsNear<Data>(this.#store, box).filter(blocks));
+    const near = (box: Box) => objectsNear<Data>(this.#store, box).filter(blocks);
+    const sweep = new Sweep(object, { near });
     sweep.run(motion, slide, stepHeight);
     object.setPosition(...sweep.position);
     for (const leg of sweep.legs) this.#triggers?.noteLeg(object, leg);

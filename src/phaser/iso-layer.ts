@@ -59,8 +59,10 @@ export class IsoLayer {
   refresh(): void {
     const list = this.#isoScene.drawList({ scale: this.#scene.cameras.main?.zoomX ?? 1 });
     if (list !== this.#list || this.#isoScene.version !== this.#version) {
-      // Also those of objects that are not visible, and so are in no list.
-      for (const { look } of this.#isoScene.objects()) modelOf(look)?.setVisible(false);
+      // Also those that are in no list: of objects that are not visible, and for other turns.
+      for (const { sprites, look } of this.#isoScene.objects()) {
+        for (const picture of sprites ?? [look]) modelOf(picture)?.setVisible(false);
+      }
       this.#views.show(list);
     }
     this.#list = list;
@@ -132,7 +134,7 @@ function copyTintMode(image: TintStyle, source: TintStyle | undefined): void {
 }
 
 /** The game object that a look copies, if it has one. */
-function modelOf(look: Look | undefined): Image | undefined {
+function modelOf(look: Pick<Look, "image"> | undefined): Image | undefined {
   const image = look?.image;
   if (!(image instanceof Phaser.GameObjects.GameObject)) return undefined;
   if ("frame" in image) return image as Image;

@@ -8,45 +8,72 @@ import { changeAtRandom, fill, intersect, KINDS, THREE_BARS, withFrame } from ".
 const SEEDS = Number(process.env.ISO_SEEDS ?? 8);
 
 describe("against a ray caster, over whole stacks", () => {
-  test.each(Object.keys(KINDS))("%s boxes have no wrong pixel, also after changes", (kind) => {
-    let covered = 0;
-    let cuts = 0;
-    for (let seed = 0; seed < SEEDS; seed++) {
-      const random = seededRandom(seed);
-      const ratio = random.pick([2, 2, 1, 4, 1.75]);
-      // Overhanging frames add doubtful links, which must never displace the certain ones.
-      const makeBox = (random) => {
-        const box = KINDS[kind](random);
-        return seed % 2 && random.chance(0.8) ? withFrame(box, random, 6, ratio) : box;
-      };
-      const scene = fill(new IsoScene({ ratio }), random, makeBox, 30);
-      for (let round = 0; round < 4; round++) {
-        const scale = random.pick([1, 1, 0.5, 1.37, 2]);
-        const list = scene.drawList({ scale });
-        const result = countWrongPixels([...scene.objects()], list, { scale, ratio });
-        expect(result.wrong, `seed ${seed}, round ${round}`).toBe(0);
-        covered += result.covered;
-        cuts += list.length - scene.size;
-        for (let change = 0; change < 8; change++) {
-          changeAtRandom(scene, random, makeBox);
-          if (random.chance(0.5)) scene.drawList({ scale });
+  test.each(Object.keys(KINDS))(
+    "%s boxes have no wrong pixel, also after changes and turns",
+    (kind) => {
+      let covered = 0;
+      let cuts = 0;
+      for (let seed = 0; seed < SEEDS; seed++) {
+        const random = seededRandom(seed);
+        const ratio = random.pick([2, 2, 1, 4, 1.75]);
+        // Overhanging frames add doubtful links, which must never displace the certain ones.
+        const makeBox = (random) => {
+          const box = KINDS[kind](random);
+          return seed % 2 && random.chance(0.8) ? withFrame(box, random, 6, ratio) : box;
+        };
+        const scene = fill(new IsoScene({ ratio }), random, makeBox, 30);
+        for (let round = 0; round < 4; round++) {
+          const scale = random.pick([1, 1, 0.5, 1.37, 2]);
+          const { turn } = scene;
+          const list = scene.drawList({ scale });
+          const result = countWrongPixels([...scene.objects()], list, { scale, ratio, turn });
+          expect(result.wrong, `seed ${seed}, round ${round}`).toBe(0);
+          covered += result.covered;
+          cuts += list.length - scene.size;
+          if (seed % 4 < 3) scene.turn++;
+          for (let change = 0; change < 8; change++) {
+            changeAtRandom(scene, random, makeBox);
+            if (random.chance(0.5)) scene.drawList({ scale });
+          }
         }
       }
-    }
-    expect(covered).toBeGreaterThan(25_000);
-    if (kind === "cyclic") expect(cuts).toBeGreaterThan(50);
-  });
+      expect(covered).toBeGreaterThan(25_000);
+      if (kind === "cyclic" || kind === "sloping") expect(cuts).toBeGreaterThan(50);
+    },
+  );
 
-  test("boxes that intersect nothing stay right among boxes that do", () => {
+  test("what has settled on ramps has no wrong pixel, in any turn", () => {
+    let onSlopes = 0;
     for (let seed = 0; seed < SEEDS; seed++) {
       const random = seededRandom(seed);
-      const scene = fill(new IsoScene(), random, KINDS.cyclic, 20);
-      fill(scene, random, KINDS.fractional, 5, { disjoint: false });
+      const scene = fill(new IsoScene(), random, KINDS.sloping, 24);
       const objects = [...scene.objects()];
-      const clean = objects.filter((a) => objects.every((b) => a === b || !intersect(a, b)));
-      expect(countWrongPixels(clean, scene.drawList()).wrong, `seed ${seed}`).toBe(0);
+      for (const object of [...objects, ...objects]) {
+        const { hits } = scene.move(object, -object.x / 3, -object.y / 3, -12);
+        if (hits.some(({ normalZ }) => normalZ % 1 !== 0)) onSlopes++;
+      }
+      for (const turn of [0, 1, 2, 3]) {
+        scene.turn = turn;
+        const { wrong } = countWrongPixels(objects, scene.drawList(), { turn });
+        expect(wrong, `seed ${seed}, turn ${turn}`).toBe(0);
+      }
     }
+    expect(onSlopes).toBeGreaterThan(30);
   });
+
+  test.each(["cyclic", "sloping"])(
+    "%s boxes that intersect nothing stay right among boxes that do",
+    (kind) => {
+      for (let seed = 0; seed < SEEDS; seed++) {
+        const random = seededRandom(seed);
+        const scene = fill(new IsoScene(), random, KINDS[kind], 20);
+        fill(scene, random, KINDS.fractional, 5, { disjoint: false });
+        const objects = [...scene.objects()];
+        const clean = objects.filter((a) => objects.every((b) => a === b || !intersect(a, b)));
+        expect(countWrongPixels(clean, scene.drawList()).wrong, `seed ${seed}`).toBe(0);
+      }
+    },
+  );
 
   test("the reference finds fault with every order of three interlocked whole sprites", () => {
     const scene = new IsoScene();
@@ -68,10 +95,11 @@ function makeAwkward(random) {
 
 function rebuilt(scene) {
   const copy = new IsoScene();
+  copy.turn = scene.turn;
   const copies = new Map();
   for (const object of scene.objects()) {
-    const { bounds, sprite, order, visible, id } = object;
-    copies.set(object, copy.add({ ...bounds, sprite, order, visible, data: id }));
+    const { bounds, slope, sprite, order, visible, id } = object;
+    copies.set(object, copy.add({ ...bounds, slope, sprite, order, visible, data: id }));
   }
   for (const [{ over }, twin] of copies) {
     twin.set({ over: over.flatMap((other) => copies.get(other) ?? []) });
@@ -98,6 +126,7 @@ describe("after any history", () => {
       for (let round = 0; round < 20; round++) {
         const changes = random.pick([1, 1, 2, 5, 60]);
         for (let change = 0; change < changes; change++) changeAnything(scene, random, disjoint);
+        if (random.chance(0.15)) scene.turn += random.whole(1, 3);
         const view = { x: random.whole(-60, 40), y: random.whole(-20, 40), width: 50, height: 40 };
         const options = random.pick([{}, {}, { scale: 3 }, { view }]);
         expect(describeList(scene.drawList(options), "id"), `seed ${seed}, round ${round}`).toBe(

@@ -1,7 +1,7 @@
 import { IsoScene } from "abut/iso";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../support/random.js";
-import { boxOf, fill, intersect, KINDS } from "./layouts.js";
+import { boxOf, fill, intersect, KINDS, solidOf } from "./layouts.js";
 
 function setUp(hero, ...obstacles) {
   const scene = new IsoScene();
@@ -79,7 +79,7 @@ describe("move", () => {
       for (let count = 0; count < 100; count++) {
         const mover = random.pick(objects);
         const others = objects.filter((other) => other !== mover);
-        const from = mover.bounds;
+        const from = solidOf(mover);
         // Toward the middle, so that the boxes jam.
         const motion = positionOf(from).map(
           (at) =>

@@ -3,8 +3,8 @@ import { Mask } from "abut";
 import { IsoScene } from "abut/iso";
 import { CanvasPainter, IsoRenderer, WebGLPainter } from "abut/render";
 import { seededRandom } from "../support/random.js";
-import { castRay } from "../support/ray-caster.js";
-import { changeAtRandom, fill, KINDS, withFrame } from "./layouts.js";
+import { castRay, turnBox } from "../support/ray-caster.js";
+import { changeAtRandom, fill, KINDS, solidOf, withFrame } from "./layouts.js";
 
 const WIDTH = 300;
 const HEIGHT = 220;
@@ -135,6 +135,13 @@ export async function comparePartialWithFull(job, createCanvas = createPageCanva
       camera.y += random.between(-15, 15);
     }
     if (zooms && frame % 4 === 3) camera.zoomAt(random.pick(zooms), WIDTH / 2, HEIGHT / 2);
+    if (job.turns && frame % 5 === 4) {
+      scene.turn += random.whole(1, 3);
+      // Some have a sprite for each turn.
+      const { sprite } = random.pick([...scene.objects()].slice(-30));
+      const sprites = [0, 1, 2, 3].map((turn) => ({ ...sprite, pivotY: 4 * turn }));
+      if (sprite) random.pick([...scene.objects()]).set({ sprites });
+    }
     if (job.resizes && frame % 8 === 7) full.canvas.width = partial.canvas.width += 13;
     if (job.losesContext && frame % 8 === 7) {
       await loseAndRestore(partial.canvas, () => {
@@ -172,7 +179,10 @@ export async function comparePartialWithFull(job, createCanvas = createPageCanva
 }
 
 /** Draws plain boxes, each in its own colour, and asks the ray caster what each pixel should show. */
-export function compareWithRays({ kind, boxes, seed, zoom }, createCanvas = createPageCanvas) {
+export function compareWithRays(
+  { kind, boxes, seed, zoom, turn = 0 },
+  createCanvas = createPageCanvas,
+) {
   const random = seededRandom(seed);
   const scene = fill(new IsoScene(), random, KINDS[boxes], 26);
   const objects = [...scene.objects()];
@@ -185,9 +195,13 @@ export function compareWithRays({ kind, boxes, seed, zoom }, createCanvas = crea
   renderer.camera.zoom = zoom;
   renderer.camera.centerOn(0, 0);
   renderer.render();
+  scene.turn = turn;
+  renderer.render();
 
   const { x, y } = renderer.camera;
-  const plain = objects.map(({ bounds, order }, at) => ({ ...bounds, order, levels: levels(at) }));
+  const plain = objects.map((object, at) =>
+    turnBox({ ...solidOf(object), order: object.order, levels: levels(at) }, turn),
+  );
   const result = { wrong: 0, covered: 0 };
   read().forEach((pixel, at) => {
     const screenX = x + ((at % WIDTH) + 0.5) / zoom;

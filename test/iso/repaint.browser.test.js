@@ -22,6 +22,8 @@ const SITUATIONS = {
   "on a dense screen": { pixelRatio: 3, scrolls: true },
   "on a screen of fractional density": { pixelRatio: 1.25, background: 0 },
   "after a resize": { resizes: true, scrolls: true },
+  "while turning": { turns: true, frames: 40 },
+  "while turning and scrolling": { turns: true, scrolls: true, zoom: 2 },
   "with depth sorting": { sortsByDepth: true },
 };
 
@@ -41,7 +43,8 @@ describe.each([
       const result = await run("comparePartialWithFull", { kind, seed, frames: 16, ...job });
       expect(result.different, `seed ${seed}`).toBe(0);
       expect(result.painted).toBeGreaterThan(50_000);
-      if (job.frames) expect(result.partialPieces).toBeLessThan(result.fullPieces / 2);
+      if (job.frames && !job.turns)
+        expect(result.partialPieces).toBeLessThan(result.fullPieces / 2);
     }
     expect(opened.errors).toEqual([]);
   });
@@ -52,14 +55,28 @@ describe.each([
   });
 
   test.each([
-    ["cyclic", 1],
-    ["cyclic", 3],
-    ["fractional", 2],
-    ["touching", 3],
-    ["flat", 2],
-  ])("plain %s boxes at zoom %d show what the ray caster sees", async (boxes, zoom) => {
-    const { wrong, covered } = await run("compareWithRays", { kind, boxes, seed: zoom, zoom });
-    expect(wrong).toBe(0);
-    expect(covered).toBeGreaterThan(1500);
-  });
+    ["cyclic", 1, 0],
+    ["cyclic", 3, 0],
+    ["cyclic", 2, 1],
+    ["fractional", 2, 0],
+    ["touching", 3, 0],
+    ["flat", 2, 0],
+    ["sloping", 1, 0],
+    ["sloping", 2, 1],
+    ["sloping", 3, 2],
+    ["sloping", 4, 3],
+  ])(
+    "plain %s boxes at zoom %d, turn %d, show what the ray caster sees",
+    async (boxes, zoom, turn) => {
+      const { wrong, covered } = await run("compareWithRays", {
+        kind,
+        boxes,
+        seed: zoom,
+        zoom,
+        turn,
+      });
+      expect(wrong).toBe(0);
+      expect(covered).toBeGreaterThan(1500);
+    },
+  );
 });

@@ -4,10 +4,30 @@ const snap = (value) => Math.round(value * 256) / 256;
 // A pixel's centre can lie exactly on an outline. It then counts as the point just to its right.
 const NUDGE = 2 ** -24;
 
+const NEXT_SLOPE = { "+x": "+y", "+y": "-x", "-x": "-y", "-y": "+x" };
+
+/** A box as it stands after the world has made some quarter turns, clockwise on screen. */
+export function turnBox(box, turn) {
+  if (turn === 0) return box;
+  const [near, far] = [snap(box.y + box.depth), snap(box.y)];
+  const turned = { x: -near, y: box.x, width: near - far, depth: box.width };
+  return turnBox({ ...box, ...turned, slope: NEXT_SLOPE[box.slope] }, turn - 1);
+}
+
+/** How far a point is above the slope of a ramp, times the ramp's length. */
+function aboveSlope(ramp, point) {
+  const [sign, axis] = ramp.slope;
+  const least = snap(ramp[axis]);
+  const most = snap(ramp[axis] + (axis === "x" ? ramp.width : ramp.depth));
+  const along = sign === "+" ? point[axis] - least : most - point[axis];
+  const rise = snap(ramp.z + ramp.height) - snap(ramp.z);
+  return (point.z - snap(ramp.z)) * (most - least) - along * rise;
+}
+
 /**
  * The boxes that the line of sight through a screen point passes through, back to front. A box is
- * anything with `x`, `y`, `z`, `width`, `depth` and `height`; of flat ones in one plane, the higher
- * `order` and then the later in the list is nearer.
+ * anything with `x`, `y`, `z`, `width`, `depth` and `height`, and maybe a `slope`; of flat ones in
+ * one plane, the higher `order` and then the later in the list is nearer.
  */
 export function castRay(boxes, screenX, screenY, ratio = 2) {
   // The ray is (x + t, y + t, t), and larger t is nearer.
@@ -15,16 +35,23 @@ export function castRay(boxes, screenX, screenY, ratio = 2) {
   const y = screenY - (screenX + NUDGE) / ratio;
   const crossed = [];
   for (const box of boxes) {
-    const far = Math.max(snap(box.x) - x, snap(box.y) - y, snap(box.z));
-    const near = Math.min(
+    let far = Math.max(snap(box.x) - x, snap(box.y) - y, snap(box.z));
+    let near = Math.min(
       snap(box.x + box.width) - x,
       snap(box.y + box.depth) - y,
       snap(box.z + box.height),
     );
+    if (box.slope && far <= near) {
+      const [atFar, atNear] = [far, near].map((t) => aboveSlope(box, { x: x + t, y: y + t, z: t }));
+      if (atFar > 0 && atNear > 0) continue;
+      const crossing = far + ((near - far) * atFar) / (atFar - atNear);
+      if (atFar > 0) far = crossing;
+      else if (atNear > 0) near = crossing;
+    }
     if (far <= near) crossed.push({ box, far, near });
   }
   crossed.sort(
-    (a, b) => a.near - b.near || a.far - b.far || (a.box.order ?? 0) - (b.box.order ?? 0),
+    (a, b) => a.near + a.far - (b.near + b.far) || (a.box.order ?? 0) - (b.box.order ?? 0),
   );
   return crossed.map(({ box }) => box);
 }
@@ -46,9 +73,12 @@ export function screenExtent(boxes, ratio = 2) {
  * everything on its ray is drawn there exactly once, back to front. `objects` are the handles
  * that the list should hold, oldest first. Returns `{ wrong, covered }`, in pixels.
  */
-export function countWrongPixels(objects, list, { scale = 1, ratio = 2 } = {}) {
+export function countWrongPixels(objects, list, { scale = 1, ratio = 2, turn = 0 } = {}) {
   const boxes = objects.map((object) => {
-    const box = { ...object.bounds, order: object.order, object };
+    const box = turnBox(
+      { ...object.bounds, slope: object.slope, order: object.order, object },
+      turn,
+    );
     return { ...box, extent: screenExtent([box], ratio) };
   });
   const { left, right } = screenExtent(boxes, ratio);

@@ -1,8 +1,9 @@
 import { Delivery } from "../../core/delivery.ts";
 import { Listeners } from "../../core/listeners.ts";
-import { boxesIntersect } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
-import { boundsOf, type Leg, timeOfEntering } from "../queries/contact.ts";
+import { solidsIntersect } from "../model/solid.ts";
+import { timeOfEntering } from "../queries/contact.ts";
+import { boundsOf, type Leg } from "../queries/leg.ts";
 import { objectsIntersecting, objectsNear } from "../queries/nearby.ts";
 import type { Store } from "../store/store.ts";
 import { type Overlap, OverlapSet, overlapOf } from "./overlaps.ts";
@@ -37,12 +38,15 @@ export class Triggers<Data> {
     this.#changed.add(object);
   }
 
-  /** Notes what a mover overlapped along one leg of its way, which a step might otherwise miss. */
-  noteLeg(mover: IsoObject<Data>, leg: Leg): void {
+  /**
+   * Notes what a mover overlapped along one leg of its way, which a step might otherwise miss. It
+   * has not passed the `companions` that moved with it, wherever they are now.
+   */
+  noteLeg(mover: IsoObject<Data>, leg: Leg, companions?: ReadonlySet<IsoObject<Data>>): void {
     const met: { overlap: Overlap<Data>; time: number }[] = [];
     for (const object of objectsNear<Data>(this.#store, boundsOf(leg))) {
       const overlap = overlapOf(mover, object);
-      if (!overlap) continue;
+      if (!overlap || companions?.has(object)) continue;
       const time = timeOfEntering(object, leg);
       if (time !== undefined) met.push({ overlap, time });
     }
@@ -132,7 +136,7 @@ function hasRoles<Data>({ trigger, other }: Overlap<Data>): boolean {
 
 function holds<Data>(overlap: Overlap<Data>): boolean {
   const { trigger, other } = overlap;
-  return trigger.active && other.active && hasRoles(overlap) && boxesIntersect(trigger, other);
+  return trigger.active && other.active && hasRoles(overlap) && solidsIntersect(trigger, other);
 }
 
 function byAge<Data>(a: Overlap<Data>, b: Overlap<Data>): number {

@@ -1,5 +1,6 @@
 // The columns of the screen in which two objects overlap, and so in which their order matters.
 
+import type { IsoObject } from "../model/iso-object.ts";
 import {
   BOX,
   LEFT,
@@ -11,8 +12,10 @@ import {
   MIN_Z,
   RECTANGLE,
   RIGHT,
+  WEDGE,
 } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
+import { columnsOfWedges } from "./wedge-columns.ts";
 
 /** A range of screen x, from `from` up to but not including `to`. */
 export interface Span {
@@ -26,10 +29,14 @@ export interface Span {
  * overlap of two outlines.
  */
 export function columnsOfOutlines(
-  { boxes, ratio }: Shapes,
+  { boxes, flags, objects, ratio }: Shapes,
   slot: number,
   other: number,
 ): Span | undefined {
+  if ((flags[slot] | flags[other]) & WEDGE) {
+    const turned = (each: number) => (objects[each] as IsoObject).turned;
+    return columnsOfWedges(turned(slot), turned(other), ratio);
+  }
   const own = (field: number, less: number) => boxes[slot * BOX + field] - boxes[slot * BOX + less];
   const others = (field: number, less: number) =>
     boxes[other * BOX + field] - boxes[other * BOX + less];

@@ -1,7 +1,10 @@
 // Which of two objects is behind the other. A box is behind another on an axis if it ends where or
-// before the other starts. If that holds for only one of the two, their order is certain.
+// before the other starts. If that holds for only one of the two, their order is certain. A wedge
+// goes by its box, unless the other reaches into that.
 
 import type { IsoObject } from "../model/iso-object.ts";
+import { facingOf } from "../model/sight.ts";
+import { isAboveSlope, type Solid } from "../model/solid.ts";
 import {
   BOX,
   HAS_SPRITE,
@@ -16,6 +19,7 @@ import {
   OVERHANGS,
   UPPER_LEFT,
   UPPER_RIGHT,
+  WEDGE,
 } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
 import {
@@ -110,6 +114,10 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
 
   const object = shapes.objects[slot] as IsoObject;
   const otherObject = shapes.objects[other] as IsoObject;
+  if (axes === NO_AXES && (shapes.flags[slot] | shapes.flags[other]) & WEDGE) {
+    const bySlope = leadOverSlope(object, otherObject) || -leadOverSlope(otherObject, object);
+    if (bySlope !== 0) return sideFor(bySlope);
+  }
   const byOrder = object.order - otherObject.order;
   // This favours the box that the shorter push would bring out in front.
   const byPush = Math.min(pastX, pastY, pastZ) - Math.min(otherPastX, otherPastY, otherPastZ);
@@ -130,12 +138,22 @@ export function relate(shapes: Shapes, slot: number, other: number): number {
     // They are flat and side by side in one plane, as floor tiles are. If only one is behind along
     // that plane too, it goes behind.
     const byPlane = Number(axes === sharedAxes) - Number(otherAxes === sharedAxes);
-    lead = byOrder || byPlane || byPush || turnInRow(object) - turnInRow(otherObject);
+    lead = byOrder || byPlane || byPush || turnInRow(object.turned) - turnInRow(otherObject.turned);
   } else {
     const byGround = Math.min(pastX, pastY) - Math.min(otherPastX, otherPastY);
     lead = byHeight(shapes, slot, axes, other, otherAxes) || byGround || byOrder;
   }
   return AMBIGUOUS | sideFor(lead || shapes.compare(slot, other));
+}
+
+/**
+ * What is above a slope is in front of its wedge, unless the slope faces away from the viewer. Two
+ * wedges that meet foot to foot may each touch the other's slope, and then only the newer is above.
+ */
+function leadOverSlope(object: IsoObject, wedge: IsoObject): number {
+  if (!isAboveSlope(object, wedge)) return 0;
+  if (object.id < wedge.id && isAboveSlope(wedge, object)) return 0;
+  return facingOf(wedge.turned) >= 0 ? 1 : -1;
 }
 
 function axesBehindOn(pastX: number, pastY: number, pastZ: number): number {
@@ -151,7 +169,7 @@ function sideFor(lead: number): number {
  * 0 or 1: tiles in a row of the screen take turns to be on top where their art meets. Going by age
  * would chain the whole row, and a change at one end would have to rank it all again.
  */
-function turnInRow({ x, y, width, depth }: IsoObject): number {
+function turnInRow({ x, y, width, depth }: Solid): number {
   return Math.floor((x - y) / (width + depth)) & 1;
 }
 

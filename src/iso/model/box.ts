@@ -63,11 +63,12 @@ export function sameBox(a: Box, b: Box): boolean {
 
 /** Whether two boxes share more than a face, an edge or a corner. */
 export function boxesIntersect(a: Box, b: Box): boolean {
-  return (
-    spansOverlap(a.x, a.width, b.x, b.width) &&
-    spansOverlap(a.y, a.depth, b.y, b.depth) &&
-    spansOverlap(a.z, a.height, b.z, b.height)
-  );
+  return footprintsOverlap(a, b) && spansOverlap(a.z, a.height, b.z, b.height);
+}
+
+/** Whether two boxes overlap as seen from above. */
+export function footprintsOverlap(a: Box, b: Box): boolean {
+  return spansOverlap(a.x, a.width, b.x, b.width) && spansOverlap(a.y, a.depth, b.y, b.depth);
 }
 
 function spansOverlap(start: number, size: number, otherStart: number, otherSize: number): boolean {

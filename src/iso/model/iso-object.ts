@@ -5,8 +5,11 @@ import { checkedObject } from "./arguments.ts";
 import { type Box, boxWith, checkedBox, coordinate, sameBox, snap } from "./box.ts";
 import { type Look, type Looks, sameCoverage } from "./look.ts";
 import { edgesAboutCorner, toScreenX, toScreenY } from "./projection.ts";
+import type { IsoSlope, Solid } from "./solid.ts";
 import type { IsoSprite } from "./sprite.ts";
 import { DEFAULT_TRAITS, orderAlike, type Traits, traitsWith } from "./traits.ts";
+import { turnSolid } from "./turn.ts";
+import { type Wardrobe, wardrobeOf } from "./wardrobe.ts";
 
 /** What `add` takes. `set` takes any part of it. */
 export interface IsoObjectOptions<Data = unknown> extends Box {
@@ -14,6 +17,12 @@ export interface IsoObjectOptions<Data = unknown> extends Box {
   data?: Data;
   /** Its picture. Default none, which is drawn as a plain shaded box. */
   sprite?: IsoSprite;
+  /** In place of `sprite`: four pictures, one for each `turn` of the scene. */
+  sprites?: readonly IsoSprite[];
+  /** Makes it a ramp, which rises toward this side from the bottom of the other. Default none. */
+  slope?: IsoSlope;
+  /** When true, a move with `carry` neither pushes it nor takes it along. Default false. */
+  fixed?: boolean;
   /** Among flat boxes in one plane, the highest is on top, and then the newest. Default 0. */
   order?: number;
   /** What it is drawn over while their boxes intersect, as a sitter is over a chair. */
@@ -31,6 +40,7 @@ export interface IsoObjectOptions<Data = unknown> extends Box {
 /** The scene, as its objects see it. */
 export interface Owner {
   readonly ratio: number;
+  readonly turn: number;
   readonly looks: Looks;
   /** Takes note of a change. Unless it `mayReorder`, only the object's own pixels differ. */
   changed(object: IsoObject, mayReorder: boolean): void;
@@ -39,7 +49,7 @@ export interface Owner {
 /** The slot of an object that is in no scene. */
 export const REMOVED = -1;
 
-/** A box in an {@link IsoScene}. Once removed, it can be read but not changed. */
+/** A box or a ramp in an {@link IsoScene}. Once removed, it can be read but not changed. */
 export class IsoObject<Data = unknown> extends Inspectable {
   /** Never used again by its scene. Newer objects have larger ids. */
   readonly id: number;
@@ -47,13 +57,16 @@ export class IsoObject<Data = unknown> extends Inspectable {
   data: Data;
   /** @internal Its place in the scene's packed arrays, or `REMOVED`. */
   slot: number = REMOVED;
-  /** @internal Its sprite, as it was when set. */
+  /** @internal Its sprite for the present turn, as it was when set. */
   look: Look | undefined;
+  /** @internal Its solid, turned with the view. */
+  turned: Solid = this;
   /** @internal The scene's `version` when this object last changed. */
   version = 0;
   readonly #owner: Owner;
   #box: Box;
   #sprite: IsoSprite | undefined;
+  #wardrobe: Wardrobe | undefined;
   #traits: Traits<IsoObject>;
 
   /** @internal */
@@ -65,7 +78,9 @@ export class IsoObject<Data = unknown> extends Inspectable {
     this.#box = checkedBox(options);
     this.#sprite = options.sprite;
     this.look = owner.looks.of(options.sprite);
+    this.#wardrobe = wardrobeOf(options.sprites, owner.looks);
     this.#traits = this.#traitsWith(options, DEFAULT_TRAITS);
+    this.followTurn();
   }
 
   /** False once removed. */
@@ -100,9 +115,21 @@ export class IsoObject<Data = unknown> extends Inspectable {
   get bounds(): Box {
     return { ...this.#box };
   }
-  /** Its picture, if it has one. */
+  /** The side toward which it rises, if it is a ramp. */
+  get slope(): IsoSlope | undefined {
+    return this.#traits.slope;
+  }
+  /** Whether a move with `carry` leaves it where it is. */
+  get fixed(): boolean {
+    return this.#traits.fixed;
+  }
+  /** Its picture in the present turn, if it has one. */
   get sprite(): IsoSprite | undefined {
     return this.#sprite;
+  }
+  /** Its picture for each turn, if it was given those. */
+  get sprites(): readonly IsoSprite[] | undefined {
+    return this.#wardrobe?.sprites;
   }
   /** Its rank among flat boxes in one plane. */
   get order(): number {
@@ -128,19 +155,22 @@ export class IsoObject<Data = unknown> extends Inspectable {
   get tint(): number {
     return this.#traits.tint;
   }
-  /** Where the corner (x, y, z), and so the sprite's pivot, falls on screen. */
+  /**
+   * Where the far corner of its underside, and so the sprite's pivot, falls on screen. Until the
+   * view turns, that is the corner (x, y, z).
+   */
   get screenX(): number {
-    return toScreenX(snap(this.x), snap(this.y), this.#owner.ratio);
+    return toScreenX(snap(this.turned.x), snap(this.turned.y), this.#owner.ratio);
   }
   /** See `screenX`. */
   get screenY(): number {
-    return toScreenY(snap(this.x), snap(this.y), snap(this.z));
+    return toScreenY(snap(this.turned.x), snap(this.turned.y), snap(this.z));
   }
 
   /** The rectangle of the screen that its sprite fills or, with no sprite, that its box spans. */
   get screenBounds(): Rectangle {
     const { look, screenX, screenY } = this;
-    const { left, top, right, bottom } = look ?? edgesAboutCorner(this.#box, this.#owner.ratio);
+    const { left, top, right, bottom } = look ?? edgesAboutCorner(this.turned, this.#owner.ratio);
     return { x: screenX + left, y: screenY + top, width: right - left, height: bottom - top };
   }
 
@@ -154,20 +184,29 @@ export class IsoObject<Data = unknown> extends Inspectable {
     this.#box.x = x;
     this.#box.y = y;
     this.#box.z = z;
+    this.turned = turnSolid(this, this.#owner.turn);
     this.#owner.changed(this, true);
   }
 
   /**
-   * Changes the options given and keeps the others. `sprite`, `over` and `data` are cleared by
-   * `undefined`. Setting what is already so causes no repaint.
+   * Changes the options given and keeps the others. `sprite` and `sprites` replace each other. They,
+   * `slope`, `over` and `data` are cleared by `undefined`. Setting what is already so causes no
+   * repaint.
    */
   set(changes: Partial<IsoObjectOptions<Data>>): void {
     this.#checkActive();
     // Everything is checked before anything is kept, so that a refusal changes nothing.
     const box = boxWith(checkedObject("changes", changes), this.#box);
     const traits = this.#traitsWith(changes, this.#traits);
-    const setsSprite = "sprite" in changes;
-    const look = setsSprite ? this.#owner.looks.of(changes.sprite, this.look) : this.look;
+    const { looks, turn } = this.#owner;
+    const setsPicture =
+      "sprite" in changes || ("sprites" in changes && Boolean(changes.sprites ?? this.#wardrobe));
+    const wardrobe = setsPicture
+      ? wardrobeOf(changes.sprites, looks, this.#wardrobe)
+      : this.#wardrobe;
+    const look = setsPicture
+      ? (wardrobe?.looks[turn] ?? looks.of(changes.sprite, this.look))
+      : this.look;
 
     const mayReorder =
       !sameBox(box, this.#box) ||
@@ -177,9 +216,20 @@ export class IsoObject<Data = unknown> extends Inspectable {
     this.#box = box;
     this.#traits = traits;
     this.look = look;
-    if (setsSprite) this.#sprite = changes.sprite;
+    this.#wardrobe = wardrobe;
+    if (setsPicture) this.#sprite = changes.sprite;
+    this.followTurn();
     if ("data" in changes) this.data = changes.data as Data;
     if (isChanged) this.#owner.changed(this, mayReorder);
+  }
+
+  /** @internal Takes the shape and the picture that it has in the scene's present turn. */
+  followTurn(): void {
+    const { turn } = this.#owner;
+    this.turned = turnSolid(this, turn);
+    if (!this.#wardrobe) return;
+    this.#sprite = this.#wardrobe.sprites[turn];
+    this.look = this.#wardrobe.looks[turn];
   }
 
   /** @internal */

@@ -1,8 +1,10 @@
 // From the world to the screen and back. `ratio` is a floor tile's width on screen over its height.
-// A line of sight runs along (1, 1, 1): all of its points are drawn at one place.
+// A line of sight runs along (1, 1, 1): all of its points are drawn at one place. Points and solids
+// must have been turned with the view already.
 
 import type { Point } from "../../core/geometry.ts";
 import { type Box, type Point3, snap } from "./box.ts";
+import { isWedge, type Solid } from "./solid.ts";
 
 /** A rectangle of the screen, by its sides. */
 export interface Edges {
@@ -12,16 +14,9 @@ export interface Edges {
   readonly bottom: number;
 }
 
-/** The seven corners of a box that are seen: four of its top, and the feet below three of those. */
-export interface Corners {
-  readonly far: Point;
-  readonly right: Point;
-  readonly near: Point;
-  readonly left: Point;
-  readonly rightFoot: Point;
-  readonly nearFoot: Point;
-  readonly leftFoot: Point;
-}
+/** The corners of a solid: four of its top, and the foot below each. A wedge's lowest two are feet. */
+export type Corners<Corner> = Readonly<Record<Side | `${Side}Foot`, Corner>>;
+type Side = "far" | "right" | "near" | "left";
 
 export function toScreenX(x: number, y: number, ratio: number): number {
   return ((x - y) * ratio) / 2;
@@ -48,18 +43,31 @@ export function edgesAboutCorner({ width, depth, height }: Box, ratio: number): 
   };
 }
 
-export function cornersOf({ x, y, z, width, depth, height }: Box, ratio: number): Corners {
-  const corner = (alongX: number, alongY: number, up: number): Point => ({
-    x: toScreenX(snap(x + alongX), snap(y + alongY), ratio),
-    y: toScreenY(snap(x + alongX), snap(y + alongY), snap(z + up)),
-  });
+/** Where the corners of a solid are drawn. */
+export function cornersOf(solid: Solid, ratio: number): Corners<Point> {
+  return mapCorners(solid, (x, y, z) => ({ x: toScreenX(x, y, ratio), y: toScreenY(x, y, z) }));
+}
+
+export function cornersInSpace(solid: Solid): Corners<Point3> {
+  return mapCorners(solid, (x, y, z) => ({ x, y, z }));
+}
+
+function mapCorners<Corner>(
+  solid: Solid,
+  corner: (x: number, y: number, z: number) => Corner,
+): Corners<Corner> {
+  const { x, y, z, width, depth, height } = solid;
+  const [minX, minY, minZ] = [snap(x), snap(y), snap(z)];
+  const [maxX, maxY, maxZ] = [snap(x + width), snap(y + depth), snap(z + height)];
+  const slope = isWedge(solid) ? solid.slope : undefined;
   return {
-    far: corner(0, 0, height),
-    right: corner(width, 0, height),
-    near: corner(width, depth, height),
-    left: corner(0, depth, height),
-    rightFoot: corner(width, 0, 0),
-    nearFoot: corner(width, depth, 0),
-    leftFoot: corner(0, depth, 0),
+    far: corner(minX, minY, slope === "+x" || slope === "+y" ? minZ : maxZ),
+    right: corner(maxX, minY, slope === "-x" || slope === "+y" ? minZ : maxZ),
+    near: corner(maxX, maxY, slope === "-x" || slope === "-y" ? minZ : maxZ),
+    left: corner(minX, maxY, slope === "+x" || slope === "-y" ? minZ : maxZ),
+    farFoot: corner(minX, minY, minZ),
+    rightFoot: corner(maxX, minY, minZ),
+    nearFoot: corner(maxX, maxY, minZ),
+    leftFoot: corner(minX, maxY, minZ),
   };
 }

@@ -10,7 +10,7 @@ export interface IsoSprite {
   readonly image: object;
   /** The part of the image to draw, in its pixels. Default all of it. */
   readonly frame?: Readonly<Rectangle>;
-  /** The point of the frame, in its pixels, on which the box's corner (x, y, z) falls. */
+  /** The point of the frame, in its pixels, on which the far corner of the box's underside falls. */
   readonly pivotX: number;
   /** See `pivotX`. */
   readonly pivotY: number;

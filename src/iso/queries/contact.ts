@@ -1,44 +1,23 @@
-// When and how a box that moves in a straight line meets another.
+// When and how a solid that moves in a straight line meets another.
 
-import { type Box, boxesIntersect, snap } from "../model/box.ts";
-import type { IsoObject } from "../model/iso-object.ts";
-
-/** A point or a size that can be indexed by axis. */
-export type Vector = [x: number, y: number, z: number];
-export const X = 0;
-export const Y = 1;
-export const Z = 2;
-/** In order of precedence: at a corner, landing comes before bumping. */
-export const AXES: readonly number[] = [Z, X, Y];
-
-/** A straight stretch of a move, by where the mover's least corner starts and ends. */
-export interface Leg {
-  readonly from: Readonly<Vector>;
-  readonly to: Readonly<Vector>;
-  readonly size: Readonly<Vector>;
-}
+import { snap } from "../model/box.ts";
+import { type Solid, solidsIntersect } from "../model/solid.ts";
+import { AXES, cornerOf, type Leg, moverAt, sizeOf, type Vector } from "./leg.ts";
+import { contactOfWedges } from "./slope-contact.ts";
 
 /** How a leg meets one object. */
-export interface Contact<Data> {
-  readonly object: IsoObject<Data>;
+export interface Contact<Obstacle> {
+  readonly object: Obstacle;
   /** The fraction of the leg that is made by then. */
   readonly time: number;
+  /** The axis on which the mover can go no further. */
   readonly axis: number;
   /** Whether they meet only along an edge or at a corner. */
   isGlancing: boolean;
   /** Where the mover then is on that axis. */
   readonly stop: number;
-}
-
-function boxAt([x, y, z]: Readonly<Vector>, [width, depth, height]: Readonly<Vector>): Box {
-  return { x, y, z, width, depth, height };
-}
-
-/** The box that holds the mover all along a leg. */
-export function boundsOf({ from, to, size }: Leg): Box {
-  const least = (axis: number) => Math.min(from[axis], to[axis]);
-  const extent = (axis: number) => size[axis] + Math.abs(to[axis] - from[axis]);
-  return boxAt([least(X), least(Y), least(Z)], [extent(X), extent(Y), extent(Z)]);
+  /** If they meet on the slope of either: the direction out of the object. */
+  readonly slopeNormal?: Vector;
 }
 
 /**
@@ -46,10 +25,13 @@ export function boundsOf({ from, to, size }: Leg): Box {
  * parted on another by then. As everywhere in the scene, faces are compared after snapping. Boxes
  * that intersect from the start have no contact, which leaves the mover free to get out.
  */
-export function contactWith<Data>(object: IsoObject<Data>, leg: Leg): Contact<Data> | undefined {
-  const corner = [object.x, object.y, object.z];
-  const sides = [object.width, object.depth, object.height];
-  let latest: Contact<Data> | undefined;
+export function contactWith<Obstacle extends Solid>(
+  object: Obstacle,
+  leg: Leg,
+): Contact<Obstacle> | undefined {
+  const corner = cornerOf(object);
+  const sides = sizeOf(object);
+  let latest: Contact<Obstacle> | undefined;
   let partingTime = Infinity;
   for (const axis of AXES) {
     const start = leg.from[axis];
@@ -79,12 +61,13 @@ export function contactWith<Data>(object: IsoObject<Data>, leg: Leg): Contact<Da
       latest.isGlancing = true;
     }
   }
+  if (object.slope || leg.slope) return contactOfWedges(object, leg, latest, partingTime);
   return latest && latest.time < partingTime ? latest : undefined;
 }
 
 /** The fraction of a leg after which the mover first intersects an object, if it ever does. */
-export function timeOfEntering<Data>(object: IsoObject<Data>, leg: Leg): number | undefined {
-  return boxesIntersect(boxAt(leg.from, leg.size), object) ? 0 : contactWith(object, leg)?.time;
+export function timeOfEntering(object: Solid, leg: Leg): number | undefined {
+  return solidsIntersect(moverAt(leg, leg.from), object) ? 0 : contactWith(object, leg)?.time;
 }
 
 /**

@@ -1,23 +1,24 @@
-// The line of sight through a point of the screen is (ground.x + z, ground.y + z, z), where `ground`
-// is its point at z = 0. So a place on it is named by its z, and the viewer looks from high to low.
-
-import { type Box, type Point3, snap } from "../model/box.ts";
+import type { Point } from "../../core/geometry.ts";
+import { type Point3, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
 import { maskCovers } from "../model/look.ts";
 import { toWorld } from "../model/projection.ts";
+import { facingOf, passesThrough, slopeCrossing } from "../model/sight.ts";
+import { isWedge, topUnder } from "../model/solid.ts";
+import { turnPointBack } from "../model/turn.ts";
 import type { Ordering } from "../order/ordering.ts";
 import { type DrawPiece, listPieces } from "../order/pieces.ts";
 import { SEARCH_MARGIN } from "./nearby.ts";
 
-/** What is seen at a point of the screen, and the point of its box that is seen there. */
+/** What is seen at a point of the screen, and the point of its box or ramp that is seen there. */
 export interface IsoPick<Data = unknown> extends Point3 {
   object: IsoObject<Data>;
-  /** As seen on screen: `"left"` faces along y, and `"right"` along x. */
+  /** As seen on screen: until the view turns, `"left"` faces along y. A slope is `"top"`. */
   face: "top" | "left" | "right";
 }
 
 /** Picking cuts this many columns to a pixel, so that it agrees with a picture at any zoom. */
-const PICK_SCALE = 4096;
+export const PICK_SCALE = 4096;
 
 /** The frontmost object at a point that passes a filter. The ordering must be current. */
 export function pick<Data>(
@@ -26,7 +27,7 @@ export function pick<Data>(
   screenY: number,
   filter: (object: IsoObject<Data>) => boolean,
 ): IsoPick<Data> | undefined {
-  const { shapes, grid } = ordering.store;
+  const { shapes, grid, turn } = ordering.store;
   const ground = toWorld(screenX, screenY, 0, shapes.ratio);
   const slots = grid.search(
     screenX - SEARCH_MARGIN,
@@ -40,45 +41,30 @@ export function pick<Data>(
     const { look } = object;
     const isSeen = look?.mask
       ? maskCovers(look, look.mask, screenX - object.screenX, screenY - object.screenY)
-      : passesThrough(object, ground);
+      : passesThrough(object.turned, ground);
     if (!isSeen) continue;
-    const picked = pointSeen(object, ground);
+    const picked = pointSeen(object, ground, turn);
     if (filter(object)) return picked;
   }
   return undefined;
 }
 
-/** The slab test: the line must come between each pair of faces before it leaves any other pair. */
-function passesThrough({ x, y, z, width, depth, height }: Box, ground: Point3): boolean {
-  const entryX = snap(x + width) - ground.x;
-  const entryY = snap(y + depth) - ground.y;
-  const entryZ = snap(z + height);
-  const exitX = snap(x) - ground.x;
-  const exitY = snap(y) - ground.y;
-  const exitZ = snap(z);
-  // Each comparison is one side of the outline. A point on a side counts as the point just to its
-  // right does, as a pixel's centre would, so the three sides on the left are the inclusive ones.
-  const isPastLeftSides = exitX <= entryZ && exitX <= entryY && exitZ <= entryY;
-  const isShortOfRightSides = exitY < entryZ && exitY < entryX && exitZ < entryX;
-  return isPastLeftSides && isShortOfRightSides;
-}
-
-/** The line enters a box at the last of the three near faces' planes that it crosses. */
-function pointSeen<Data>(object: IsoObject<Data>, ground: Point3): IsoPick<Data> {
-  const { x, y, z, width, depth, height } = object;
-  const right = snap(x + width) - ground.x;
-  const left = snap(y + depth) - ground.y;
-  const top = snap(z + height);
+/** A line of sight enters a solid at the last that it crosses of the planes of the faces seen. */
+function pointSeen<Data>(object: IsoObject<Data>, ground: Point, turn: number): IsoPick<Data> {
+  const { turned } = object;
+  const right = snap(turned.x + turned.width) - ground.x;
+  const left = snap(turned.y + turned.depth) - ground.y;
+  const showsSlope = isWedge(turned) && facingOf(turned) > 0;
+  const top = showsSlope ? slopeCrossing(turned, ground) : snap(turned.z + turned.height);
   const entry = Math.min(right, left, top);
   const side = entry === right ? "right" : "left";
-  return {
-    object,
-    // Art may hang outside the box; the point is then brought back onto it.
-    x: clamp(ground.x + entry, x, x + width),
-    y: clamp(ground.y + entry, y, y + depth),
-    z: clamp(entry, z, z + height),
-    face: entry === top ? "top" : side,
-  };
+
+  // Art may hang outside the solid; the point is then brought back onto it.
+  const point = turnPointBack(ground.x + entry, ground.y + entry, turn);
+  const x = clamp(point.x, object.x, object.x + object.width);
+  const y = clamp(point.y, object.y, object.y + object.depth);
+  const highest = topUnder(object, { x, y, z: entry, width: 0, depth: 0, height: 0 });
+  return { object, x, y, z: clamp(entry, object.z, highest), face: entry === top ? "top" : side };
 }
 
 function clamp(value: number, least: number, most: number): number {

@@ -1,16 +1,23 @@
 import { type Box, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
+import { type IsoSlope, isWedge, restsOnSlope, type Solid, topUnder } from "../model/solid.ts";
+import { type Contact, contactWith } from "./contact.ts";
 import {
   AXES,
+  axisOf,
   boundsOf,
-  type Contact,
-  contactWith,
+  cornerOf,
   type Leg,
+  moverAt,
+  pointAlong,
+  sizeOf,
   type Vector,
   X,
   Y,
   Z,
-} from "./contact.ts";
+} from "./leg.ts";
+import { firstStretch, type Stretch } from "./ramp-walk.ts";
+import { normalOf } from "./slope-contact.ts";
 
 /** What `move` takes. */
 export interface IsoMoveOptions<Data = unknown> {
@@ -20,9 +27,14 @@ export interface IsoMoveOptions<Data = unknown> {
   readonly filter?: (other: IsoObject<Data>) => boolean;
   /** Climbs onto edges up to this many pixels high, where there is room above. Default 0. */
   readonly stepHeight?: number;
+  /** Takes its riders along, and pushes what is in its way, unless that is `fixed`. Default false. */
+  readonly carry?: boolean;
 }
 
-/** Something that a move ran into. The normal points out of it: `normalZ` is 1 on landing. */
+/**
+ * Something that a move ran into. The normal points out of it, and has length 1: `normalZ` is 1 on
+ * landing, or between 0 and 1 on a ramp.
+ */
 export interface IsoHit<Data = unknown> {
   object: IsoObject<Data>;
   normalX: number;
@@ -36,77 +48,150 @@ export interface IsoMoveResult<Data = unknown> {
   hits: IsoHit<Data>[];
 }
 
-/** Finds what can block within a box. */
-export type FindObstacles<Data> = (box: Box) => IsoObject<Data>[];
+/** A solid that can block a sweep. Of two that are met at once, the lower id is listed first. */
+export interface Obstacle extends Solid {
+  readonly id: number;
+}
 
-/** Works out one move of a box, leg by leg. It changes nothing in the scene. */
-export class Sweep<Data> {
-  /** Where the box's least corner has got to. */
+/** An `IsoHit` on any kind of obstacle. */
+export type Hit<Other> = Omit<IsoHit, "object"> & { object: Other };
+
+/** What a sweep moves among. */
+export interface Surroundings<Other> {
+  /** Finds what can block within a box. */
+  near(box: Box): Other[];
+  /** Tries to push what was met out of the way of the rest of a leg. Returns whether it moved. */
+  push?(contact: Contact<Other>, rest: Leg): boolean;
+}
+
+/** Far more than any move needs. Should rounding ever send one round in a circle, it stops here. */
+const MOST_LEGS = 10_000;
+
+/** Works out one move of a solid, leg by leg. It changes nothing in the scene. */
+export class Sweep<Other extends Obstacle> {
+  /** Where the mover's least corner has got to. */
   position: Readonly<Vector>;
-  readonly hits: IsoHit<Data>[] = [];
+  readonly hits: Hit<Other>[] = [];
   /** The way that it has come. */
   readonly legs: Leg[] = [];
+  /** The ramps that it does not keep to, unless it runs into them: at first, those it has left. */
+  ignoredRamps: readonly Other[] = [];
   readonly #size: Vector;
-  readonly #findObstacles: FindObstacles<Data>;
+  readonly #slope: IsoSlope | undefined;
+  readonly #surroundings: Surroundings<Other>;
 
-  constructor(box: Box, findObstacles: FindObstacles<Data>) {
-    this.position = [box.x, box.y, box.z];
-    this.#size = [box.width, box.depth, box.height];
-    this.#findObstacles = findObstacles;
+  constructor(mover: Solid, surroundings: Surroundings<Other>) {
+    this.position = cornerOf(mover);
+    this.#size = sizeOf(mover);
+    this.#slope = mover.slope;
+    this.#surroundings = surroundings;
   }
 
-  run(motion: Vector, slide: boolean, stepHeight: number): void {
+  run(motion: Readonly<Vector>, slide: boolean, stepHeight: number): void {
     const [x, y, z] = this.position;
     // Aiming at a fixed target keeps the rounding of each leg out of where an unblocked axis ends.
     const target: Vector = [x + motion[X], y + motion[Y], z + motion[Z]];
-    for (;;) {
-      const contacts = this.#firstContacts(this.position, target);
-      if (contacts.length === 0) break;
-      const { axis, stop } = contacts[0];
-      const direction = Math.sign(target[axis] - this.position[axis]);
-      this.#goTo(this.#positionAt(contacts[0], target));
+    while (this.legs.length < MOST_LEGS) {
+      const near = this.#surroundings.near(boundsOf(this.#legTo(target)));
+      const stretch = slide && near.some(isWedge) ? this.#stretchToward(target, near) : undefined;
+      const leg = this.#legTo(stretch?.end ?? target);
+      const contacts = this.#firstContacts(leg, stretch ? undefined : near);
+      this.#goTo(contacts.length > 0 ? positionAt(contacts[0], leg) : leg.to);
+      if (stretch) target[Z] = this.position[Z];
 
-      if (axis !== Z && this.#tryClimbing(contacts, target, stepHeight)) {
+      if (contacts.length === 0) {
+        if (!stretch || stretch.isLast) return;
+        this.#leave(stretch.ramp);
+      } else if (contacts[0].axis !== Z && this.#tryClimbing(contacts, target, stepHeight)) {
         target[Z] = Math.max(target[Z], this.position[Z]);
-        continue;
+      } else if (!this.#tryPushing(contacts, leg.to)) {
+        for (const contact of contacts) this.#noteHit(contact.object, normalAt(contact, leg));
+        if (!slide) return;
+        this.#slide(contacts, leg, target, stretch?.ramp);
       }
-      for (const { object } of contacts) this.hits.push(hitOn(object, axis, direction));
-      if (!slide) return;
-      // Sliding gives up the rest of the motion on the blocked axis.
-      target[axis] = stop;
     }
-    this.#goTo(target);
+  }
+
+  #legTo(to: Readonly<Vector>, from = this.position): Leg {
+    return { from, to, size: this.#size, slope: this.#slope };
   }
 
   #goTo(position: Readonly<Vector>): void {
-    this.legs.push({ from: this.position, to: position, size: this.#size });
+    this.legs.push(this.#legTo(position));
     this.position = position;
   }
 
-  #positionAt({ time, axis, stop }: Contact<Data>, target: Vector): Vector {
-    const from = this.position;
-    const along = (each: number) =>
-      each === axis ? stop : from[each] + (target[each] - from[each]) * time;
-    return [along(X), along(Y), along(Z)];
+  /** A ramp may be met on several legs, and is listed once. */
+  #noteHit(object: Other, [normalX, normalY, normalZ]: Vector): void {
+    const isListed = (hit: Hit<Other>) => hit.object === object && hit.normalZ === normalZ;
+    if (object.slope && normalZ > 0 && this.hits.some(isListed)) return;
+    this.hits.push({ object, normalX, normalY, normalZ });
+  }
+
+  /** Where ramps take the mover next, if it neither rises nor falls. Standing on one ends a fall. */
+  #stretchToward(target: Vector, near: readonly Other[]): Stretch<Other> | undefined {
+    const z = this.position[Z];
+    if (target[Z] > z) return undefined;
+    const ramps = near.filter((other) => isWedge(other) && !this.ignoredRamps.includes(other));
+    ramps.sort((a, b) => a.id - b.id);
+    if (target[Z] < z) {
+      const mover = moverAt(this.#legTo(target), this.position);
+      const underfoot = ramps.filter((ramp) => restsOnSlope(mover, ramp));
+      for (const ramp of underfoot) this.#noteHit(ramp, normalOf(ramp));
+      if (underfoot.length > 0) target[Z] = z;
+      else if (snap(target[Z]) < snap(z)) return undefined;
+    }
+    const stretch = firstStretch(ramps, this.#legTo(target));
+    if (stretch?.ramp && stretch.end[Z] !== z) this.#noteHit(stretch.ramp, normalOf(stretch.ramp));
+    return stretch;
+  }
+
+  #leave(ramp: Other | undefined): void {
+    if (ramp) this.ignoredRamps = [...this.ignoredRamps, ramp];
+  }
+
+  /** Gives up the rest of the motion on the blocked axis. `ramp` is the one that the leg was on. */
+  #slide(contacts: Contact<Other>[], leg: Leg, target: Vector, ramp: Other | undefined): void {
+    const { axis, stop } = contacts[0];
+    target[axis] = stop;
+    if (axis !== Z) return;
+    if (normalAt(contacts[0], leg)[Z] < 0) {
+      // With no room to rise, it can go no further up the ramp.
+      if (ramp) target[axisOf(ramp)] = this.position[axisOf(ramp)];
+      return;
+    }
+    this.#leave(ramp);
+    if (this.ignoredRamps.length === 0) return;
+    const isLandedOn = (other: Other) => contacts.some(({ object }) => object === other);
+    this.ignoredRamps = this.ignoredRamps.filter((other) => !isLandedOn(other));
   }
 
   /** Rises onto what was met, if it is low enough and there is room to rise and to go on. */
-  #tryClimbing(contacts: Contact<Data>[], target: Vector, stepHeight: number): boolean {
+  #tryClimbing(contacts: Contact<Other>[], target: Vector, stepHeight: number): boolean {
     const [x, y, z] = this.position;
-    const top = Math.max(...contacts.map(({ object }) => object.z + object.height));
+    const mover = moverAt(this.#legTo(target), this.position);
+    const top = Math.max(...contacts.map(({ object }) => topUnder(object, mover)));
     if (snap(top) <= snap(z) || snap(top) > snap(z + stepHeight)) return false;
     const raised: Vector = [x, y, top];
-    if (this.#firstContacts(this.position, raised).length > 0) return false;
-    const onward = this.#firstContacts(raised, [target[X], target[Y], top]);
+    for (;;) {
+      const overhead = this.#firstContacts(this.#legTo(raised));
+      if (overhead.length === 0) break;
+      if (!this.#tryPushing(overhead, raised)) return false;
+    }
+    const onward = this.#firstContacts(this.#legTo([target[X], target[Y], top], raised));
     if (onward.some(({ axis, time }) => axis === contacts[0].axis && time === 0)) return false;
     this.#goTo(raised);
     return true;
   }
 
+  /** Whether any of what was met has made way for the mover to go on to a point. */
+  #tryPushing(contacts: Contact<Other>[], to: Readonly<Vector>): boolean {
+    return contacts.some((contact) => this.#surroundings.push?.(contact, this.#legTo(to)));
+  }
+
   /** The obstacles that a leg meets first, all at once and on one axis, oldest first. */
-  #firstContacts(from: Readonly<Vector>, to: Readonly<Vector>): Contact<Data>[] {
-    const leg = { from, to, size: this.#size };
-    const contacts = this.#findObstacles(boundsOf(leg))
+  #firstContacts(leg: Leg, near = this.#surroundings.near(boundsOf(leg))): Contact<Other>[] {
+    const contacts = near
       .flatMap((object) => contactWith(object, leg) ?? [])
       .sort((a, b) => compareContacts(a, b) || a.object.id - b.object.id);
     return contacts.filter((contact) => compareContacts(contact, contacts[0]) === 0);
@@ -114,7 +199,7 @@ export class Sweep<Data> {
 }
 
 /** A face goes before an edge, or the seams of a tiled wall would catch what slides along it. */
-function compareContacts<Data>(a: Contact<Data>, b: Contact<Data>): number {
+function compareContacts<Other>(a: Contact<Other>, b: Contact<Other>): number {
   return (
     a.time - b.time ||
     Number(a.isGlancing) - Number(b.isGlancing) ||
@@ -122,8 +207,16 @@ function compareContacts<Data>(a: Contact<Data>, b: Contact<Data>): number {
   );
 }
 
-/** `direction` is the sign of the motion on the axis, which the normal opposes. */
-function hitOn<Data>(object: IsoObject<Data>, axis: number, direction: number): IsoHit<Data> {
-  const normalOn = (each: number) => (each === axis ? -direction : 0);
-  return { object, normalX: normalOn(X), normalY: normalOn(Y), normalZ: normalOn(Z) };
+function positionAt<Other>({ time, axis, stop }: Contact<Other>, leg: Leg): Vector {
+  const position = pointAlong(leg, time);
+  position[axis] = stop;
+  return position;
+}
+
+/** The normal of a face that is no slope opposes the motion on its axis. */
+function normalAt<Other>({ axis, slopeNormal }: Contact<Other>, { from, to }: Leg): Vector {
+  if (slopeNormal) return slopeNormal;
+  const normal: Vector = [0, 0, 0];
+  normal[axis] = Math.sign(from[axis] - to[axis]);
+  return normal;
 }

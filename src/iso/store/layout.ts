@@ -4,7 +4,7 @@
 /** No slot, as at the end of a chain. */
 export const NONE = -1;
 
-// `Shapes.boxes`: the least corner and then the greatest, both snapped.
+// `Shapes.boxes`: the least corner and then the greatest, both snapped, and turned with the view.
 export const MIN_X = 0;
 export const MIN_Y = 1;
 export const MIN_Z = 2;
@@ -32,3 +32,4 @@ export const OVERHANGS = 4;
 export const PRESENT = 1;
 export const VISIBLE = 2;
 export const HAS_SPRITE = 4;
+export const WEDGE = 8;

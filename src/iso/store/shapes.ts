@@ -5,6 +5,7 @@ import { STEPS_PER_PIXEL, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
 import { type Look, rimOf } from "../model/look.ts";
 import { toScreenX, toScreenY } from "../model/projection.ts";
+import { isWedge } from "../model/solid.ts";
 import {
   BOTTOM,
   BOX,
@@ -26,6 +27,7 @@ import {
   UPPER_LEFT,
   UPPER_RIGHT,
   VISIBLE,
+  WEDGE,
 } from "./layout.ts";
 import { type BreakTie, sortIndices } from "./sort.ts";
 
@@ -77,16 +79,17 @@ export class Shapes {
 
   /** Copies an object into its slot. */
   write(object: IsoObject): void {
-    const { slot, look } = object;
+    const { slot, look, turned } = object;
     const { boxes, rectangles, overhangs, ratio } = this;
     this.flags[slot] = PRESENT | (object.visible ? VISIBLE : 0) | (look ? HAS_SPRITE : 0);
+    if (isWedge(turned)) this.flags[slot] |= WEDGE;
 
-    const minX = snap(object.x);
-    const minY = snap(object.y);
-    const minZ = snap(object.z);
-    const maxX = snap(object.x + object.width);
-    const maxY = snap(object.y + object.depth);
-    const maxZ = snap(object.z + object.height);
+    const minX = snap(turned.x);
+    const minY = snap(turned.y);
+    const minZ = snap(turned.z);
+    const maxX = snap(turned.x + turned.width);
+    const maxY = snap(turned.y + turned.depth);
+    const maxZ = snap(turned.z + turned.height);
     boxes[slot * BOX + MIN_X] = minX;
     boxes[slot * BOX + MIN_Y] = minY;
     boxes[slot * BOX + MIN_Z] = minZ;

@@ -16,6 +16,8 @@ export class Store {
   readonly shapes: Shapes;
   readonly grid: ScreenGrid;
   readonly log: ChangeLog = new ChangeLog();
+  /** The quarter turns of the view, in which the shapes are written. */
+  turn = 0;
   /** The slots whose place in the order may have changed since it was last brought up to date. */
   readonly #pending = new SlotSet();
 
@@ -44,6 +46,17 @@ export class Store {
   restyle(object: IsoObject): void {
     object.version = ++this.log.version;
     this.#logPlace(object.slot);
+  }
+
+  /** Writes every object again, in another turn of the view. */
+  turnTo(turn: number): void {
+    this.turn = turn;
+    for (const object of this.shapes.objects) {
+      if (!object) continue;
+      object.followTurn();
+      this.reshape(object);
+    }
+    this.log.forgetAll();
   }
 
   remove(object: IsoObject): void {

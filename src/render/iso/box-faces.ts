@@ -1,11 +1,13 @@
 import type { Point } from "../../core/geometry.ts";
 import type { IsoObject } from "../../iso/index.ts";
-import { cornersOf } from "../../iso/internal.ts";
+import { cornersOf, facingOf, isWedge, runOf, type Solid } from "../../iso/internal.ts";
 
 // How brightly each face of a plain box is lit.
 export const TOP_LIGHT = 0.875;
 export const LEFT_LIGHT = 0.6875;
 export const RIGHT_LIGHT = 0.5;
+/** That of the sides that are turned away, which shows only on a slope that leans toward them. */
+const BACK_LIGHT = 1;
 
 // Which side of a vertical line to keep, as the sign of the distance from it.
 const KEEP_RIGHT = 1;
@@ -17,14 +19,38 @@ export interface Face {
   readonly color: number;
 }
 
-/** The three faces of a plain box that are seen, each in its shade of the object's tint. */
-export function facesOf(object: IsoObject, ratio: number): Face[] {
-  const { far, right, near, left, rightFoot, nearFoot, leftFoot } = cornersOf(object, ratio);
-  return [
-    { points: [far, right, near, left], color: shade(object.tint, TOP_LIGHT) },
-    { points: [left, near, nearFoot, leftFoot], color: shade(object.tint, LEFT_LIGHT) },
-    { points: [near, right, rightFoot, nearFoot], color: shade(object.tint, RIGHT_LIGHT) },
+/** The faces of a plain box or ramp that are seen, each in its shade of the object's tint. */
+export function facesOf({ turned, tint }: IsoObject, ratio: number): Face[] {
+  const { far, right, near, left, rightFoot, nearFoot, leftFoot } = cornersOf(turned, ratio);
+  const top = [far, right, near, left];
+  const sides = [
+    { points: [left, near, nearFoot, leftFoot], color: shade(tint, LEFT_LIGHT) },
+    { points: [near, right, rightFoot, nearFoot], color: shade(tint, RIGHT_LIGHT) },
   ];
+  if (!isWedge(turned)) return [{ points: top, color: shade(tint, TOP_LIGHT) }, ...sides];
+
+  // A wedge's lowest corners are its feet, which makes a side a triangle, or a mere line.
+  const faces = sides
+    .map(({ points, color }) => ({ points: withoutRepeats(points), color }))
+    .filter(({ points }) => points.length > 2);
+  if (facingOf(turned) > 0) faces.unshift({ points: top, color: shade(tint, lightOf(turned)) });
+  return faces;
+}
+
+/** A slope's light is between the top's and that of the side toward which it leans. */
+function lightOf(wedge: Solid): number {
+  const { slope, height } = wedge;
+  const steepness = height / (height + runOf(wedge));
+  const leansLeftOrBack = slope === "-y" ? LEFT_LIGHT : BACK_LIGHT;
+  const sideLight = slope === "-x" ? RIGHT_LIGHT : leansLeftOrBack;
+  return TOP_LIGHT + (sideLight - TOP_LIGHT) * steepness;
+}
+
+function withoutRepeats(points: Point[]): Point[] {
+  return points.filter(({ x, y }, index) => {
+    const next = points[(index + 1) % points.length];
+    return x !== next.x || y !== next.y;
+  });
 }
 
 /** The faces of a plain box, cut to a strip, for engines that draw polygons. */

@@ -10,7 +10,7 @@ export const REPAINTED_COLOR = 0xffd23f;
 /** How far a box's lines can pass its outline, in device pixels. */
 export const LINE_MARGIN = 2;
 
-/** Draws the near edges of each box above the floor, over whatever hides it. */
+/** Draws the near edges of each box and ramp above the floor, over whatever hides it. */
 export function drawBoxes(
   painter: Painter,
   scene: IsoScene,
@@ -20,7 +20,7 @@ export function drawBoxes(
   for (const object of new Set(list.map((piece) => piece.object))) {
     if (isFloor(object, floorLevel) && !object.trigger) continue;
     const { far, right, near, left, rightFoot, nearFoot, leftFoot } = cornersOf(
-      object,
+      object.turned,
       scene.ratio,
     );
     const color = object.trigger ? TRIGGER_COLOR : BOX_COLOR;

@@ -1,5 +1,6 @@
 import type { Pixels } from "../../core/geometry.ts";
 import type { IsoObject } from "../../iso/index.ts";
+import type { Solid } from "../../iso/internal.ts";
 import type { FillStyle, Painter } from "../painter.ts";
 import { facesOf, LEFT_LIGHT, RIGHT_LIGHT, shade, TOP_LIGHT } from "./box-faces.ts";
 
@@ -14,7 +15,7 @@ const NUDGE = 2 ** -20;
 const BYTES_PER_PIXEL = 4;
 
 /**
- * Draws the objects that have no sprite, covering just the pixels whose rays meet their boxes.
+ * Draws the objects that have no sprite, covering just the pixels whose rays meet them.
  * Polygons cost a rectangle a row, so boxes of which there can be many alike share a picture.
  */
 export class PlainBoxes {
@@ -29,13 +30,14 @@ export class PlainBoxes {
   }
 
   draw(object: IsoObject, scale: number, style: FillStyle): void {
-    const { width, depth, height, tint, screenBounds } = object;
+    const { tint, screenBounds } = object;
+    const { width, depth, height, slope } = object.turned;
     const left = screenBounds.x * scale;
     const top = screenBounds.y * scale;
     // Boxes of whole sizes at whole positions fall on whole or half device pixels.
     const isRegular = [width, depth, height, 2 * left, 2 * top].every(Number.isInteger);
     const isSmall = screenBounds.width * screenBounds.height * scale * scale <= LARGEST_PICTURE;
-    if (!isRegular || !isSmall) {
+    if (slope || !isRegular || !isSmall) {
       for (const { points, color } of facesOf(object, this.#ratio)) {
         this.#painter.fillPolygon(points, color, style);
       }
@@ -74,7 +76,7 @@ export class PlainBoxes {
       for (let column = 0; column < columns; column++) {
         const across = ((left + column + 0.5) / scale - screenX) / this.#ratio + NUDGE;
         const down = (top + row + 0.5) / scale - screenY;
-        const light = lightSeen(object, across, down);
+        const light = lightSeen(object.turned, across, down);
         if (light === undefined) continue;
         const color = shade(tint, light);
         const at = (row * columns + column) * BYTES_PER_PIXEL;
@@ -93,7 +95,7 @@ export class PlainBoxes {
  * (down + across + z, down − across + z, z), and it runs from high z to low.
  */
 function lightSeen(
-  { width, depth, height }: IsoObject,
+  { width, depth, height }: Solid,
   across: number,
   down: number,
 ): number | undefined {
