@@ -3,7 +3,7 @@ import type { Graph } from "../links/graph.ts";
 import { AMBIGUOUS, INTERSECTS, neighbourOf, REQUESTED } from "../links/link.ts";
 import { relate } from "../links/relation.ts";
 import type { IsoObject } from "../model/iso-object.ts";
-import { HAS_SPRITE } from "../store/layout.ts";
+import { HAS_SPRITE, WEDGE } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
 import { stronglyConnected } from "./components.ts";
 import { findContradictions, withoutContradictions } from "./contradictions.ts";
@@ -17,6 +17,7 @@ import {
   CERTAIN,
   connect,
   NEXT_TO_INTERSECTION,
+  NEXT_TO_SLOPE,
   OUTSIDE_HEAP,
   OVERHANG,
   Vertex,
@@ -110,7 +111,12 @@ function measureArcs(shapes: Shapes, graph: Graph, component: readonly Vertex[])
       const outlines = columnsOfOutlines(shapes, back.slot, front.slot);
       if (outlines) {
         const isNextToIntersection = intersecting.has(back) || intersecting.has(front);
-        addArc(outlines.from, outlines.to, doubtOfOutlines(relation, isNextToIntersection));
+        const hasWedge = ((flags[back.slot] | flags[front.slot]) & WEDGE) !== 0;
+        addArc(
+          outlines.from,
+          outlines.to,
+          doubtOfOutlines(relation, isNextToIntersection, hasWedge),
+        );
       }
       if (!((flags[back.slot] | flags[front.slot]) & HAS_SPRITE)) continue;
 
@@ -127,10 +133,15 @@ function measureArcs(shapes: Shapes, graph: Graph, component: readonly Vertex[])
   return arcs;
 }
 
-function doubtOfOutlines(relation: number, isNextToIntersection: boolean): number {
+function doubtOfOutlines(
+  relation: number,
+  isNextToIntersection: boolean,
+  hasWedge: boolean,
+): number {
   if (relation & REQUESTED) return BY_REQUEST;
   if (relation & INTERSECTS) return BY_PUSH;
-  return isNextToIntersection ? NEXT_TO_INTERSECTION : CERTAIN;
+  if (isNextToIntersection) return NEXT_TO_INTERSECTION;
+  return hasWedge ? NEXT_TO_SLOPE : CERTAIN;
 }
 
 /** The surest first, then the widest, and then by the ages of their ends. */

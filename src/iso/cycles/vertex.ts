@@ -53,16 +53,18 @@ export interface Arc extends Span {
 
 /** Outlines overlap, and neither box intersects anything. Such arcs never contradict each other. */
 export const CERTAIN = 0;
+/** The same, but one is a wedge. Rounding at its slope can leave a cycle in a sliver of a column. */
+export const NEXT_TO_SLOPE = 1;
 /** Outlines overlap, but one of the boxes intersects a third. */
-export const NEXT_TO_INTERSECTION = 1;
+export const NEXT_TO_INTERSECTION = 2;
 /** The boxes intersect, and `over` chose their order. */
-export const BY_REQUEST = 2;
+export const BY_REQUEST = 3;
 /** The boxes intersect, and the shorter push chose their order. */
-export const BY_PUSH = 3;
+export const BY_PUSH = 4;
 /** Only their art overlaps in these columns. */
-export const OVERHANG = 4;
+export const OVERHANG = 5;
 /** Only their art overlaps anywhere, and their order is a guess. */
-export const AMBIGUOUS_OVERHANG = 5;
+export const AMBIGUOUS_OVERHANG = 6;
 
 /** Makes `arcs` the only ones that their ends hold, and returns those ends. */
 export function connect(arcs: readonly Arc[]): Vertex[] {

@@ -59,12 +59,11 @@ export class IsoObject<Data = unknown> extends Inspectable {
   slot: number = REMOVED;
   /** @internal Its sprite for the present turn, as it was when set. */
   look: Look | undefined;
-  /** @internal Its solid, turned with the view. */
-  turned: Solid = this;
   /** @internal The scene's `version` when this object last changed. */
   version = 0;
   readonly #owner: Owner;
   #box: Box;
+  #turned: Solid = this;
   #sprite: IsoSprite | undefined;
   #wardrobe: Wardrobe | undefined;
   #traits: Traits<IsoObject>;
@@ -110,6 +109,10 @@ export class IsoObject<Data = unknown> extends Inspectable {
   /** Size along z, in pixels. */
   get height(): number {
     return this.#box.height;
+  }
+  /** @internal Its solid, turned with the view. */
+  get turned(): Solid {
+    return this.#turned;
   }
   /** A copy of its box. */
   get bounds(): Box {
@@ -184,7 +187,7 @@ export class IsoObject<Data = unknown> extends Inspectable {
     this.#box.x = x;
     this.#box.y = y;
     this.#box.z = z;
-    this.turned = turnSolid(this, this.#owner.turn);
+    this.#turned = turnSolid(this, this.#owner.turn);
     this.#owner.changed(this, true);
   }
 
@@ -226,7 +229,7 @@ export class IsoObject<Data = unknown> extends Inspectable {
   /** @internal Takes the shape and the picture that it has in the scene's present turn. */
   followTurn(): void {
     const { turn } = this.#owner;
-    this.turned = turnSolid(this, turn);
+    this.#turned = turnSolid(this, turn);
     if (!this.#wardrobe) return;
     this.#sprite = this.#wardrobe.sprites[turn];
     this.look = this.#wardrobe.looks[turn];

@@ -2,23 +2,8 @@
 
 import { snap } from "../model/box.ts";
 import { type Solid, solidsIntersect } from "../model/solid.ts";
-import { AXES, cornerOf, type Leg, moverAt, sizeOf, type Vector } from "./leg.ts";
+import { AXES, type Contact, cornerOf, type Leg, moverAt, sizeOf } from "./leg.ts";
 import { contactOfWedges } from "./slope-contact.ts";
-
-/** How a leg meets one object. */
-export interface Contact<Obstacle> {
-  readonly object: Obstacle;
-  /** The fraction of the leg that is made by then. */
-  readonly time: number;
-  /** The axis on which the mover can go no further. */
-  readonly axis: number;
-  /** Whether they meet only along an edge or at a corner. */
-  isGlancing: boolean;
-  /** Where the mover then is on that axis. */
-  readonly stop: number;
-  /** If they meet on the slope of either: the direction out of the object. */
-  readonly slopeNormal?: Vector;
-}
 
 /**
  * The slab test: two boxes meet when they have come to overlap on the last axis, unless they have

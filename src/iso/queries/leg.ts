@@ -18,6 +18,21 @@ export interface Leg {
   readonly slope: IsoSlope | undefined;
 }
 
+/** How a leg meets one object. */
+export interface Contact<Obstacle> {
+  readonly object: Obstacle;
+  /** The fraction of the leg that is made by then. */
+  readonly time: number;
+  /** The axis on which the mover can go no further. */
+  readonly axis: number;
+  /** Whether they meet only along an edge or at a corner. */
+  isGlancing: boolean;
+  /** Where the mover then is on that axis. */
+  readonly stop: number;
+  /** If they meet on the slope of either: the direction out of the object. */
+  readonly slopeNormal?: Vector;
+}
+
 export function cornerOf({ x, y, z }: Box): Vector {
   return [x, y, z];
 }

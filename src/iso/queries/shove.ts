@@ -3,10 +3,9 @@
 
 import { type Box, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
-import { restsOn } from "../model/solid.ts";
+import { isWedge, restsOn } from "../model/solid.ts";
 import type { Store } from "../store/store.ts";
-import type { Contact } from "./contact.ts";
-import { cornerOf, type Leg, sizeOf, type Vector, Z } from "./leg.ts";
+import { type Contact, cornerOf, type Leg, sizeOf, type Vector, Z } from "./leg.ts";
 import { objectsNear } from "./nearby.ts";
 import { type IsoHit, type Obstacle, Sweep } from "./sweep.ts";
 
@@ -44,8 +43,9 @@ export class Shove<Data> {
   readonly #standIns = new Map<IsoObject<Data>, StandIn<Data>>();
   /** Those whose sweeps are under way, each waiting for the next to get out of its way. */
   readonly #pushers: StandIn<Data>[] = [];
-  /** While riders are brought along, all that moved or rides, and what stands on each. */
-  #riders: Map<StandIn<Data>, StandIn<Data>[]> | undefined;
+  /** All that has moved or stands on what has, however indirectly, with the riders of each. */
+  readonly #load = new Map<StandIn<Data>, StandIn<Data>[]>();
+  #isBringingRiders = false;
 
   constructor(
     store: Store,
@@ -70,18 +70,13 @@ export class Shove<Data> {
 
   /** Takes each rider as far as what it stood on has gone, or as near to that as it can get. */
   bringRiders(): void {
-    const riders = new Map<StandIn<Data>, StandIn<Data>[]>();
-    const load = new Set(this.moved);
-    for (const carrier of load) {
-      const standing = this.#ridersOf(carrier);
-      riders.set(carrier, standing);
-      for (const rider of standing) load.add(rider);
-    }
-    this.#riders = riders;
-
+    this.#isBringingRiders = true;
     // A rider is never lower than its carrier, so this comes to it after all that it stands on.
-    for (const carrier of [...load].sort((a, b) => a.z - b.z || a.height - b.height)) {
-      for (const rider of riders.get(carrier) ?? []) this.#catchUp(rider, carrier);
+    const fromTheBottom = [...this.#load].sort(
+      ([a], [b]) => a.object.z - b.object.z || a.height - b.height,
+    );
+    for (const [carrier, riders] of fromTheBottom) {
+      for (const rider of riders) this.#catchUp(rider, carrier);
     }
   }
 
@@ -91,6 +86,16 @@ export class Shove<Data> {
     if (lag(Z) > NEGLIGIBLE) this.#sweep(rider, Z, lag(Z));
     if (axis !== Z && lag(axis) * this.#direction > NEGLIGIBLE) this.#sweep(rider, axis, lag(axis));
     if (lag(Z) < -NEGLIGIBLE) this.#sweep(rider, Z, lag(Z));
+  }
+
+  #addToLoad(standIn: StandIn<Data>): void {
+    const waiting = [standIn];
+    for (const carrier of waiting) {
+      if (this.#load.has(carrier)) continue;
+      const riders = this.#ridersOf(carrier);
+      this.#load.set(carrier, riders);
+      waiting.push(...riders);
+    }
   }
 
   /** What stood on a carrier before the shove. Of two flat things in a plane, neither rides. */
@@ -118,8 +123,9 @@ export class Shove<Data> {
         return !standIn.object.trigger && this.#push(contact, rest);
       },
     });
-    // What a wedge pushes along must not run down it.
-    sweep.ignoredRamps = [...this.#pushers];
+    this.#addToLoad(standIn);
+    // The load moves as one, so no part of it goes up or down another.
+    sweep.ignoredRamps = [...this.#load.keys()].filter(isWedge);
     const motion: Vector = [0, 0, 0];
     motion[axis] = distance;
     const isMover = standIn === this.#mover;
@@ -132,20 +138,31 @@ export class Shove<Data> {
     return sweep;
   }
 
-  /** Nothing is pushed down. A rider pushes only the rest of the load: anything else wipes it off. */
+  /** A rider pushes only the rest of the load: anything else wipes it off. */
   #push(contact: Contact<StandIn<Data>>, rest: Leg): boolean {
-    const { object: other, axis, slopeNormal } = contact;
-    const isLanding = axis === Z && (slopeNormal ? slopeNormal[Z] > 0 : rest.to[Z] < rest.from[Z]);
+    const { object: other, slopeNormal } = contact;
+    const axis = this.#axisOfPush(contact, rest);
     const isBusy = other === this.#mover || this.#pushers.includes(other);
-    if (isLanding || isBusy || other.object.fixed || other.isStuck[axis]) return false;
-    if (this.#riders && !this.#riders.has(other)) return false;
+    if (axis === undefined || isBusy || other.object.fixed || other.isStuck[axis]) return false;
+    if (this.#isBringingRiders && !this.#load.has(other)) return false;
 
     const start = cornerOf(other)[axis];
     const distance = slopeNormal ? rest.to[axis] - rest.from[axis] : depthInto(other, rest, axis);
+    if (distance === 0) return false;
     this.#sweep(other, axis, distance);
     const made = cornerOf(other)[axis] - start;
     other.isStuck[axis] = Math.abs(distance - made) > NEGLIGIBLE;
     return made !== 0;
+  }
+
+  /** Nothing is pushed down. A slope that is met is walked on, unless it is part of the load. */
+  #axisOfPush(
+    { object, axis, slopeNormal }: Contact<StandIn<Data>>,
+    rest: Leg,
+  ): number | undefined {
+    const isLanding = axis === Z && (slopeNormal ? slopeNormal[Z] > 0 : rest.to[Z] < rest.from[Z]);
+    if (!isLanding) return axis;
+    return slopeNormal && this.#axis !== Z && this.#load.has(object) ? this.#axis : undefined;
   }
 
   #obstaclesTo(standIn: StandIn<Data>, box: Box): StandIn<Data>[] {

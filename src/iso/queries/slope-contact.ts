@@ -10,8 +10,7 @@ import {
   toleranceOf,
   uphillOf,
 } from "../model/solid.ts";
-import type { Contact } from "./contact.ts";
-import { axisOf, type Leg, moverAt, pointAlong, type Vector, Z } from "./leg.ts";
+import { axisOf, type Contact, type Leg, moverAt, pointAlong, type Vector, Z } from "./leg.ts";
 
 /**
  * Finishes the slab test of two solids, given how their boxes meet, unless those intersect from

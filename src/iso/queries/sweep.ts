@@ -1,11 +1,12 @@
 import { type Box, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
 import { type IsoSlope, isWedge, restsOnSlope, type Solid, topUnder } from "../model/solid.ts";
-import { type Contact, contactWith } from "./contact.ts";
+import { contactWith } from "./contact.ts";
 import {
   AXES,
   axisOf,
   boundsOf,
+  type Contact,
   cornerOf,
   type Leg,
   moverAt,
@@ -74,7 +75,7 @@ export class Sweep<Other extends Obstacle> {
   readonly hits: Hit<Other>[] = [];
   /** The way that it has come. */
   readonly legs: Leg[] = [];
-  /** The ramps that it does not keep to, unless it runs into them: at first, those it has left. */
+  /** The ramps that it does not keep to, unless it runs into them. Those that it leaves are added. */
   ignoredRamps: readonly Other[] = [];
   readonly #size: Vector;
   readonly #slope: IsoSlope | undefined;
