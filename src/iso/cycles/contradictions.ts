@@ -2,7 +2,7 @@
 // column, arcs are taken strongest first, and one that would close a cycle is overruled. That
 // depends on nothing but the column, so the picture does not depend on the order of work.
 
-import type { Span } from "../links/columns.ts";
+import type { Span } from "../links/span.ts";
 import { stronglyConnected } from "./components.ts";
 import { lanesBetween, MOST_LANES, Precedence } from "./precedence.ts";
 import { type Arc, CERTAIN, connect, type Vertex } from "./vertex.ts";

@@ -1,7 +1,8 @@
-import { columnsOfOutlines, columnsOfRectangles, type Span } from "../links/columns.ts";
+import { columnsOfOutlines, columnsOfRectangles } from "../links/columns.ts";
 import type { Graph } from "../links/graph.ts";
 import { AMBIGUOUS, INTERSECTS, neighbourOf, REQUESTED } from "../links/link.ts";
 import { relate } from "../links/relation.ts";
+import type { Span } from "../links/span.ts";
 import type { IsoObject } from "../model/iso-object.ts";
 import { HAS_SPRITE, WEDGE } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";

@@ -1,7 +1,7 @@
 // The small graph in which cycles are worked out. Unlike a link, an arc knows in which columns it
 // holds, and how sure it is.
 
-import type { Span } from "../links/columns.ts";
+import type { Span } from "../links/span.ts";
 
 export const UNREACHED = 0;
 export const OFF_PATH = -1;

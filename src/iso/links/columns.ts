@@ -15,13 +15,8 @@ import {
   WEDGE,
 } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
+import type { Span } from "./span.ts";
 import { columnsOfWedges } from "./wedge-columns.ts";
-
-/** A range of screen x, from `from` up to but not including `to`. */
-export interface Span {
-  readonly from: number;
-  readonly to: number;
-}
 
 /**
  * The columns in which the outlines of two boxes overlap, if they do. The differences x − z, y − z

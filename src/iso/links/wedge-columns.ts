@@ -6,7 +6,7 @@ import { type Point3, snap } from "../model/box.ts";
 import { cornersInSpace } from "../model/projection.ts";
 import { snappedSlope } from "../model/sight.ts";
 import { isWedge, risesAlongX, type Solid, uphillOf } from "../model/solid.ts";
-import type { Span } from "./columns.ts";
+import type { Span } from "./span.ts";
 
 interface Band {
   readonly tilt: number;

@@ -1,4 +1,4 @@
-import type { Span } from "../links/columns.ts";
+import type { Span } from "../links/span.ts";
 import type { ChangeLog, Damage } from "../store/change-log.ts";
 import { BOTTOM, BOX, LEFT, MAX_Z, RECTANGLE, RIGHT, TOP } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";

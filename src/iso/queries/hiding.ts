@@ -1,5 +1,6 @@
-import { columnsOfOutlines, type Span } from "../links/columns.ts";
+import { columnsOfOutlines } from "../links/columns.ts";
 import { neighbourOf } from "../links/link.ts";
+import type { Span } from "../links/span.ts";
 import { STEPS_PER_PIXEL } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
 import { maskCovers } from "../model/look.ts";

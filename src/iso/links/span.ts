@@ -1,0 +1,5 @@
+/** A range of screen x, from `from` up to but not including `to`. */
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
