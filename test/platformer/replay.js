@@ -1,4 +1,4 @@
-// A recorded run that uses every feature. It makes its scene with exact arithmetic only, so that
+// A recorded run that uses every feature of version 1. It makes its scene with exact arithmetic only, so that
 // any difference between two engines is the library's.
 import { Mask } from "abut";
 import { PlatformWorld, presets, Terrain } from "abut/platformer";
@@ -33,7 +33,7 @@ export function makeWorld() {
   world.addSolid({ ...box(560, 296, 60, 8), beltSpeed: -0.7 });
   world.addSolid({ ...box(210, 292, 12, 8), trigger: true, spring: { velocityY: -7 } });
   world.addPlaneSwitcher({ x: 640, y: 0, dy: 300 });
-  Object.values(presets).forEach((preset, index) => {
+  [presets.batteryCheck, presets.sonic, presets.superTux, presets.jazz].forEach((preset, index) => {
     for (const x of [80, 330, 450]) world.addCharacter({ ...preset, x: x + index * 9, y: 100 });
   });
   for (const y of [280, 260]) {
@@ -66,4 +66,20 @@ export function play(world, ticks) {
 
 export function finalBytes() {
   return [...play(makeWorld(), 2000).snapshot()];
+}
+
+/** What a game sees of the recorded run: on each tick, every event, position and velocity. */
+export function observedRun() {
+  const world = makeWorld();
+  const seen = [];
+  for (const name of "stuck crushed jump land splash damage drowned touch".split(" ")) {
+    world.on(name, (...details) => seen.push([name, ...details.map((each) => each.id ?? each)]));
+  }
+  while (world.tick < 2000) {
+    play(world, 1);
+    for (const { id, x, y, velocityX, velocityY } of [...world.characters, ...world.solids]) {
+      seen.push([id, x, y, velocityX, velocityY]);
+    }
+  }
+  return seen.join("\n");
 }

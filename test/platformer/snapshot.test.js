@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "../support/random.js";
 import { Cave } from "./caves.js";
 import { giveAnotherPast } from "./properties.js";
-import { finalBytes, makeTerrain, makeWorld, play } from "./replay.js";
+import { finalBytes, makeTerrain, makeWorld, observedRun, play } from "./replay.js";
 import { at, box, FLOOR, record, run, scene } from "./scenes.js";
 
 const hash = (bytes) =>
@@ -44,11 +44,12 @@ test("a world that is rolled back on every tick keeps pace with one that never i
   }
 });
 
-test("the recorded run ends as it always has", () => {
-  expect(hash(finalBytes())).toBe("93be9617c013772a");
+// The hash was recorded on commit 822cfa4. It is of behaviour, as bytes change with the format.
+test("the recorded run goes as it always has, tick for tick", () => {
+  expect(hash(Buffer.from(observedRun()))).toBe("5e22c9a8ce108279");
 });
 
-test("a stored snapshot of version 1 still restores", () => {
+test("a stored snapshot of version 1 restores with its terrain edits, and plays on", () => {
   const read = (name) => readFileSync(new URL(`./fixtures/${name}`, import.meta.url));
   const world = emptyWorld();
   world.restore(read("version-1.bin"));
@@ -58,7 +59,15 @@ test("a stored snapshot of version 1 still restores", () => {
     characters: world.characters.map((each) => [...at(each), each.velocityX, each.options.gravity]),
     solids: world.solids.map(at),
   }).toEqual(JSON.parse(read("version-1.json")));
-  expect(hash(world.snapshot())).toBe(hash(read("version-1.bin")));
+  expect(world.terrain.count()).not.toBe(makeTerrain().count());
+  expect(hash(play(world, 1300).snapshot())).toBe(hash(finalBytes()));
+});
+
+test("a snapshot of version 1 finds the handles of a world that was built by the same calls", () => {
+  const world = makeWorld();
+  const { solids } = world;
+  world.restore(readFileSync(new URL("./fixtures/version-1.bin", import.meta.url)));
+  expect(world.solids.map((solid, index) => solid === solids[index])).toEqual(Array(4).fill(true));
 });
 
 test("newer handles go, and removed ones come back as themselves with their options", () => {

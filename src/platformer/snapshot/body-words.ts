@@ -1,4 +1,5 @@
 // The state of each kind of body as words of a snapshot. Reading mirrors writing, line for line.
+// A state grows only at its end, and only by words in which 0 means "as in version 1".
 
 import { hasBit } from "../math/bit-lines.ts";
 import { FULL, toAxis } from "../math/units.ts";

@@ -1,38 +1,27 @@
-// After the header come the words named here, the terrain's edits, and a record for each body in
-// the order of ids.
-
 import { withRoom } from "../../core/arrays.ts";
 import { RemovedHandles } from "../../core/removed-handles.ts";
-import {
-  HEADER_WORDS,
-  hashWords,
-  openSnapshot,
-  sealSnapshot,
-} from "../../core/snapshot-envelope.ts";
+import { hashWords, openSnapshot, sealSnapshot } from "../../core/snapshot-envelope.ts";
 import { holdsAt, sameWords } from "../math/bit-lines.ts";
 import { decodeOptions, type Settings } from "../options/settings.ts";
 import type { Body } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { birthIn, readState, writeState } from "./body-words.ts";
 import { KINDS, kindOf } from "./kinds.ts";
+import {
+  EDIT_WORDS,
+  EDITS,
+  FORMAT,
+  IDENTITY,
+  NEXT_ID,
+  RECORD_ID,
+  RECORD_KIND,
+  RECORD_SETTINGS,
+  RECORD_SETTINGS_WORDS,
+  RECORD_STATE_WORDS,
+  TICK,
+} from "./layout.ts";
 import { TerrainEdits } from "./terrain-edits.ts";
-
-const IDENTITY = HEADER_WORDS;
-const TICK = HEADER_WORDS + 1;
-const NEXT_ID = HEADER_WORDS + 2;
-const EDIT_WORDS = HEADER_WORDS + 3;
-const EDITS = HEADER_WORDS + 4;
-
-// A record is the body's id, a tag, its settings and its state. The tag holds the length of the
-// settings above the kind. That length is 0 if they equal those of the body before.
-const RECORD_ID = 0;
-const RECORD_TAG = 1;
-const RECORD_SETTINGS = 2;
-const KIND_BITS = 2;
-const KIND_MASK = (1 << KIND_BITS) - 1;
-
-/** The kind spells "ABPW". */
-const FORMAT = { name: "platform world", kind: 0x57504241, version: 1 };
+import { upgradeVersion1 } from "./version-1.ts";
 
 /** Enough of a body's settings to tell it from others, without hashing all of a large mask. */
 const BIRTH_SETTINGS_WORDS = 64;
@@ -89,10 +78,12 @@ export class History {
       const settings = body.settings.words;
       const length = previous && sameWords(previous, settings) ? 0 : settings.length;
       const stateStart = at + RECORD_SETTINGS + length;
-      const end = stateStart + KINDS[kind].stateWords;
+      const end = stateStart + KINDS[kind].stateWords(body);
       words = withRoom(words, end);
       words[at + RECORD_ID] = body.id;
-      words[at + RECORD_TAG] = (length << KIND_BITS) | kind;
+      words[at + RECORD_KIND] = kind;
+      words[at + RECORD_SETTINGS_WORDS] = length;
+      words[at + RECORD_STATE_WORDS] = end - stateStart;
       if (length > 0) words.set(settings, at + RECORD_SETTINGS);
       writeState(body, words, stateStart);
       at = end;
@@ -106,7 +97,8 @@ export class History {
 
   restore(bytes: Uint8Array): void {
     // First comes all that can fail, which changes nothing.
-    const { words } = openSnapshot(FORMAT, bytes);
+    const opened = openSnapshot(FORMAT, bytes);
+    const words = opened.version === 1 ? upgradeVersion1(opened.words) : opened.words;
     if (words[IDENTITY] !== this.#edits.identity) {
       throw new Error("The snapshot is of a different level: the terrain was not the same.");
     }
@@ -125,8 +117,8 @@ export class History {
     let settings!: Settings;
     for (let at = start; at < words.length; ) {
       const id = words[at + RECORD_ID];
-      const kind = words[at + RECORD_TAG] & KIND_MASK;
-      const length = words[at + RECORD_TAG] >> KIND_BITS;
+      const kind = words[at + RECORD_KIND];
+      const length = words[at + RECORD_SETTINGS_WORDS];
       const settingsStart = at + RECORD_SETTINGS;
       const stateStart = settingsStart + length;
       const likely = likelyBodies[roster.bodies.length];
@@ -142,7 +134,7 @@ export class History {
       roster.bodies.push(known ?? KINDS[kind].create(this.#space, id, settings));
       roster.settings.push(settings);
       roster.stateStarts.push(stateStart);
-      at = stateStart + KINDS[kind].stateWords;
+      at = stateStart + words[at + RECORD_STATE_WORDS];
     }
     return roster;
   }

@@ -8,8 +8,8 @@ import { BODY_WORDS, CHARACTER_WORDS, SOLID_WORDS } from "./body-words.ts";
 
 /** What a snapshot needs to know of one kind of body. */
 export interface BodyKind {
-  /** The length of its state. */
-  readonly stateWords: number;
+  /** The length of a body's state. Each record stores it, so it may differ within a kind. */
+  stateWords(body: Body): number;
   readSettings(values: OptionValues): Settings;
   create(space: Space, id: number, settings: Settings): Body;
 }
@@ -21,9 +21,9 @@ const SWITCHER_KIND = 2;
 
 /** By number. */
 export const KINDS: readonly BodyKind[] = [
-  { stateWords: CHARACTER_WORDS, readSettings: characterSettings, create: createCharacter },
-  { stateWords: SOLID_WORDS, readSettings: storedSolidSettings, create: createSolid },
-  { stateWords: BODY_WORDS, readSettings: switcherSettings, create: createSwitcher },
+  { stateWords: () => CHARACTER_WORDS, readSettings: characterSettings, create: createCharacter },
+  { stateWords: () => SOLID_WORDS, readSettings: storedSolidSettings, create: createSolid },
+  { stateWords: () => BODY_WORDS, readSettings: switcherSettings, create: createSwitcher },
 ];
 
 export function kindOf(body: Body): number {
