@@ -74,12 +74,12 @@ const MEASURES = {
     const { scene, objects } = build(boxes, IsoScene);
     scene.drawList();
     let turn = 0;
-    return timePerCall(() => {
-      const index = turn++ % boxes.length;
+    const move = (index) => {
       const { x, y, z } = boxes[index];
       objects[index].setPosition(objects[index].x === x ? x + 1 : x, y, z);
       scene.drawList();
-    });
+    };
+    return timeFresh(() => turn++ % boxes.length, move);
   },
   memory(boxes, IsoScene) {
     const before = retainedBytes();

@@ -41,9 +41,14 @@ export function findContradictions(arcs: readonly Arc[]): Contradictions {
 export function withoutContradictions(arcs: readonly Arc[], contradictions: Contradictions): Arc[] {
   const kept: Arc[] = [];
   for (const arc of arcs) {
+    const gaps = contradictions.get(arc);
+    if (!gaps) {
+      kept.push(arc);
+      continue;
+    }
     const { back, front, doubt, to } = arc;
     let { from } = arc;
-    for (const gap of contradictions.get(arc) ?? []) {
+    for (const gap of gaps) {
       if (from < gap.from) kept.push({ from, to: gap.from, back, front, doubt });
       from = gap.to;
     }

@@ -16,6 +16,9 @@ export class Vertex {
   /** The arcs from what is behind it, of whichever part of the graph is being worked on. */
   arcs: Arc[] = [];
 
+  // Written by `ArcMaker.measure`.
+  intersectsAny = false;
+
   // Written by `connect`.
   /** The latest list of vertices that holds it, and its index there. */
   list: readonly Vertex[] | undefined;

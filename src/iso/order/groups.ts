@@ -83,7 +83,10 @@ export class Groups {
     // The nearest leader spreads first, so that few slots change hands twice.
     for (const index of shapes.sortByNearness(offers).reverse()) {
       const source = sources[index];
-      if (shapes.compare(offers[index], leaders[source]) >= 0) this.#spread(source, offers[index]);
+      const offer = offers[index];
+      // A slot that already follows the offer got it by a spreading, which has passed it on too.
+      const isNews = shapes.compare(offer, leaders[source]) > 0;
+      if (isNews || leaders[source] === source) this.#spread(source, offer);
     }
   }
 
@@ -157,7 +160,7 @@ export class Groups {
       const slot = stack[--height];
       for (let at = middles[slot], end = ends[slot]; at < end; at++) {
         const front = neighbourOf(links[at]);
-        if (shapes.compare(leader, leaders[front]) <= 0) continue;
+        if (leaders[front] === leader || shapes.compare(leader, leaders[front]) < 0) continue;
         this.#markChanged(leaders[front]);
         leaders[front] = leader;
         stack[height++] = front;

@@ -1,4 +1,5 @@
 import { withRoom } from "../../core/arrays.ts";
+import { ArcMaker } from "../cycles/arc-maker.ts";
 import { findHeap } from "../cycles/heap.ts";
 import { untangle } from "../cycles/untangle.ts";
 import type { Graph } from "../links/graph.ts";
@@ -28,6 +29,7 @@ export class Ranking {
   readonly #graph: Graph;
   readonly #groups: Groups;
   readonly #overrulings: Overrulings;
+  readonly #arcMaker: ArcMaker;
   /** By slot, how many members just behind it have no rank yet. All are 0 between calls. */
   #awaited = new Int32Array(0);
   /** Working space for `#rankWithoutCycles`. */
@@ -38,6 +40,7 @@ export class Ranking {
     this.#graph = graph;
     this.#groups = groups;
     this.#overrulings = overrulings;
+    this.#arcMaker = new ArcMaker(shapes, graph);
   }
 
   makeRoom(slotCount: number): void {
@@ -109,7 +112,7 @@ export class Ranking {
     let nextRank = firstRank;
     untangle(
       shapes,
-      this.#graph,
+      this.#arcMaker,
       tangle,
       heap,
       (slot, from, to) => {
