@@ -154,12 +154,9 @@ describe("the layout", () => {
     expect(upward.map(describeLink)).toEqual([]);
   });
 
-  it.each(["collision", "core", "iso", "platformer", "runtime"])(
-    "has no circle of imports in %s, types included",
-    (folder) => {
-      expect(findCircle(sourcesIn(`src/${folder}`))).toBeUndefined();
-    },
-  );
+  it.each(PACKAGES)("has no circle of imports in %s, types included", (folder) => {
+    expect(findCircle(sourcesIn(`src/${folder}`))).toBeUndefined();
+  });
 
   it("lets examples reach the library only through its entry points", () => {
     const names = sourcesIn("examples").flatMap(importsOf);

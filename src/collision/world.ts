@@ -13,7 +13,6 @@ import type { ContactPair } from "./step/crossings.ts";
 import { Events } from "./step/events.ts";
 import { Collider, type CollisionEvents } from "./store/collider.ts";
 import { type ColliderOptions, checkOptions, writeOptions } from "./store/collider-options.ts";
-import { showOptionsInConsole } from "./store/inspect.ts";
 import { subscribe } from "./store/listener-set.ts";
 import { Store } from "./store/store.ts";
 
@@ -31,11 +30,6 @@ export class CollisionWorld<Data = unknown> {
   readonly #events = new Events(this.#store);
   readonly #history = new History(this.#store, this.#events);
   readonly #rays = new Rays(this.#store);
-
-  /** An empty world. */
-  constructor() {
-    showOptionsInConsole();
-  }
 
   /** The number of steps taken. */
   get tick(): number {

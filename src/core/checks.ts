@@ -33,3 +33,7 @@ export function oneOf<Choice>(name: string, value: Choice, choices: readonly Cho
     ? value
     : refuse(name, `one of ${choices.map((choice) => JSON.stringify(choice)).join(", ")}`, value);
 }
+
+export function checkObject<Value>(name: string, value: Value): Value {
+  return typeof value === "object" && value !== null ? value : refuse(name, "an object", value);
+}

@@ -1,5 +1,5 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
-export { checkedFunction, checkedObject } from "./model/arguments.ts";
+export { checkedFunction } from "./model/arguments.ts";
 export { snap } from "./model/box.ts";
 export type { Look } from "./model/look.ts";
 export { cornersOf } from "./model/projection.ts";

@@ -1,7 +1,15 @@
-import { finite, nonNegative, oneOf, positive, refuse, whole } from "../core/checks.ts";
+import {
+  checkObject,
+  finite,
+  nonNegative,
+  oneOf,
+  positive,
+  refuse,
+  whole,
+} from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
 import { Triggers } from "./events/triggers.ts";
-import { checkedFilter, checkedFunction, checkedObject } from "./model/arguments.ts";
+import { checkedFilter } from "./model/arguments.ts";
 import { type Box, checkedBox, coordinate, type Point3 } from "./model/box.ts";
 import { IsoObject, type IsoObjectOptions, type Owner } from "./model/iso-object.ts";
 import { Looks } from "./model/look.ts";
@@ -52,7 +60,7 @@ export class IsoScene<Data = unknown> {
   #tick = 0;
 
   constructor(options: IsoSceneOptions = {}) {
-    const { ratio = 2 } = checkedObject("options", options);
+    const { ratio = 2 } = checkObject("options", options);
     this.ratio = coordinate("ratio", positive("ratio", ratio));
     this.#store = new Store(ratio);
     this.#ordering = new Ordering(this.#store);
@@ -102,7 +110,7 @@ export class IsoScene<Data = unknown> {
 
   /** Adds a box or a ramp, and returns its handle. */
   add(options: IsoObjectOptions<Data>): IsoObject<Data> {
-    const object = new IsoObject(this.#owner, this.#nextId, checkedObject("options", options));
+    const object = new IsoObject(this.#owner, this.#nextId, checkObject("options", options));
     this.#byId.set(this.#nextId++, object);
     this.#store.add(object);
     this.#triggers?.noteChange(object);
@@ -136,7 +144,7 @@ export class IsoScene<Data = unknown> {
    * changed afterwards. Asking again while nothing has moved returns the same array.
    */
   drawList(options: DrawListOptions = {}): readonly DrawPiece<Data>[] {
-    const { view, scale = 1 } = checkedObject("options", options);
+    const { view, scale = 1 } = checkObject("options", options);
     positive("scale", scale);
     this.#ordering.update();
     const pieces = view ? this.#lists.inView(checkedView(view), scale) : this.#lists.all(scale);
@@ -167,7 +175,7 @@ export class IsoScene<Data = unknown> {
   ): IsoPick<Data> | undefined {
     finite("screenX", screenX);
     finite("screenY", screenY);
-    const accepts = checkedFilter(checkedObject("options", options).filter);
+    const accepts = checkedFilter(checkObject("options", options).filter);
     return pick(this.currentOrdering(), screenX, screenY, accepts);
   }
 
@@ -177,7 +185,7 @@ export class IsoScene<Data = unknown> {
    */
   hiding(object: IsoObject<Data>, options: IsoQueryOptions<Data> = {}): IsoObject<Data>[] {
     this.#checkOwn(object);
-    const accepts = checkedFilter(checkedObject("options", options).filter);
+    const accepts = checkedFilter(checkObject("options", options).filter);
     return objectsHiding(this.currentOrdering(), object).filter((other) => accepts(other));
   }
 
@@ -210,8 +218,8 @@ export class IsoScene<Data = unknown> {
     box: Readonly<Box & { slope?: IsoSlope }>,
     options: IsoQueryOptions<Data> = {},
   ): IsoObject<Data>[] {
-    const accepts = checkedFilter(checkedObject("options", options).filter);
-    const solid = { ...checkedBox(checkedObject("box", box)), slope: checkedSlope(box.slope) };
+    const accepts = checkedFilter(checkObject("options", options).filter);
+    const solid = { ...checkedBox(checkObject("box", box)), slope: checkedSlope(box.slope) };
     const found = objectsIntersecting<Data>(this.#store, solid);
     return found.filter((other) => other !== box && accepts(other));
   }
@@ -230,7 +238,7 @@ export class IsoScene<Data = unknown> {
   ): IsoMoveResult<Data> {
     this.#checkOwn(object);
     const motion: Vector = [coordinate("dx", dx), coordinate("dy", dy), coordinate("dz", dz)];
-    const { slide = true, filter, stepHeight = 0 } = checkedObject("options", options);
+    const { slide = true, filter, stepHeight = 0 } = checkObject("options", options);
     nonNegative("stepHeight", stepHeight);
     const accepts = checkedFilter(filter);
     if (options.carry && !object.trigger) {
@@ -260,7 +268,6 @@ export class IsoScene<Data = unknown> {
     listener: (trigger: IsoObject<Data>, other: IsoObject<Data>) => void,
   ): () => void {
     oneOf("event", event, ["enter", "exit"]);
-    checkedFunction("listener", listener);
     if (!this.#triggers) {
       const triggers = [...this.objects()].filter((object) => object.trigger);
       this.#triggers = new Triggers(this.#store, triggers);

@@ -1,4 +1,4 @@
-import { finite, nonNegative, oneOf, refuse } from "../core/checks.ts";
+import { checkObject, finite, nonNegative, oneOf, refuse } from "../core/checks.ts";
 import type { Point } from "../core/geometry.ts";
 import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
 import { Character } from "./handles/character.ts";
@@ -9,7 +9,7 @@ import { type MoveOptions, type MoveResult, toMoveResult } from "./handles/move-
 import { PlaneSwitcher } from "./handles/plane-switcher.ts";
 import { Solid } from "./handles/solid.ts";
 import { sameWords } from "./math/bit-lines.ts";
-import { checkObject, FARTHEST, round, toPixel, toSpeed, within } from "./math/units.ts";
+import { FARTHEST, round, toPixel, toSpeed, within } from "./math/units.ts";
 import { sweepCharacter, sweepSolid } from "./movement/move.ts";
 import { rejoinPath } from "./movement/paths.ts";
 import {

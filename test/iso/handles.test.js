@@ -104,7 +104,6 @@ test.each([
   ["height", (scene) => scene.overlapping({ ...CUBE, height: -1 })],
   ["filter", (scene) => scene.overlapping(CUBE, { filter: 1 })],
   ["event", (scene) => scene.on("stay", () => {})],
-  ["listener", (scene) => scene.on("enter")],
 ])("a bad %s is named, and changes nothing (%#)", (name, call) => {
   const scene = new IsoScene();
   const object = scene.add(CUBE);

@@ -1,4 +1,4 @@
-import { finite, refuse } from "../../core/checks.ts";
+import { checkObject, finite, refuse } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Body } from "./body.ts";
 import { bodiesOverlap, type Contact, copyContact, findContact } from "./contact.ts";
@@ -49,10 +49,6 @@ export function checkPlacement(placement: Placement): void {
     finite("offset.x", offset.x);
     finite("offset.y", offset.y);
   }
-}
-
-export function checkObject(name: string, value: object): void {
-  if (typeof value !== "object" || value === null) refuse(name, "an object", value);
 }
 
 export function checkAngle(shape: Shape, angle: number): void {

@@ -1,7 +1,6 @@
 // What the queries take and give.
 
-import { finite, refuse } from "../../core/checks.ts";
-import { checkObject } from "../geometry/placement.ts";
+import { checkObject, finite, refuse } from "../../core/checks.ts";
 import { aimPath, path } from "../geometry/scratch.ts";
 import { FAR } from "../geometry/tolerances.ts";
 import type { Collider } from "../store/collider.ts";

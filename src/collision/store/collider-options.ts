@@ -1,5 +1,5 @@
-import { refuse, whole } from "../../core/checks.ts";
-import { checkObject, checkPlacement, type Placement, writePose } from "../geometry/placement.ts";
+import { checkObject, refuse, whole } from "../../core/checks.ts";
+import { checkPlacement, type Placement, writePose } from "../geometry/placement.ts";
 import { POSE_STRIDE } from "../geometry/pose.ts";
 import {
   CATEGORY,

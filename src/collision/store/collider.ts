@@ -1,7 +1,8 @@
-import { finite } from "../../core/checks.ts";
+import { checkObject, finite } from "../../core/checks.ts";
 import type { Point, Rectangle } from "../../core/geometry.ts";
+import { Inspectable } from "../../core/inspectable.ts";
 import type { Contact } from "../geometry/contact.ts";
-import { checkAngle, checkObject } from "../geometry/placement.ts";
+import { checkAngle } from "../geometry/placement.ts";
 import { ANGLE, OFFSET_X, OFFSET_Y, POSE_STRIDE, resolveAngle } from "../geometry/pose.ts";
 import type { Shape } from "../geometry/shape.ts";
 import {
@@ -42,7 +43,7 @@ export type ColliderStore<Data> = Store<Collider<Data>>;
  * A shape in a `CollisionWorld`, which `add` returns. Once removed it stays readable, and never
  * stands for another.
  */
-export class Collider<Data = unknown> {
+export class Collider<Data = unknown> extends Inspectable {
   /** Counts up from 1 in the order of adding. */
   readonly id: number;
   /** The caller's own. */
@@ -56,6 +57,7 @@ export class Collider<Data = unknown> {
 
   /** @internal */
   constructor(store: ColliderStore<Data>, id: number, data: Data) {
+    super();
     this.id = id;
     this.data = data;
     this.store = store;
@@ -189,6 +191,14 @@ export class Collider<Data = unknown> {
     this.listeners ??= createListenerSet();
     this.store.mayHaveOwnListeners = true;
     return subscribe(this.listeners, event, listener);
+  }
+
+  /** @internal */
+  protected override describe(): object {
+    const { id, active, x, y, angle, offset, trigger, category, collidesWith, data } = this;
+    const { parts: _, ...shape }: Shape & { parts?: unknown } = this.shape;
+    const kind = { static: this.static, trigger, category, collidesWith };
+    return { id, active, shape, x, y, angle, offset, ...kind, data };
   }
 }
 

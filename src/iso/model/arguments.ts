@@ -2,10 +2,6 @@
 
 import { refuse } from "../../core/checks.ts";
 
-export function checkedObject<Value>(name: string, value: Value): Value {
-  return typeof value === "object" && value !== null ? value : refuse(name, "an object", value);
-}
-
 export function checkedFunction<Value>(name: string, value: Value): Value {
   return typeof value === "function" ? value : refuse(name, "a function", value);
 }

@@ -1,7 +1,6 @@
-import { refuse } from "../../core/checks.ts";
+import { checkObject, refuse } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
 import { Inspectable } from "../../core/inspectable.ts";
-import { checkedObject } from "./arguments.ts";
 import { type Box, boxWith, checkedBox, coordinate, sameBox, snap } from "./box.ts";
 import { type Look, type Looks, sameCoverage } from "./look.ts";
 import { edgesAboutCorner, toScreenX, toScreenY } from "./projection.ts";
@@ -199,7 +198,7 @@ export class IsoObject<Data = unknown> extends Inspectable {
   set(changes: Partial<IsoObjectOptions<Data>>): void {
     this.#checkActive();
     // Everything is checked before anything is kept, so that a refusal changes nothing.
-    const box = boxWith(checkedObject("changes", changes), this.#box);
+    const box = boxWith(checkObject("changes", changes), this.#box);
     const traits = this.#traitsWith(changes, this.#traits);
     const { looks, turn } = this.#owner;
     const setsPicture =

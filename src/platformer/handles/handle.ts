@@ -1,10 +1,12 @@
+import { checkObject } from "../../core/checks.ts";
 import type { Point, Rectangle } from "../../core/geometry.ts";
-import { checkObject, toPixel } from "../math/units.ts";
+import { Inspectable } from "../../core/inspectable.ts";
+import { toPixel } from "../math/units.ts";
 import type { Body } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 
 /** What characters, solids and plane switchers have in common. Only a world makes them. */
-export abstract class Handle<Data = unknown> {
+export abstract class Handle<Data = unknown> extends Inspectable {
   /** Unique in its world. */
   readonly id: number;
   /** The caller's own. Snapshots leave it alone. */
@@ -14,19 +16,16 @@ export abstract class Handle<Data = unknown> {
 
   /** @internal */
   constructor(space: Space, body: Body) {
+    super();
     this.id = body.id;
     this.#space = space;
     this.#body = body;
   }
 
-  static {
-    // `console.log` leaves getters out, so it is told what to show. Browsers show private fields.
-    Object.defineProperty(Handle.prototype, Symbol.for("nodejs.util.inspect.custom"), {
-      value(this: Handle) {
-        const { id, active, x, y, width, height, data } = this;
-        return { id, active, x, y, width, height, options: this.#body.settings.options, data };
-      },
-    });
+  /** @internal */
+  protected override describe(): object {
+    const { id, active, x, y, width, height, data } = this;
+    return { id, active, x, y, width, height, options: this.#body.settings.options, data };
   }
 
   /** False once it is removed, and while a character is crushed or stuck. */

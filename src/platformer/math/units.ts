@@ -50,10 +50,6 @@ export function within(name: string, value: number, least: number, most: number)
     : refuse(name, `a number from ${least} to ${most}`, value);
 }
 
-export function checkObject<Value>(name: string, value: Value): Value {
-  return typeof value === "object" && value !== null ? value : refuse(name, "an object", value);
-}
-
 /** Checks a coordinate and rounds it to a whole pixel. */
 export function toPixel(name: string, value: number): number {
   return Math.round(within(name, value, -FARTHEST, FARTHEST)) | 0;

@@ -2,8 +2,8 @@
 // share them. A snapshot holds the options that differ from the defaults, as JSON; changing a
 // default therefore needs a new snapshot version.
 
-import { nonNegative, oneOf, whole } from "../../core/checks.ts";
-import { checkObject, FASTEST, PIXEL, round, toSpeed, within } from "../math/units.ts";
+import { checkObject, nonNegative, oneOf, whole } from "../../core/checks.ts";
+import { FASTEST, PIXEL, round, toSpeed, within } from "../math/units.ts";
 
 export interface Settings<Options = object> {
   /** As the public API shows them. */

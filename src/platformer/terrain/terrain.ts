@@ -1,8 +1,8 @@
-import { finite, oneOf, refuse, whole } from "../../core/checks.ts";
+import { checkObject, finite, oneOf, refuse, whole } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
 import { Mask } from "../../core/mask.ts";
 import { countBits, hasBit, ROW, WORD_BITS, WORD_SHIFT } from "../math/bit-lines.ts";
-import { checkObject, FARTHEST, toPixel, within } from "../math/units.ts";
+import { FARTHEST, toPixel, within } from "../math/units.ts";
 import { CellGrid, KEYS_PER_ROW } from "./cell-grid.ts";
 import { CELL_SIZE } from "./chunk-store.ts";
 import { layerOf, type Material, PLANES, toMaterial, toPlane, toPlanes } from "./materials.ts";

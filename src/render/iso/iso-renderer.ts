@@ -1,7 +1,7 @@
-import { finite, nonNegative, positive, refuse, whole } from "../../core/checks.ts";
+import { checkObject, finite, nonNegative, positive, refuse, whole } from "../../core/checks.ts";
 import type { Rectangle } from "../../core/geometry.ts";
 import type { IsoObject, IsoScene } from "../../iso/index.ts";
-import { checkedFunction, checkedObject, floorChangedSince } from "../../iso/internal.ts";
+import { checkedFunction, floorChangedSince } from "../../iso/internal.ts";
 import { Camera } from "../camera.ts";
 import type { Painter } from "../painter.ts";
 import { ChunkCache, drawChunks } from "./chunk-cache.ts";
@@ -87,7 +87,7 @@ export class IsoRenderer<Data = unknown> {
     if (typeof painter?.setView !== "function") {
       refuse("painter", "a painter, such as new CanvasPainter(canvas)", painter);
     }
-    checkedObject("options", options);
+    checkObject("options", options);
     this.#floorLevel = finite("floorLevel", options.floorLevel ?? 0);
     this.background = checkedBackground(options.background);
     this.camera = new Camera(painter);
