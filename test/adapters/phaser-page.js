@@ -6,6 +6,7 @@ import { PlatformWorld, Terrain } from "abut/platformer";
 import * as Phaser from "phaser";
 import { BARS, compare, packBar, pixelsOf, VIEW } from "./bars.js";
 import { inScene } from "./phaser-scene.js";
+import { compareTurns, turningScene } from "./turning.js";
 
 export * from "./phaser-arcade.js";
 export * from "./phaser-markup.js";
@@ -50,6 +51,19 @@ export function drawBars(options) {
     }
     check(BARS);
     return { results, pieces: isoScene.drawList().length };
+  });
+}
+
+export function drawTurns(look) {
+  return inScene({}, (scene, frame) => {
+    const isoScene = turningScene((canvas, turn) => {
+      if (look === "canvas") return canvas;
+      scene.textures.addCanvas(`bench${turn}`, canvas);
+      return scene.add.image(0, 0, `bench${turn}`);
+    });
+    scene.cameras.main.centerOn(0, 0);
+    scene.abut.addIsoScene(isoScene);
+    return compareTurns(isoScene, scene.game.canvas, frame);
   });
 }
 

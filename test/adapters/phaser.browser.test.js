@@ -34,6 +34,16 @@ describe.each(PHASERS)("Phaser $version", ({ version, phaser }) => {
       expect(results[0].covered).toBeGreaterThan(3000);
     });
 
+    it.each(["game object", "canvas"])(
+      "draws a ramp, and a %s for each turn, in all four",
+      async (look) => {
+        for (const { wrong, covered } of await call("drawTurns", look)) {
+          expect(wrong).toBe(0);
+          expect(covered).toBeGreaterThan(1000);
+        }
+      },
+    );
+
     it("is drawn by any camera, and left out by one that ignores it", async () => {
       expect(await call("addCamera")).toEqual([0, 0]);
     });

@@ -5,6 +5,7 @@ import { DebugContainer, IsoContainer, LevelContainer } from "abut/pixi";
 import { CanvasPainter, LevelRenderer } from "abut/render";
 import { Application, Container, Rectangle, Sprite, Spritesheet, Texture } from "pixi.js";
 import { BARS, compare, FRAME, packBar, pixelsOf, VIEW } from "./bars.js";
+import { compareTurns, turningScene } from "./turning.js";
 
 const MEADOW = "/examples/meadow/public/meadow.tmx";
 const app = new Application();
@@ -69,6 +70,15 @@ export async function drawBars(options) {
   }
   check(BARS);
   return { results, pieces: scene.drawList().length };
+}
+
+export async function drawTurns(look) {
+  const scene = turningScene((canvas) => {
+    const texture = Texture.from({ resource: canvas, scaleMode: "nearest" }, true);
+    return look === "container" ? new Container({ children: [new Sprite(texture)] }) : texture;
+  });
+  (await stageFor(VIEW)).addChild(new IsoContainer(scene));
+  return compareTurns(scene, app.canvas, () => app.render());
 }
 
 export async function destroyBars(options) {

@@ -29,6 +29,16 @@ describe("IsoContainer", () => {
     expect(results[0].covered).toBeGreaterThan(3000);
   });
 
+  it.each(["texture", "container"])(
+    "draws a ramp, and a %s for each turn, in all four",
+    async (look) => {
+      for (const { wrong, covered } of await call("drawTurns", look)) {
+        expect(wrong).toBe(0);
+        expect(covered).toBeGreaterThan(1000);
+      }
+    },
+  );
+
   it.each(["texture", "container", "canvas"])("leaves nothing behind, with a %s", async (look) => {
     const { before, after, made, alive, gamesOwn, picture } = await call("destroyBars", { look });
     expect(after).toEqual(before);
