@@ -27,7 +27,7 @@ function order() {
     const jobs = Object.fromEntries(measures.map((measure) => [measure, { ...scene, measure }]));
     const hasGoals = [CITY, OVERHANGING, WEAVE].includes(scene);
     if (hasGoals) jobs.released = { ...jobs.fromScratch, released: true };
-    const times = runInTurns(ORDER, jobs, hasGoals ? 3 : 1);
+    const times = runInTurns(ORDER, jobs, hasGoals ? 5 : 1);
     timesOf.set(scene, times);
     return {
       Scene: name,

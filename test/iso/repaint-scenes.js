@@ -2,6 +2,7 @@
 import { Mask } from "abut";
 import { IsoScene } from "abut/iso";
 import { CanvasPainter, IsoRenderer, WebGLPainter } from "abut/render";
+import { heap } from "../../bench/iso/scenes.js";
 import { seededRandom } from "../support/random.js";
 import { castRay, turnBox } from "../support/ray-caster.js";
 import { changeAtRandom, fill, KINDS, solidOf, withFrame } from "./layouts.js";
@@ -17,7 +18,7 @@ function makeAtlas(random) {
 }
 
 /** A floor, some of it overgrown, under overhanging, translucent and intersecting things. */
-function makeWorld(random) {
+function makeWorld(random, hasHeap) {
   const image = makeAtlas(random);
   const frameOf = ({ width, height }) => ({
     x: random.whole(0, 30),
@@ -63,6 +64,10 @@ function makeWorld(random) {
     };
   };
   fill(scene, random, makeBox, 30, { disjoint: false });
+  // Sunk so far that some of it counts as floor. It is newest, and so gets most of the changes.
+  for (const box of hasHeap ? heap(60) : []) {
+    scene.add({ ...box, z: box.z - 25, tint: random.whole(0, 0xffffff), opacity: 0.6 });
+  }
 
   const change = () => {
     const objects = [...scene.objects()];
@@ -121,7 +126,7 @@ async function loseAndRestore(canvas, meanwhile) {
 export async function comparePartialWithFull(job, createCanvas = createPageCanvas) {
   const { kind, seed, frames = 24, zoom = 1, pixelRatio = 1, background, scrolls, zooms } = job;
   const random = seededRandom(seed);
-  const { scene, change } = makeWorld(random);
+  const { scene, change } = makeWorld(random, job.hasHeap);
   const partial = makeView(scene, kind, { background }, createCanvas);
   const full = makeView(scene, kind, { background }, createCanvas);
   const { camera } = partial.renderer;

@@ -13,6 +13,7 @@ beforeAll(async () => {
 const SEEDS = Number(process.env.ISO_SEEDS ?? 1);
 const SITUATIONS = {
   "after random changes": { frames: 60 },
+  "with a heap": { hasHeap: true },
   "on a background": { background: 0x203040 },
   "while scrolling": { scrolls: true },
   "at a whole zoom": { zoom: 2, scrolls: true, background: 0x203040 },
