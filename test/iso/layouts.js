@@ -50,7 +50,7 @@ export function intersect(a, b) {
     const run = ramp.slope && ramp[SIDES[ramp.slope[1]]];
     if (!run || !ramp.height) return false;
     const lowest = upper.z + (1 + ramp.height / run) / 256 + 1e-9;
-    return sharedCorners(a, b).every((corner) => heightAt(ramp, corner) <= lowest);
+    return sharedCorners(upper, upper).every((corner) => heightAt(ramp, corner) <= lowest);
   };
   return !isOver(a, b) && !isOver(b, a);
 }

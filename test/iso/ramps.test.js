@@ -69,6 +69,12 @@ describe("a walker", () => {
     expect(hits.at(-1)).toEqual({ object: ceiling, normalX: 0, normalY: 0, normalZ: -1 });
   });
 
+  test("gets over the top from a rounding under it", () => {
+    const { scene, hero } = stairs([24, 8, 15.997]);
+    scene.move(hero, 4, 0, 0);
+    expect(positionOf(hero)).toEqual([28, 8, 16]);
+  });
+
   test("stops at the slope if it may not slide", () => {
     const { scene, hero } = stairs([-20, 8, 4]);
     scene.move(hero, 40, 0, 0, { slide: false });

@@ -17,8 +17,11 @@ interface Band {
 // The tilts of the edges that run along x and along y.
 const ALONG_X = 0;
 const ALONG_Y = 1;
-/** A slope's tilt is rounded, so bands that overlap by less than this only touch. */
-const ROUNDING = 2 ** -30;
+/**
+ * A slope's tilt is inexact, so results are rounded to this. Bands that should only touch then do,
+ * and a span that should end on a pixel's centre does not pass it.
+ */
+const ROUNDING = 2 ** -28;
 
 /** The columns of the screen in which the outlines of two turned solids overlap, if they do. */
 export function columnsOfWedges(solid: Solid, other: Solid, ratio: number): Span | undefined {
@@ -39,7 +42,8 @@ export function columnsOfWedges(solid: Solid, other: Solid, ratio: number): Span
       else if (room < ROUNDING) return undefined;
     }
   }
-  if (to - from < ROUNDING) return undefined;
+  [from, to] = [from, to].map((column) => Math.round(column / ROUNDING) * ROUNDING);
+  if (from >= to) return undefined;
   const toScreen = (column: number) => ((column + origin.x - origin.y) * ratio) / 2;
   return { from: toScreen(from), to: toScreen(to) };
 }

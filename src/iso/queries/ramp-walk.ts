@@ -78,12 +78,16 @@ function trackOn<Ramp extends Solid>(ramp: Ramp, leg: Leg): Track<Ramp> | undefi
   const across = periodAcross(ramp, leg, axis === X ? Y : X);
   if (!along || !across) return undefined;
   const start = Math.max(along.start, across.start);
-  const end = Math.min(along.end, across.end, 1);
-  if (start >= end || !touchesSlopePlane(moverAt(leg, pointAlong(leg, start)), ramp)) {
+  const limit = Math.min(across.end, 1);
+  if (start >= limit || !touchesSlopePlane(moverAt(leg, pointAlong(leg, start)), ramp)) {
     return undefined;
   }
+  // Rounding can leave a mover at the high end but a step under the top, to which it must yet rise.
+  const isShortOfTop = advance > 0 && snap(leg.from[Z]) < snap(ramp.z + ramp.height);
+  if (along.end <= start && !isShortOfTop) return undefined;
+  const end = Math.min(Math.max(along.end, start), limit);
   const rise = (advance * ramp.height) / runOf(ramp);
-  return { ramp, start, end, rise, runsOut: end === along.end };
+  return { ramp, start, end, rise, runsOut: along.end <= end };
 }
 
 /** While the mover's reach past the foot of a ramp is between 0 and the ramp's run. */

@@ -5,9 +5,10 @@ import { type Box, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
 import { isWedge, restsOn } from "../model/solid.ts";
 import type { Store } from "../store/store.ts";
+import type { Obstacle } from "./first-contacts.ts";
 import { type Contact, cornerOf, type Leg, sizeOf, type Vector, Z } from "./leg.ts";
 import { objectsNear } from "./nearby.ts";
-import { type IsoHit, type Obstacle, Sweep } from "./sweep.ts";
+import { type IsoHit, Sweep } from "./sweep.ts";
 
 /** The options of the move. They hold for the mover, and not for what it moves. */
 export interface CarryRules<Data> {

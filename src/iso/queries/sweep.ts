@@ -1,16 +1,14 @@
 import { type Box, snap } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
 import { type IsoSlope, isWedge, restsOnSlope, type Solid, topUnder } from "../model/solid.ts";
-import { contactWith } from "./contact.ts";
+import { firstContacts, normalAt, type Obstacle, positionAt } from "./first-contacts.ts";
 import {
-  AXES,
   axisOf,
   boundsOf,
   type Contact,
   cornerOf,
   type Leg,
   moverAt,
-  pointAlong,
   sizeOf,
   type Vector,
   X,
@@ -47,11 +45,6 @@ export interface IsoHit<Data = unknown> {
 export interface IsoMoveResult<Data = unknown> {
   /** In the order met. Objects that were met at once, on one side, are all listed. */
   hits: IsoHit<Data>[];
-}
-
-/** A solid that can block a sweep. Of two that are met at once, the lower id is listed first. */
-export interface Obstacle extends Solid {
-  readonly id: number;
 }
 
 /** An `IsoHit` on any kind of obstacle. */
@@ -96,8 +89,9 @@ export class Sweep<Other extends Obstacle> {
       const near = this.#surroundings.near(boundsOf(this.#legTo(target)));
       const stretch = slide && near.some(isWedge) ? this.#stretchToward(target, near) : undefined;
       const leg = this.#legTo(stretch?.end ?? target);
-      const contacts = this.#firstContacts(leg, stretch ? undefined : near);
-      this.#goTo(contacts.length > 0 ? positionAt(contacts[0], leg) : leg.to);
+      const obstacles = stretch ? this.#surroundings.near(boundsOf(leg)) : near;
+      const contacts = firstContacts(leg, obstacles);
+      this.#goTo(contacts.length > 0 ? positionAt(contacts[0], leg, obstacles) : leg.to);
       if (stretch) target[Z] = this.position[Z];
 
       if (contacts.length === 0) {
@@ -153,8 +147,8 @@ export class Sweep<Other extends Obstacle> {
 
   /** Gives up the rest of the motion on the blocked axis. `ramp` is the one that the leg was on. */
   #slide(contacts: Contact<Other>[], leg: Leg, target: Vector, ramp: Other | undefined): void {
-    const { axis, stop } = contacts[0];
-    target[axis] = stop;
+    const { axis } = contacts[0];
+    target[axis] = this.position[axis];
     if (axis !== Z) return;
     if (normalAt(contacts[0], leg)[Z] < 0) {
       // With no room to rise, it can go no further up the ramp.
@@ -175,11 +169,11 @@ export class Sweep<Other extends Obstacle> {
     if (snap(top) <= snap(z) || snap(top) > snap(z + stepHeight)) return false;
     const raised: Vector = [x, y, top];
     for (;;) {
-      const overhead = this.#firstContacts(this.#legTo(raised));
+      const overhead = this.#contactsOn(this.#legTo(raised));
       if (overhead.length === 0) break;
       if (!this.#tryPushing(overhead, raised)) return false;
     }
-    const onward = this.#firstContacts(this.#legTo([target[X], target[Y], top], raised));
+    const onward = this.#contactsOn(this.#legTo([target[X], target[Y], top], raised));
     if (onward.some(({ axis, time }) => axis === contacts[0].axis && time === 0)) return false;
     this.#goTo(raised);
     return true;
@@ -190,34 +184,7 @@ export class Sweep<Other extends Obstacle> {
     return contacts.some((contact) => this.#surroundings.push?.(contact, this.#legTo(to)));
   }
 
-  /** The obstacles that a leg meets first, all at once and on one axis, oldest first. */
-  #firstContacts(leg: Leg, near = this.#surroundings.near(boundsOf(leg))): Contact<Other>[] {
-    const contacts = near
-      .flatMap((object) => contactWith(object, leg) ?? [])
-      .sort((a, b) => compareContacts(a, b) || a.object.id - b.object.id);
-    return contacts.filter((contact) => compareContacts(contact, contacts[0]) === 0);
+  #contactsOn(leg: Leg): Contact<Other>[] {
+    return firstContacts(leg, this.#surroundings.near(boundsOf(leg)));
   }
-}
-
-/** A face goes before an edge, or the seams of a tiled wall would catch what slides along it. */
-function compareContacts<Other>(a: Contact<Other>, b: Contact<Other>): number {
-  return (
-    a.time - b.time ||
-    Number(a.isGlancing) - Number(b.isGlancing) ||
-    AXES.indexOf(a.axis) - AXES.indexOf(b.axis)
-  );
-}
-
-function positionAt<Other>({ time, axis, stop }: Contact<Other>, leg: Leg): Vector {
-  const position = pointAlong(leg, time);
-  position[axis] = stop;
-  return position;
-}
-
-/** The normal of a face that is no slope opposes the motion on its axis. */
-function normalAt<Other>({ axis, slopeNormal }: Contact<Other>, { from, to }: Leg): Vector {
-  if (slopeNormal) return slopeNormal;
-  const normal: Vector = [0, 0, 0];
-  normal[axis] = Math.sign(from[axis] - to[axis]);
-  return normal;
 }
