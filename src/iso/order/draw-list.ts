@@ -25,7 +25,7 @@ interface ViewList {
  */
 export class DrawLists {
   readonly #ordering: Ordering;
-  #all: PieceList = { pieces: [], leaders: [] };
+  #all: PieceList = { pieces: [], leaders: new Int32Array(0) };
   #scaleOfAll = 1;
   #lastView: ViewList | undefined;
 
@@ -79,7 +79,7 @@ export class DrawLists {
     const { pieces: oldPieces, leaders: oldLeaders } = old;
     const { pieces: freshPieces, leaders: freshLeaders } = fresh;
     const pieces = new Array<DrawPiece>(oldPieces.length + freshPieces.length);
-    const leaders = new Array<number>(pieces.length);
+    const leaders = new Int32Array(pieces.length);
     let length = 0;
     let nextFresh = 0;
     for (let nextOld = 0; nextOld < oldPieces.length; nextOld++) {
@@ -100,8 +100,7 @@ export class DrawLists {
       pieces[length++] = freshPieces[nextFresh++];
     }
     pieces.length = length;
-    leaders.length = length;
-    return { pieces, leaders };
+    return { pieces, leaders: leaders.subarray(0, length) };
   }
 }
 

@@ -18,7 +18,7 @@ export interface DrawPiece<Data = unknown> {
 /** Pieces from back to front, and the leader of each one's group. */
 export interface PieceList {
   readonly pieces: DrawPiece[];
-  readonly leaders: number[];
+  readonly leaders: Int32Array;
 }
 
 /** The pieces of some slots, or just those that reach into a view. The ordering must be current. */
@@ -33,7 +33,7 @@ export function listPieces(
     leaders,
     (a, b) => ranks[a] - ranks[b] || pieces[a].object.id - pieces[b].object.id,
   );
-  const sorted = { pieces: pieces.slice(), leaders: leaders.slice() };
+  const sorted = { pieces: pieces.slice(), leaders: new Int32Array(order.length) };
   for (let place = 0; place < order.length; place++) {
     sorted.pieces[place] = pieces[order[place]];
     sorted.leaders[place] = leaders[order[place]];
