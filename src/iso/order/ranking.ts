@@ -100,12 +100,12 @@ export class Ranking {
   #rankTangle(leader: number, firstRank: number): void {
     const shapes = this.#shapes;
     const { leaders, nextMembers } = this.#groups;
-    const tangle: number[] = [];
+    const waiting: number[] = [];
     for (let member = leader; member !== NONE; member = nextMembers[member]) {
-      if (this.#awaited[member] > 0) tangle.push(member);
+      if (this.#awaited[member] > 0) waiting.push(member);
       this.#awaited[member] = 0;
     }
-    tangle.sort((a, b) => shapes.compare(a, b));
+    const tangle = [...shapes.sortByNearness(waiting)].map((index) => waiting[index]);
 
     const heap = findHeap(shapes, this.#graph, leaders, tangle);
     const stripsOfHeap: HeapStrip[] = [];
