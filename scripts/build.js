@@ -25,6 +25,7 @@ function entryPoints() {
 for (const name of existsSync(dist) ? readdirSync(dist) : []) {
   if (withSite || name !== "site") rmSync(join(dist, name), { recursive: true });
 }
+run("scripts/compile-kernel.js");
 run(createRequire(import.meta.url).resolve("typescript/bin/tsc"));
 await bundleLibrary(entryPoints(), dist);
 chmodSync(join(dist, "cli/main.js"), 0o755);

@@ -1,12 +1,15 @@
 // `npm run bench -- collision` runs it all. Further words choose parts: `scenes`, `large`,
-// `shapes`, `small`, `growth` and `memory`, or the names of single scenes.
+// `kernels`, `chromium`, `shapes`, `small`, `growth` and `memory`, or the names of single scenes.
 import { fileURLToPath } from "node:url";
 import { bundleLibrary } from "../../scripts/bundle-library.js";
 import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
 import { GROWTH_CASES, TWO_POLYGONS } from "./growth.js";
+import { compareInChromium, compareWithRelease } from "./kernels.js";
 
 const worker = new URL("./worker.js", import.meta.url);
-const SCENES = ["circles", "mixed", "sizes", "static", "rays", "bullets"];
+/** How many times as fast as the fastest peer each scene must be at 10,000; at 100,000, half that. */
+const GOALS = { circles: 10, mixed: 5, sizes: 10, static: 5, rays: 3, bullets: 5 };
+const SCENES = Object.keys(GOALS);
 const PEERS = ["rapier", "flatbush", "check2d"];
 const N = 10_000;
 
@@ -44,7 +47,7 @@ function verify(name, contender, found, expected) {
   throw new Error(`On ${name}, ${contender} found ${found}, but ${expected} is right.`);
 }
 
-function compareWithPeers(names, n, rounds, goal) {
+function compareWithPeers(names, n, rounds, shareOfGoal) {
   const rows = names.map((name) => {
     // At 100,000 brute force would take minutes, and Flatbush, checked at 10,000, stands in for it.
     const expected = n === N ? bruteForce(name, n) : undefined;
@@ -77,7 +80,7 @@ function compareWithPeers(names, n, rounds, goal) {
   });
   printTable(`Milliseconds a step, ${n.toLocaleString("en")} bodies`, rows);
   for (const { scene, ratio } of rows)
-    checkGoal(`${scene}, fastest peer / Abut`, ratio, { atLeast: goal });
+    checkGoal(`${scene}, fastest peer / Abut`, ratio, { atLeast: GOALS[scene] * shareOfGoal });
 }
 
 function awkwardShapes() {
@@ -150,8 +153,13 @@ export default async function run(words) {
   const wants = (part) => words.length === 0 || words.includes(part);
   const named = SCENES.filter((name) => words.includes(name));
   const scenes = named.length > 0 ? named : SCENES;
-  if (wants("scenes") || (named.length > 0 && !wants("large"))) compareWithPeers(scenes, N, 5, 3);
-  if (wants("large")) compareWithPeers(scenes, 10 * N, 1, 2);
+  if (wants("scenes") || (named.length > 0 && !wants("large"))) compareWithPeers(scenes, N, 5, 1);
+  if (wants("large")) compareWithPeers(scenes, 10 * N, 1, 1 / 2);
+  const steps = scenes.filter((name) => name !== "rays");
+  if (wants("kernels")) compareWithRelease([...steps.map((name) => [name, N]), ["mixed", 20]]);
+  if (wants("chromium")) {
+    await compareInChromium(steps, N, (name) => jobsOf(name, N, ["rapier", "flatbush"]));
+  }
   if (wants("shapes")) awkwardShapes();
   if (wants("small")) smallWork();
   if (wants("growth")) growth();

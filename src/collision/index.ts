@@ -26,4 +26,4 @@ export type { CastOptions, Hit, QueryOptions } from "./queries/query-options.ts"
 export type { ContactPair } from "./step/crossings.ts";
 export type { Collider, CollisionEvents } from "./store/collider.ts";
 export type { ColliderOptions } from "./store/collider-options.ts";
-export { CollisionWorld } from "./world.ts";
+export { CollisionWorld, type CollisionWorldOptions } from "./world.ts";

@@ -1,7 +1,8 @@
-import { refuse } from "../core/checks.ts";
+import { checkObject, oneOf, refuse } from "../core/checks.ts";
 import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
 import type { Contact } from "./geometry/contact.ts";
 import { collide, type Placement } from "./geometry/placement.ts";
+import { loadKernel } from "./kernel/kernel.ts";
 import { type MoveOptions, type MoveResult, move } from "./queries/move.ts";
 import type { SeparateOptions } from "./queries/mover.ts";
 import type { CastOptions, Hit, QueryOptions } from "./queries/query-options.ts";
@@ -11,6 +12,7 @@ import { at, overlapping, shapeCast } from "./queries/shape-queries.ts";
 import { History } from "./snapshot/history.ts";
 import type { ContactPair } from "./step/crossings.ts";
 import { Events } from "./step/events.ts";
+import { javascriptFinder } from "./step/finder.ts";
 import { Collider, type CollisionEvents } from "./store/collider.ts";
 import { type ColliderOptions, checkOptions, writeOptions } from "./store/collider-options.ts";
 import { subscribe } from "./store/listener-set.ts";
@@ -18,6 +20,15 @@ import { Store } from "./store/store.ts";
 
 /** The store is compacted once more than this share of its slots are those of removed colliders. */
 const MOST_GAPS = 0.25;
+
+/** What `new CollisionWorld` takes. */
+export interface CollisionWorldOptions {
+  /**
+   * What works out a step. Both give the same results, to the bit. Default "wasm", which is
+   * quicker, and gives way to "javascript" where WebAssembly with SIMD is missing or forbidden.
+   */
+  readonly kernel?: "wasm" | "javascript";
+}
 
 /**
  * Tells what overlaps what, among any number of colliders. It has no physics: the game moves
@@ -27,9 +38,23 @@ export class CollisionWorld<Data = unknown> {
   /** @internal */
   readonly attachment: SnapshotAttachment = new SnapshotAttachment();
   readonly #store = new Store<Collider<Data>>();
-  readonly #events = new Events(this.#store);
-  readonly #history = new History(this.#store, this.#events);
+  readonly #events: Events<Data>;
+  readonly #history: History<Data>;
   readonly #rays = new Rays(this.#store);
+
+  /** An empty world. */
+  constructor(options: CollisionWorldOptions = {}) {
+    checkObject("options", options);
+    const kernel = oneOf("kernel", options.kernel ?? "wasm", ["wasm", "javascript"]);
+    const finder = (kernel === "wasm" && loadKernel()) || javascriptFinder;
+    this.#events = new Events(this.#store, finder);
+    this.#history = new History(this.#store, this.#events);
+  }
+
+  /** What works out its steps. It is "wasm" only if that was wanted and can run here. */
+  get kernel(): "wasm" | "javascript" {
+    return this.#events.finder.name;
+  }
 
   /** The number of steps taken. */
   get tick(): number {

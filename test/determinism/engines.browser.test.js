@@ -10,6 +10,10 @@ import * as runs from "./recorded-runs.js";
 const runsUrl = new URL("./recorded-runs.js", import.meta.url);
 const hash = (text) => createHash("sha256").update(text).digest("hex");
 
+it("has one recorded collision run for both kernels", () => {
+  expect(hash(runs.collisionInJavaScript())).toBe(hash(runs.collision()));
+});
+
 describe.each(Object.entries(runs))("the recorded %s run", (name, run) => {
   const inNode = hash(run());
 

@@ -4,10 +4,19 @@ import { finalBytes } from "../platformer/replay.js";
 
 const COLLISION_TICKS = 60;
 
-export function collision() {
-  const world = startGame();
+function collisionOn(kernel) {
+  const world = startGame({ kernel });
+  if (world.kernel !== kernel) throw new Error(`The ${kernel} kernel did not load.`);
   const eventsAndHits = play(world, COLLISION_TICKS);
   return JSON.stringify([eventsAndHits, [...world.snapshot()]]);
+}
+
+export function collision() {
+  return collisionOn("wasm");
+}
+
+export function collisionInJavaScript() {
+  return collisionOn("javascript");
 }
 
 export function platformer() {

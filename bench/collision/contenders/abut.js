@@ -1,19 +1,23 @@
-import { box, CollisionWorld, circle, polygon } from "abut/collision";
+import * as abut from "abut/collision";
 import { MOTION, RAY_LENGTH } from "../scenes.js";
 
-export function shapeOf({ kind, radius, width, height, points }) {
+export function shapeOf({ kind, radius, width, height, points }, { box, circle, polygon } = abut) {
   if (kind === "circle") return circle(radius);
   return kind === "box" ? box(width, height) : polygon(points);
 }
 
-export function create({ bodies, movers, motion, rays }, { shareShape } = {}) {
-  const world = new CollisionWorld();
+export function create(
+  { bodies, movers, motion, rays },
+  { shareShape, kernel, library = abut } = {},
+) {
+  const world = new library.CollisionWorld({ kernel });
+  if (kernel && world.kernel !== kernel) throw new Error(`The ${kernel} kernel did not load.`);
   const add = (body, shape) => {
     const { x, y, category, collidesWith } = body;
     return world.add({ shape, x, y, static: body.static, category, collidesWith });
   };
-  const shared = shareShape ? circle(5) : undefined;
-  const colliders = bodies.map((body) => add(body, shared ?? shapeOf(body)));
+  const shared = shareShape ? library.circle(5) : undefined;
+  const colliders = bodies.map((body) => add(body, shared ?? shapeOf(body, library)));
   const options = { maxDistance: RAY_LENGTH };
   let pairs = 0;
   world.on("enter", () => pairs++);

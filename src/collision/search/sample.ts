@@ -3,16 +3,16 @@
 import type { IntList } from "./int-list.ts";
 import { HALF_HEIGHT, HALF_WIDTH, RECORD_STRIDE } from "./records.ts";
 
-const SAMPLE_SIZE = 16;
+export const SAMPLE_SIZE = 16;
 // Places in what `sampleHalfSizes` returns. Unlike a mean, no one giant or speck sways them.
 export const LOWER_QUARTILE: number = SAMPLE_SIZE / 4;
 export const MEDIAN: number = SAMPLE_SIZE / 2;
 
 /** A point counts as a pixel across, so that no size is 0. */
-const HALF_SIZE_OF_A_POINT = 0.5;
+export const HALF_SIZE_OF_A_POINT = 0.5;
 // Samples step through a list by 633/1024 of it, the golden ratio, which no period lines up with.
-const STEP = 633;
-const STEP_BITS = 10;
+export const STEP = 633;
+export const STEP_BITS = 10;
 
 const halfSizes = /* @__PURE__ */ new Float64Array(SAMPLE_SIZE);
 

@@ -139,7 +139,7 @@ export class History<Data> {
     const slot = store.append(known ?? new Collider(store, id, undefined as Data));
     writeOptions(store, slot, options);
     if (flags & ACTIVE) store.activate(slot);
-    if (known?.listeners) store.mayHaveOwnListeners = true;
+    if (known?.listeners) store.noteListeners(known.listeners);
   }
 
   /** Reads the pairs of the last step, and the crossings since. */

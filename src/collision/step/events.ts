@@ -1,9 +1,7 @@
 import { Delivery } from "../../core/delivery.ts";
 import { UNSET } from "../geometry/body.ts";
-import { type Contact, findContact } from "../geometry/contact.ts";
-import { bodyA, bodyB, probe } from "../geometry/scratch.ts";
-import { TOUCH } from "../geometry/tolerances.ts";
-import { IntList } from "../search/int-list.ts";
+import type { Contact } from "../geometry/contact.ts";
+import type { IntList } from "../search/int-list.ts";
 import { ACTIVE } from "../search/records.ts";
 import { bisect } from "../search/sorting.ts";
 import { type Collider, type ColliderStore, categoriesMatch } from "../store/collider.ts";
@@ -16,40 +14,42 @@ import {
   STAY,
 } from "../store/listener-set.ts";
 import { type ContactPair, Crossings } from "./crossings.ts";
-import { findPairs } from "./pair-finder.ts";
+import {
+  CONTACT_DEPTH,
+  CONTACT_NORMAL_X,
+  CONTACT_NORMAL_Y,
+  CONTACT_STRIDE,
+  type Finder,
+  Findings,
+  MEETING_EVENT,
+  MEETING_PAIR,
+  MEETING_STRIDE,
+} from "./findings.ts";
 
 /** Takes the place of a pair's first slot when its enter was never delivered. */
 const NEVER_ENTERED = -1;
 
-// A meeting is an enter or a stay: where its pair is in `pairs`, and which of the two it is.
-const MEETING_PAIR = 0;
-const MEETING_EVENT = 1;
-const MEETING_STRIDE = 2;
-// Each meeting has a contact, at the same index in a list of fractions.
-const CONTACT_NORMAL_X = 0;
-const CONTACT_NORMAL_Y = 1;
-const CONTACT_DEPTH = 2;
-const CONTACT_STRIDE = 3;
-
-/** Compares each step's pairs with the last step's, and tells the listeners. */
+/** Has each step's findings worked out, and tells the listeners. */
 export class Events<Data> {
   /** The world's own; those of a collider are on its handle. */
   readonly listeners: ListenerSet<Collider<Data>> = createListenerSet();
   readonly delivery: Delivery = new Delivery();
   readonly crossings: Crossings<Data> = new Crossings();
-  /** The pairs of slots that have had an enter and no exit, in ascending order. */
-  pairs: IntList = new IntList();
+  readonly finder: Finder;
 
   readonly #store: ColliderStore<Data>;
-  #lastPairs = new IntList();
-  readonly #exits = new IntList();
-  readonly #meetings = new IntList();
-  readonly #contacts: number[] = [];
+  readonly #findings = new Findings();
   /** The one object that all listeners are lent. */
   readonly #contact: Contact = { normalX: UNSET, normalY: UNSET, depth: UNSET };
 
-  constructor(store: ColliderStore<Data>) {
+  constructor(store: ColliderStore<Data>, finder: Finder) {
     this.#store = store;
+    this.finder = finder;
+  }
+
+  /** The pairs of slots that have had an enter and no exit, in ascending order. */
+  get pairs(): IntList {
+    return this.#findings.pairs;
   }
 
   /**
@@ -59,13 +59,10 @@ export class Events<Data> {
    */
   step(): void {
     const store = this.#store;
-    const spare = this.#lastPairs;
-    this.#lastPairs = this.pairs;
-    this.pairs = spare;
-    findPairs(store, this.pairs);
-    this.#compareWithLastPairs();
-    const meetings = this.#meetings.length / MEETING_STRIDE;
-    for (let index = 0; index < meetings; index++) this.#measureMeeting(index);
+    const findings = this.#findings;
+    findings.advance();
+    this.finder.find(store, findings, hasStayListener(this.listeners));
+    const meetings = findings.meetingCount;
     // Taken now, as what listeners cross belongs to the next step.
     const crossings = this.crossings.isEmpty ? undefined : this.crossings.list();
     if (crossings) this.crossings.clear();
@@ -82,56 +79,9 @@ export class Events<Data> {
     this.delivery.end();
   }
 
-  /** Merges the two sorted lists into `#exits` and `#meetings`. Stays that nobody hears are left out. */
-  #compareWithLastPairs(): void {
-    const { handles, mayHaveOwnListeners } = this.#store;
-    const { items, length } = this.pairs;
-    const { items: last, length: lastLength } = this.#lastPairs;
-    const exits = this.#exits;
-    const meetings = this.#meetings;
-    const worldHearsStays = hasStayListener(this.listeners);
-    exits.length = 0;
-    meetings.length = 0;
-    let lastAt = 0;
-    for (let at = 0; at < length; at += 2) {
-      const a = items[at];
-      const b = items[at + 1];
-      // Below 0 while the last step's pair comes before this one, and 0 if they are the same.
-      let order = 1;
-      for (; lastAt < lastLength; lastAt += 2) {
-        order = last[lastAt] - a || last[lastAt + 1] - b;
-        if (order >= 0) break;
-        exits.pushPair(last[lastAt], last[lastAt + 1]);
-      }
-      if (order !== 0) {
-        meetings.pushPair(at, ENTER);
-        continue;
-      }
-      lastAt += 2;
-      const isHeard =
-        worldHearsStays ||
-        (mayHaveOwnListeners &&
-          (hasStayListener(handles[a].listeners) || hasStayListener(handles[b].listeners)));
-      if (isHeard) meetings.pushPair(at, STAY);
-    }
-    for (; lastAt < lastLength; lastAt += 2) exits.pushPair(last[lastAt], last[lastAt + 1]);
-  }
-
-  #measureMeeting(index: number): void {
-    const store = this.#store;
-    const pairs = this.pairs.items;
-    const pair = this.#meetings.items[index * MEETING_STRIDE + MEETING_PAIR];
-    findContact(store.load(pairs[pair], bodyA), store.load(pairs[pair + 1], bodyB));
-    const contacts = this.#contacts;
-    const at = index * CONTACT_STRIDE;
-    contacts[at + CONTACT_NORMAL_X] = 0 - probe.normalX;
-    contacts[at + CONTACT_NORMAL_Y] = 0 - probe.normalY;
-    contacts[at + CONTACT_DEPTH] = Math.max(probe.depth, TOUCH);
-  }
-
   #deliverExits(): void {
     const { handles } = this.#store;
-    const { items, length } = this.#exits;
+    const { items, length } = this.#findings.exits;
     for (let at = 0; at < length; at += 2) {
       this.#emit(EXIT, handles[items[at]], handles[items[at + 1]]);
     }
@@ -141,7 +91,8 @@ export class Events<Data> {
   #deliverCrossings(crossings: readonly ContactPair<Data>[]): void {
     for (const { a, b, ...contact } of crossings) {
       const canPair = areActive(a, b) && categoriesMatch(a, b) && !(a.static && b.static);
-      if (!canPair || hasPair(this.pairs, a, b) || hasPair(this.#lastPairs, a, b)) continue;
+      if (!canPair || hasPair(this.pairs, a, b) || hasPair(this.#findings.lastPairs, a, b))
+        continue;
       Object.assign(this.#contact, contact);
       this.#emit(ENTER, a, b);
       this.#emit(EXIT, a, b);
@@ -151,7 +102,7 @@ export class Events<Data> {
   #deliverMeeting(index: number): void {
     const { flags, handles } = this.#store;
     const pairs = this.pairs.items;
-    const meetings = this.#meetings.items;
+    const meetings = this.#findings.meetings.items;
     const pair = meetings[index * MEETING_STRIDE + MEETING_PAIR];
     const event = meetings[index * MEETING_STRIDE + MEETING_EVENT];
     const a = pairs[pair];
@@ -160,7 +111,7 @@ export class Events<Data> {
       if (event === ENTER) pairs[pair] = NEVER_ENTERED;
       return;
     }
-    const contacts = this.#contacts;
+    const { contacts } = this.#findings;
     const contact = this.#contact;
     const at = index * CONTACT_STRIDE;
     contact.normalX = contacts[at + CONTACT_NORMAL_X];
@@ -169,12 +120,13 @@ export class Events<Data> {
     this.#emit(event, handles[a], handles[b]);
   }
 
-  /** Moves the pairs of the colliders that listeners removed from `pairs` to `#exits`. */
+  /** Moves the pairs of the colliders that listeners removed from `pairs` to the exits. */
   #endPairsOfRemoved(): void {
     const { flags } = this.#store;
     const { items, length } = this.pairs;
+    const { exits } = this.#findings;
     let end = 0;
-    this.#exits.length = 0;
+    exits.length = 0;
     for (let at = 0; at < length; at += 2) {
       const a = items[at];
       const b = items[at + 1];
@@ -183,7 +135,7 @@ export class Events<Data> {
         items[end++] = a;
         items[end++] = b;
       } else {
-        this.#exits.pushPair(a, b);
+        exits.pushPair(a, b);
       }
     }
     this.pairs.length = end;

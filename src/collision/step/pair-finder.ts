@@ -30,13 +30,14 @@ export function findPairs<Data>(store: ColliderStore<Data>, pairs: IntList): voi
   const movers = store.movers.members();
   pairs.length = 0;
   findAmongMovers(store, movers, pairs);
-  findAmong(store, store.statics, movers, pairs);
+  findAmongStatics(store, movers, pairs);
   sortPairs(pairs, BY_SECOND, 0, store.handles.length);
   sortPairs(pairs, BY_FIRST, 0, store.handles.length);
   keepOverlapping(store, pairs);
 }
 
-function findAmongMovers(columns: Columns, movers: IntList, pairs: IntList): void {
+/** Adds the pairs of two movers that pass `cull`, in any order and perhaps more than once. */
+export function findAmongMovers(columns: Columns, movers: IntList, pairs: IntList): void {
   const categories = findSwarmCategories(columns, movers);
   if (categories === 0) {
     bands.findPairs(columns, movers, pairs);
@@ -46,6 +47,19 @@ function findAmongMovers(columns: Columns, movers: IntList, pairs: IntList): voi
   gridOfOthers.build(columns.records, others, swarm);
   findAmong(columns, gridOfOthers, swarm, pairs);
   bands.findPairs(columns, others, pairs);
+}
+
+/** As `findAmongMovers`, for a mover and a static, which may have been removed since. */
+export function findAmongStatics<Data>(
+  store: ColliderStore<Data>,
+  movers: IntList,
+  pairs: IntList,
+): void {
+  if (!store.statics.isEmpty) findAmong(store, store.statics, movers, pairs);
+}
+
+export function slotsOverlap<Data>(store: ColliderStore<Data>, a: number, b: number): boolean {
+  return bodiesOverlap(store.load(a, bodyA), store.load(b, bodyB));
 }
 
 /** Adds the pairs of one of `probes` and one of `targets`, which is a grid or a group. */
@@ -79,7 +93,7 @@ function keepOverlapping<Data>(store: ColliderStore<Data>, pairs: IntList): void
     lastA = a;
     lastB = b;
     // For upright shapes, the test of the bounds was exact.
-    if (sharedFlags & UPRIGHT || bodiesOverlap(store.load(a, bodyA), store.load(b, bodyB))) {
+    if (sharedFlags & UPRIGHT || slotsOverlap(store, a, b)) {
       items[end++] = a;
       items[end++] = b;
     }

@@ -56,7 +56,7 @@ export function writeOptions<Handle extends Slotted<Handle>>(
 ): void {
   const { records, words, flags } = store;
   const { angle, offset } = options;
-  store.shapes[slot] = options.shape;
+  store.setShape(slot, options.shape);
   // Adding 0 turns -0 into 0, as a snapshot does.
   records[slot * RECORD_STRIDE + X] = options.x + 0;
   records[slot * RECORD_STRIDE + Y] = options.y + 0;

@@ -189,8 +189,9 @@ export class Collider<Data = unknown> extends Inspectable {
     listener: CollisionEvents<Data>[Name],
   ): () => void {
     this.listeners ??= createListenerSet();
-    this.store.mayHaveOwnListeners = true;
-    return subscribe(this.listeners, event, listener);
+    const unsubscribe = subscribe(this.listeners, event, listener);
+    this.store.noteListeners(this.listeners);
+    return unsubscribe;
   }
 
   /** @internal */

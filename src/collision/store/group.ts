@@ -35,6 +35,11 @@ export class Group {
     this.#slanted = kind === "statics" ? new SlantedTree(columns) : undefined;
   }
 
+  /** True only if it has no members. */
+  get isEmpty(): boolean {
+    return this.#members.length === 0;
+  }
+
   /** Notes that a slot's flags have made it a member. */
   join(slot: number): void {
     const { flags } = this.#columns;

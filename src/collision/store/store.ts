@@ -1,3 +1,4 @@
+import { withRoom } from "../../core/arrays.ts";
 import type { Body } from "../geometry/body.ts";
 import { applyPose, COS, POSE_STRIDE } from "../geometry/pose.ts";
 import { bodyA } from "../geometry/scratch.ts";
@@ -23,6 +24,8 @@ import {
 } from "../search/records.ts";
 import { bisect } from "../search/sorting.ts";
 import { Group } from "./group.ts";
+import { HullArena, IS_UPRIGHT } from "./hull-arena.ts";
+import { hasStayListener, type ListenerSet } from "./listener-set.ts";
 
 /** What a store needs of the object that stands for a slot. */
 export interface Slotted<Handle extends Slotted<Handle>> {
@@ -42,6 +45,7 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
   /** Empty until a collider has an angle or an offset. */
   poses: Float64Array = new Float64Array(0);
   readonly shapes: Shape[] = [];
+  readonly hulls: HullArena = new HullArena(this.shapes);
   handles: Handle[] = [];
   readonly movers: Group = new Group(this, "movers");
   readonly statics: Group = new Group(this, "statics");
@@ -49,6 +53,8 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
   removals = 0;
   /** False only if no handle has listeners of its own, which spares a step looking into them. */
   mayHaveOwnListeners = false;
+  /** The same for stays alone, of which a step has far more. */
+  mayHaveOwnStayListeners = false;
 
   get hasPoses(): boolean {
     return this.poses.length > 0;
@@ -93,6 +99,18 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
     if ((this.flags[slot] & STALE) === 0) this.groupOf(slot).markStale(slot);
   }
 
+  /** Notes what one of the handles listens to. */
+  noteListeners(listeners: ListenerSet<Handle>): void {
+    this.mayHaveOwnListeners = true;
+    this.mayHaveOwnStayListeners ||= hasStayListener(listeners);
+  }
+
+  /** Gives a slot a shape. `updateBounds` must follow. */
+  setShape(slot: number, shape: Shape): void {
+    this.shapes[slot] = shape;
+    this.hulls.places[slot] = IS_UPRIGHT;
+  }
+
   activate(slot: number): void {
     this.flags[slot] |= ACTIVE;
     this.groupOf(slot).join(slot);
@@ -105,7 +123,7 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
     this.removals++;
   }
 
-  /** Works out a slot's bounds from its shape and pose. Overwrites `bodyA`. */
+  /** Works out a slot's bounds and hull from its shape and pose. Overwrites `bodyA`. */
   updateBounds(slot: number): void {
     const { records, flags } = this;
     const at = slot * RECORD_STRIDE;
@@ -119,6 +137,9 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
     records[at + RADIUS] = body.radius;
     const isUpright = body.parts === body.box && body.sin === 0;
     flags[slot] = isUpright ? flags[slot] | UPRIGHT : flags[slot] & ~UPRIGHT;
+    const { hulls } = this;
+    if (isUpright) hulls.places[slot] = IS_UPRIGHT;
+    else if (hulls.places[slot] === IS_UPRIGHT) hulls.add(slot, body.parts);
   }
 
   /** Fills `body` from a slot, and returns it. */
@@ -163,6 +184,7 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
     });
     for (let at = 0; at < pairs.length; at++) pairs.items[at] = handles[pairs.items[at]].slot;
     this.shapes.length = this.handles.length;
+    this.hulls.pack();
     this.removals = 0;
     // One retired handle must not keep the others alive.
     retired.handles.length = 0;
@@ -183,12 +205,15 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
       }
     }
     this.shapes[slot] = source.shapes[from];
+    // A retired store never steps, and needs no hulls.
+    if (source === this) this.hulls.places[slot] = this.hulls.places[from];
     this.flags[slot] |= flags & (STATIC | TRIGGER | UPRIGHT);
     if (flags & ACTIVE) this.activate(slot);
   }
 
   #grow(): void {
     this.flags = withIntRoom(this.flags, this.flags.length + 1);
+    this.hulls.places = withRoom(this.hulls.places, this.flags.length, IS_UPRIGHT, 1);
     // Copied as words, because categories may spell a NaN, whose bits a double need not keep.
     const words = new Int32Array(this.flags.length * WORD_STRIDE);
     words.set(this.words);

@@ -10,8 +10,8 @@ function spawn(world, random) {
   world.add({ ...randomPlacement(random, 60), ...filter, static: isStatic, trigger });
 }
 
-export function startGame() {
-  const world = new CollisionWorld();
+export function startGame(options) {
+  const world = new CollisionWorld(options);
   const random = seededRandom(1);
   for (let index = 0; index < 40; index++) spawn(world, random);
   return world;

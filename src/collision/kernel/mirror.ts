@@ -1,0 +1,108 @@
+import { POSE_STRIDE } from "../geometry/pose.ts";
+import type { IntList } from "../search/int-list.ts";
+import { CATEGORY, COLLIDES_WITH, RADIUS, RECORD_STRIDE, WORD_STRIDE } from "../search/records.ts";
+import type { ColliderStore } from "../store/collider.ts";
+import { IS_UPRIGHT } from "../store/hull-arena.ts";
+import type { Instance } from "./instance.ts";
+
+// An address in bytes, shifted down by these, is an index of words or of doubles.
+export const WORD_BITS = 2;
+export const DOUBLE_BITS = 3;
+
+/** Copying an array whole is about this many times as quick, an item, as picking from it. */
+const WHOLE_COPY_GAIN = 4;
+
+/**
+ * Copies a store into the kernel's memory, with every slot at its own index. Where movers are few,
+ * only they and the statics that they meet are copied, so that the other statics cost nothing.
+ */
+export class Mirror {
+  readonly #instance: Instance;
+  /** Whether every slot has been copied. */
+  #isWhole = false;
+  // Where the columns are, as indexes of their kinds of item.
+  #records = 0;
+  #hullPlaces = 0;
+  #hulls = 0;
+  #poses = 0;
+
+  constructor(instance: Instance) {
+    this.#instance = instance;
+  }
+
+  /** Makes room for the columns, and copies at least the movers. */
+  copyStore<Data>(store: ColliderStore<Data>, movers: IntList): void {
+    const { calls } = this.#instance;
+    const { words, poses, hulls } = store;
+    const recordsAt = calls.allocate(words.length << WORD_BITS);
+    const hullPlacesAt = calls.allocate(hulls.places.length << WORD_BITS);
+    const hullsAt = calls.allocate(hulls.items.length << DOUBLE_BITS);
+    const posesAt = store.hasPoses ? calls.allocate(poses.length << DOUBLE_BITS) : 0;
+    calls.setColumns(recordsAt, hullPlacesAt, hullsAt, posesAt);
+    this.#records = recordsAt >> DOUBLE_BITS;
+    this.#hullPlaces = hullPlacesAt >> WORD_BITS;
+    this.#hulls = hullsAt >> DOUBLE_BITS;
+    this.#poses = posesAt >> DOUBLE_BITS;
+
+    this.#isWhole = movers.length * WHOLE_COPY_GAIN >= store.flags.length;
+    if (this.#isWhole) {
+      const memory = this.#instance;
+      memory.words.set(words, recordsAt >> WORD_BITS);
+      memory.words.set(hulls.places, this.#hullPlaces);
+      if (hulls.isEmpty) return;
+      memory.doubles.set(hulls.items, this.#hulls);
+      if (store.hasPoses) memory.doubles.set(poses, this.#poses);
+    } else {
+      this.copySlots(store, movers);
+    }
+  }
+
+  /** Makes sure that some slots have been copied. */
+  copySlots<Data>(store: ColliderStore<Data>, { items, length }: IntList): void {
+    if (this.#isWhole) return;
+    for (let index = 0; index < length; index++) this.#copySlot(store, items[index]);
+  }
+
+  /** Copies a list into a new block, with room for a pair more, and returns its address. */
+  copyList({ items, length }: IntList): number {
+    const isMostlyUsed = length * WHOLE_COPY_GAIN >= items.length;
+    const room = (isMostlyUsed ? items.length : length) + 2;
+    const address = this.#instance.calls.allocate(room << WORD_BITS);
+    const { words } = this.#instance;
+    const start = address >> WORD_BITS;
+    // A view of just the part in use would be an allocation.
+    if (isMostlyUsed) words.set(items, start);
+    else for (let index = 0; index < length; index++) words[start + index] = items[index];
+    return address;
+  }
+
+  #copySlot<Data>(store: ColliderStore<Data>, slot: number): void {
+    const { words, doubles } = this.#instance;
+    copyDoubles(store.records, slot * RECORD_STRIDE, RADIUS + 1, doubles, this.#records);
+    // Categories may spell a NaN, whose bits a double need not keep.
+    const from = slot * WORD_STRIDE;
+    const to = (this.#records << (DOUBLE_BITS - WORD_BITS)) + from;
+    words[to + CATEGORY] = store.words[from + CATEGORY];
+    words[to + COLLIDES_WITH] = store.words[from + COLLIDES_WITH];
+
+    const { items: hulls, places } = store.hulls;
+    const place = places[slot];
+    words[this.#hullPlaces + slot] = place;
+    if (place <= IS_UPRIGHT) return;
+    copyDoubles(hulls, place, (hulls[place] | 0) + 1, doubles, this.#hulls);
+    if (store.hasPoses) {
+      copyDoubles(store.poses, slot * POSE_STRIDE, POSE_STRIDE, doubles, this.#poses);
+    }
+  }
+}
+
+/** Copies a stretch of a column to the same place in its copy, which begins at `base`. */
+function copyDoubles(
+  column: Float64Array,
+  start: number,
+  count: number,
+  memory: Float64Array,
+  base: number,
+): void {
+  for (let at = start; at < start + count; at++) memory[base + at] = column[at];
+}
