@@ -20,6 +20,18 @@ export function objectsNear<Data>({ shapes, grid, turn }: Store, box: Box): IsoO
   return Array.from(slots, (slot) => shapes.objects[slot] as IsoObject<Data>);
 }
 
+/** A quick test, which is true of all boxes that touch or intersect once they are snapped. */
+export function mayTouch(a: Box, b: Box): boolean {
+  return (
+    a.x < b.x + b.width + SEARCH_MARGIN &&
+    b.x < a.x + a.width + SEARCH_MARGIN &&
+    a.y < b.y + b.depth + SEARCH_MARGIN &&
+    b.y < a.y + a.depth + SEARCH_MARGIN &&
+    a.z < b.z + b.height + SEARCH_MARGIN &&
+    b.z < a.z + a.height + SEARCH_MARGIN
+  );
+}
+
 /** The objects that intersect a solid, oldest first. */
 export function objectsIntersecting<Data>(store: Store, solid: Solid): IsoObject<Data>[] {
   return objectsNear<Data>(store, solid)

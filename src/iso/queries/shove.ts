@@ -7,7 +7,7 @@ import { isWedge, restsOn } from "../model/solid.ts";
 import type { Store } from "../store/store.ts";
 import type { Obstacle } from "./first-contacts.ts";
 import { type Contact, cornerOf, type Leg, sizeOf, type Vector, Z } from "./leg.ts";
-import { objectsNear } from "./nearby.ts";
+import { mayTouch, objectsNear } from "./nearby.ts";
 import { type IsoHit, Sweep } from "./sweep.ts";
 
 /** The options of the move. They hold for the mover, and not for what it moves. */
@@ -46,6 +46,7 @@ export class Shove<Data> {
   readonly #pushers: StandIn<Data>[] = [];
   /** All that has moved or stands on what has, however indirectly, with the riders of each. */
   readonly #load = new Map<StandIn<Data>, StandIn<Data>[]>();
+  readonly #rampsInLoad: StandIn<Data>[] = [];
   #isBringingRiders = false;
 
   constructor(
@@ -95,6 +96,7 @@ export class Shove<Data> {
       if (this.#load.has(carrier)) continue;
       const riders = this.#ridersOf(carrier);
       this.#load.set(carrier, riders);
+      if (isWedge(carrier)) this.#rampsInLoad.push(carrier);
       waiting.push(...riders);
     }
   }
@@ -126,7 +128,7 @@ export class Shove<Data> {
     });
     this.#addToLoad(standIn);
     // The load moves as one, so no part of it goes up or down another.
-    sweep.ignoredRamps = [...this.#load.keys()].filter(isWedge);
+    sweep.ignoredRamps = this.#rampsInLoad;
     const motion: Vector = [0, 0, 0];
     motion[axis] = distance;
     const isMover = standIn === this.#mover;
@@ -168,12 +170,16 @@ export class Shove<Data> {
 
   #obstaclesTo(standIn: StandIn<Data>, box: Box): StandIn<Data>[] {
     // The scene knows where the ones that have moved were, and not where they are.
-    const near = objectsNear<Data>(this.#store, box).map((object) => this.#standInFor(object));
+    const found = new Set<StandIn<Data>>();
+    for (const other of this.moved) if (mayTouch(box, other)) found.add(other);
+    for (const object of objectsNear<Data>(this.#store, box)) {
+      if (mayTouch(box, object)) found.add(this.#standInFor(object));
+    }
     const blocks = ({ object }: StandIn<Data>) =>
       object !== standIn.object &&
       !object.trigger &&
       (standIn !== this.#mover || this.#rules.accepts(object));
-    return [...near.filter((other) => !this.moved.has(other)), ...this.moved].filter(blocks);
+    return [...found].filter(blocks);
   }
 
   #standInFor(object: IsoObject<Data>): StandIn<Data> {
