@@ -200,15 +200,7 @@ export class IsoObject<Data = unknown> extends Inspectable {
     // Everything is checked before anything is kept, so that a refusal changes nothing.
     const box = boxWith(checkObject("changes", changes), this.#box);
     const traits = this.#traitsWith(changes, this.#traits);
-    const { looks, turn } = this.#owner;
-    const setsPicture =
-      "sprite" in changes || ("sprites" in changes && Boolean(changes.sprites ?? this.#wardrobe));
-    const wardrobe = setsPicture
-      ? wardrobeOf(changes.sprites, looks, this.#wardrobe)
-      : this.#wardrobe;
-    const look = setsPicture
-      ? (wardrobe?.looks[turn] ?? looks.of(changes.sprite, this.look))
-      : this.look;
+    const { sprite, look, wardrobe } = this.#pictureWith(changes);
 
     const mayReorder =
       !sameBox(box, this.#box) ||
@@ -219,7 +211,7 @@ export class IsoObject<Data = unknown> extends Inspectable {
     this.#traits = traits;
     this.look = look;
     this.#wardrobe = wardrobe;
-    if (setsPicture) this.#sprite = changes.sprite;
+    this.#sprite = sprite;
     this.followTurn();
     if ("data" in changes) this.data = changes.data as Data;
     if (isChanged) this.#owner.changed(this, mayReorder);
@@ -243,6 +235,16 @@ export class IsoObject<Data = unknown> extends Inspectable {
 
   #checkActive(): void {
     if (!this.active) throw new RangeError(`object ${this.id} was removed, and cannot change.`);
+  }
+
+  #pictureWith(changes: Partial<IsoObjectOptions<Data>>) {
+    const { sprite, sprites } = changes;
+    const { looks, turn } = this.#owner;
+    const wardrobe = wardrobeOf(sprites, looks, this.#wardrobe);
+    if (wardrobe) return { sprite: wardrobe.sprites[turn], look: wardrobe.looks[turn], wardrobe };
+    const isReplaced = "sprite" in changes || (this.#wardrobe && "sprites" in changes);
+    if (isReplaced) return { sprite, look: looks.of(sprite, this.look), wardrobe: undefined };
+    return { sprite: this.#sprite, look: this.look, wardrobe: this.#wardrobe };
   }
 
   #traitsWith(
