@@ -7,9 +7,9 @@ import {
   type Level,
   toPlatformWorld,
 } from "../levels/index.ts";
-import { FORMAT_NAMES } from "../levels/internal.ts";
+import { FORMAT_NAMES, warningsUnder } from "../levels/internal.ts";
 import { type GuessReport, guessLines, pointText, reportGuess } from "./guess-report.ts";
-import { type MarkupOptions, markupFor, warningsUnder } from "./markup-options.ts";
+import { type MarkupOptions, markupFor } from "./markup-options.ts";
 import type { Input } from "./read-input.ts";
 import { type RoomReport, reportRooms, roomLines } from "./room-report.ts";
 

@@ -8,7 +8,7 @@ import {
   type Markup,
   type MaterialChoice,
 } from "../levels/index.ts";
-import { layerKeysOf, NOTHING_SOLID, quote } from "../levels/internal.ts";
+import { layerKeysOf, MATERIAL_CHOICES, quote } from "../levels/internal.ts";
 
 export interface MarkupOptions {
   view?: LevelView;
@@ -19,18 +19,6 @@ export interface MarkupOptions {
 /** A `--material` names a layer that the level lacks. */
 export class NoSuchLayer extends LevelError {}
 
-const MATERIALS: MaterialChoice[] = [
-  "solid",
-  "none",
-  "oneWay",
-  "oneWayLeft",
-  "oneWayDown",
-  "oneWayRight",
-  "ice",
-  "water",
-  "ladder",
-  "hurt",
-];
 const VIEWS: LevelView[] = ["side", "topDown"];
 const MOST_LISTED = 50;
 
@@ -52,10 +40,10 @@ function parseMaterial(
 ): MarkupOptions["material"] {
   // A layer's name may have an equals sign in it, and a material's has none.
   const cut = text.lastIndexOf("=");
-  const material = find(MATERIALS, text.slice(cut + 1));
+  const material = find(MATERIAL_CHOICES, text.slice(cut + 1));
   if (cut >= 0 && material) return { ...earlier, [text.slice(0, cut)]: material };
   throw new InvalidArgumentError(
-    `Give a layer and a material, such as Walls=solid. The materials are ${MATERIALS.join(", ")}.`,
+    `Give a layer and a material, such as Walls=solid. The materials are ${MATERIAL_CHOICES.join(", ")}.`,
   );
 }
 
@@ -86,14 +74,4 @@ export function checkLayers(level: Level, { material = {} }: MarkupOptions): voi
 
 export function markupFor(level: Level, { view, material }: MarkupOptions): Markup {
   return guessMarkup(level, { view, layers: material });
-}
-
-/** Without the warning that the documented rules find nothing solid, if the guess finds some. */
-export function warningsUnder(
-  { layers, byId = {} }: Pick<Markup, "layers" | "byId">,
-  warnings: string[],
-): string[] {
-  const chosen = [...Object.values(layers), ...Object.values(byId).flatMap(Object.keys)];
-  const hasWalls = chosen.some((choice) => /^(solid|ice|oneWay)/.test(choice));
-  return warnings.filter((warning) => !(hasWalls && warning.startsWith(NOTHING_SOLID)));
 }

@@ -2,7 +2,7 @@ import { realpath } from "node:fs/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Rectangle } from "../core/geometry.ts";
 import { LevelError } from "../levels/index.ts";
-import { limits } from "../levels/internal.ts";
+import { limits, warningsUnder } from "../levels/internal.ts";
 import { LEVEL_FILES, type LevelOptions, withLevelOptions } from "./level-options.ts";
 import {
   drawLevel,
@@ -11,7 +11,7 @@ import {
   sizeFault,
   wholeRegion,
 } from "./level-picture.ts";
-import { checkLayers, markupFor, warningsUnder } from "./markup-options.ts";
+import { checkLayers, markupFor } from "./markup-options.ts";
 import { readInput } from "./read-input.ts";
 import { printable, printWarning } from "./terminal.ts";
 import { writeWhole } from "./write-whole.ts";

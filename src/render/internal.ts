@@ -8,5 +8,6 @@ export { stripFrame } from "./iso/strip-frame.ts";
 export { combineFlips, type PictureSink, stepAt } from "./level/layer-pen.ts";
 export { LevelPictures } from "./level/level-pictures.ts";
 export { FigureSorter } from "./level/sorting/figure-sorter.ts";
+export { STATIC_COLOR, TRIGGER_COLOR } from "./overlay/collision-overlay.ts";
 export { imageOfMask } from "./overlay/mask-image.ts";
 export { MATERIAL_COLORS } from "./overlay/terrain-picture.ts";

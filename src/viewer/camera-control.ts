@@ -1,9 +1,10 @@
 import type { Point, Rectangle } from "abut";
 import type { Camera } from "abut/render";
+import type { Player } from "./stages/stage.ts";
 
 const MOST_ZOOM = 32;
-/** The share of the distance to its target that a following camera covers in a frame of 60 Hz. */
-const FOLLOW_RATE = 0.14;
+/** About how many ticks a following camera takes to cover two thirds of its way. */
+const SMOOTHING = 7;
 
 /** Moves the camera: by drag, wheel and pinch, or after a target. */
 export class CameraControl {
@@ -57,15 +58,20 @@ export class CameraControl {
     this.following = false;
   }
 
-  /** Eases toward a target over `frames` frames of 60 Hz; `Infinity` goes straight there. */
-  follow(target: Point, within: Rectangle | undefined, frames: number): void {
-    const camera = this.#camera;
-    if (!camera || !this.following) return;
-    const { x, y } = camera;
-    const left = (1 - FOLLOW_RATE) ** frames;
-    camera.centerOn(target.x, target.y, within);
-    camera.x += (x - camera.x) * left;
-    camera.y += (y - camera.y) * left;
+  /** Goes after a character, once a tick. It stays within `bounds` unless the character is above. */
+  follow({ feet, size }: Player, bounds: Rectangle): void {
+    if (!this.following) return;
+    const target = { x: feet.x - size / 2, y: feet.y - size, width: size, height: size };
+    const top = Math.min(bounds.y, target.y - size);
+    const within = { ...bounds, y: top, height: bounds.y + bounds.height - top };
+    this.#camera?.follow(target, { smoothing: SMOOTHING, within });
+  }
+
+  /** Goes straight to a character, and follows it from there. */
+  cutTo(player: Player, bounds: Rectangle): void {
+    this.following = true;
+    this.#camera?.centerOn(player.feet.x, player.feet.y);
+    this.follow(player, bounds);
   }
 
   #drag({ pointerId, offsetX, offsetY }: PointerEvent): void {

@@ -1,5 +1,7 @@
 // Text from a level reaches the page only as text nodes, never as markup.
 
+const PANELS = ["tune", "details", "help"];
+
 export function byId<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
@@ -26,6 +28,7 @@ export function offer(features: Record<string, boolean>): void {
   for (const part of document.querySelectorAll<HTMLElement>("[data-needs]")) {
     part.hidden = !features[part.dataset.needs ?? ""];
   }
+  if (PANELS.some((panel) => isPressed(panel) && byId(panel).hidden)) togglePanel();
 }
 
 /** A list of one is not shown. */
@@ -35,8 +38,6 @@ export function fillSelect(id: string, names: readonly string[], chosen: number)
   select.selectedIndex = chosen;
   select.hidden = names.length < 2;
 }
-
-const PANELS = ["tune", "details", "help"];
 
 /** Opens a panel in place of any other, or closes it. */
 export function togglePanel(id?: string): void {
@@ -55,4 +56,23 @@ export function notify(text: string): void {
   const notice = byId("notice");
   notice.textContent = text;
   notice.animate({ opacity: [1, 1, 1, 1, 0] }, 1500 + text.length * 40);
+}
+
+/** Says what is going on until it is called with nothing, which a notice does not. */
+export function showState(id: "progress" | "stopped", text?: string): void {
+  byId(id).hidden = text === undefined;
+  byId(id).textContent = text ?? "";
+}
+
+/** Makes a button copy the text of an element. */
+export function copyOnClick(buttonId: string, codeId: string): void {
+  byId(buttonId).addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(byId(codeId).textContent ?? "");
+      notify("Copied");
+    } catch {
+      getSelection()?.selectAllChildren(byId(codeId));
+      notify("The code is selected: press Ctrl+C to copy it");
+    }
+  });
 }

@@ -1,8 +1,9 @@
-import { byId, isPressed, setPressed, showProblem, togglePanel } from "./page.ts";
+import { byId, isPressed, setPressed, togglePanel } from "./page.ts";
+import type { Session } from "./session.ts";
 import type { Viewer } from "./viewer.ts";
 
 /** Connects the buttons, keys and touch controls of the page. */
-export function connectToolbar(viewer: Viewer): void {
+export function connectToolbar(viewer: Viewer, session: Session): void {
   const { loop, controls, cameraControl } = viewer;
   const setPaused = (paused: boolean) => {
     loop.paused = paused;
@@ -37,6 +38,9 @@ export function connectToolbar(viewer: Viewer): void {
     ["-", () => cameraControl.zoomBy(0.5)],
     ["[", () => cycle(-1)],
     ["]", () => cycle(1)],
+    ["v", () => session.switchView()],
+    ["pageup", () => session.changeDepth(1)],
+    ["pagedown", () => session.changeDepth(-1)],
     ["escape", () => togglePanel()],
   ]);
   for (const [id, [key, action]] of Object.entries(buttons)) {
@@ -56,21 +60,20 @@ export function connectToolbar(viewer: Viewer): void {
   // A control that kept the focus after the mouse had used it would take Space and the arrows.
   const releaseFocus = () => (document.activeElement as HTMLElement | null)?.blur();
   addEventListener("click", ({ detail, target }) => {
-    if (detail > 0 && (target as Element).closest("button, [type=checkbox]")) releaseFocus();
+    if (detail > 0 && (target as Element).closest("button, summary, [type=checkbox]"))
+      releaseFocus();
   });
   addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && releaseFocus());
 
-  byId("dismiss").addEventListener("click", () => showProblem());
-  const levels = byId<HTMLSelectElement>("levels");
-  levels.addEventListener("change", () => {
-    const name = viewer.level?.siblings[levels.selectedIndex];
-    if (viewer.source) void viewer.open(viewer.source, name);
-  });
   byId("canvas").addEventListener("dblclick", ({ offsetX, offsetY }) => {
-    viewer.stage?.player?.place(viewer.stage.camera.fromCanvas(offsetX, offsetY));
+    if (viewer.stage) viewer.place(viewer.stage.camera.fromCanvas(offsetX, offsetY));
   });
 
-  controls.attachPad(byId("pad"), { left: "left", right: "right", up: "up", down: "down" });
+  controls.attachPad(
+    byId("pad"),
+    { left: "left", right: "right", up: "up", down: "down" },
+    { cross: true },
+  );
   controls.attachButton(byId("jump"), "jump");
   controls.attachButton(byId("rewind"), "rewind");
 }

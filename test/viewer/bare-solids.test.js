@@ -1,6 +1,6 @@
 import { toPlatformWorld } from "abut/levels";
 import { describe, expect, it } from "vitest";
-import { bareSolids } from "../../src/viewer/bare-solids.ts";
+import { bareSolids } from "../../src/viewer/stages/side/bare-solids.ts";
 import { load, map, tileset } from "../levels/tiled-files.js";
 import { canvasOf } from "../render/levels.js";
 

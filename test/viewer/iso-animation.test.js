@@ -1,7 +1,7 @@
 import { toIsoScene } from "abut/levels";
 import { IsoRenderer, LevelRenderer } from "abut/render";
 import { expect, it } from "vitest";
-import { animateTiles } from "../../src/viewer/iso-animation.ts";
+import { animateTiles } from "../../src/viewer/stages/iso/iso-animation.ts";
 import {
   D,
   element,

@@ -1,7 +1,7 @@
 import { playerOptions, toPlatformWorld } from "abut/levels";
 import { presets } from "abut/platformer";
 import { expect, it } from "vitest";
-import { asCode } from "../../src/viewer/options-code.ts";
+import { asCode } from "../../src/viewer/panels/options-code.ts";
 import { layer, load, map, tileset } from "../levels/tiled-files.js";
 
 /** The options of the character that the panel's code makes, and of the one in the viewer. */

@@ -138,8 +138,12 @@ describe("playing", () => {
     expect(await find(ROBOT_BLUE)).not.toBeNaN();
   });
 
-  it("only shows a hexagonal map", async () => {
-    const { read, find } = await showing("hexagonal");
+  it("walks on a hexagonal map from above, and only shows it from the side", async () => {
+    const { page, hold, read, find } = await showing("hexagonal");
+    const start = await read("x");
+    await hold("ArrowRight", 10);
+    expect(await read("x")).toBe(start + 15);
+    await page.keyboard.press("v");
     expect(await read("x")).toBeNaN();
     expect(await find(GREEN)).not.toBeNaN();
   });

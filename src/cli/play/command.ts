@@ -46,8 +46,7 @@ async function play(path: string | undefined, options: PlayOptions, command: Com
     command.error("error: --level, --data-folder, --view and --material need a level file");
   }
   // From the bundled command, dist/cli/main.js.
-  const pages = path === undefined ? "../site/" : "../site/viewer/";
-  const folder = fileURLToPath(new URL(pages, import.meta.url));
+  const folder = fileURLToPath(new URL("../site/", import.meta.url));
   if (!existsSync(folder)) throw new Error('The pages have not been built. Run "npm run build".');
 
   const server = createPlayServer(folder, path === undefined ? path : await serve(path, options));

@@ -26,3 +26,6 @@ export interface Manifest {
 
 /** The server adds a `meta` of this name to the viewer's page, so that it asks for a manifest. */
 export const SERVED_MARK = "abut-play";
+
+/** Where the page of examples is, while the viewer has the server's root. */
+export const GALLERY_PATH = "/gallery/";

@@ -4,14 +4,15 @@ import { basename, dirname, resolve, sep } from "node:path";
 import {
   type Level,
   LevelError,
+  toCollisionWorld,
   toIsoScene,
   toPlatformWorld,
   type WorldMap,
 } from "../../levels/index.ts";
-import { hasDepth } from "../../levels/internal.ts";
+import { warningsUnder } from "../../levels/internal.ts";
 import type { LevelFile } from "../../node/internal.ts";
 import type { LevelOptions } from "../level-options.ts";
-import { markupFor, warningsUnder } from "../markup-options.ts";
+import { markupFor } from "../markup-options.ts";
 import { readInputWithWorld } from "../read-input.ts";
 import type { Manifest } from "./manifest.ts";
 
@@ -27,6 +28,8 @@ const POLL_MILLISECONDS = 250;
 /** An editor may save several files, or one in several writes. */
 const SETTLE_MILLISECONDS = 100;
 
+const BRIDGES = { side: toPlatformWorld, topDown: toCollisionWorld, isometric: toIsoScene };
+
 /** A level on disk: which files it is made of, and when they change. */
 export class ServedLevel {
   readonly listeners: Set<() => void> = new Set();
@@ -38,6 +41,8 @@ export class ServedLevel {
   readonly #accepted = new Map<string, string>();
   readonly #watched = new Set<string>();
   #latest?: { level: string | undefined; manifest: Promise<Manifest> };
+  /** The `iid` of each LDtk level that was asked for, by which it is found once it is renamed. */
+  readonly #iids = new Map<string | undefined, string>();
   #unread = true;
   #settling?: NodeJS.Timeout;
 
@@ -47,8 +52,8 @@ export class ServedLevel {
   }
 
   /** Reads one of the file's levels, unless it was the last one read and nothing has changed. */
-  manifest(level: string | undefined = this.#options.level): Promise<Manifest> {
-    if (!this.#latest || this.#latest.level !== level) {
+  manifest(level: string | undefined = this.#lasting(this.#options.level)): Promise<Manifest> {
+    if (!this.#latest || ![this.#latest.level, this.#lasting(this.#latest.level)].includes(level)) {
       this.#latest = { level, manifest: this.#read(level, this.#unread) };
       this.#unread = false;
     }
@@ -58,6 +63,10 @@ export class ServedLevel {
   /** The file behind a URL of a manifest, if the loader accepted it when it last read it. */
   fileAt(url: string): string | undefined {
     return this.#accepted.get(url);
+  }
+
+  #lasting(level: string | undefined): string | undefined {
+    return this.#iids.get(level) ?? level;
   }
 
   async #read(level: string | undefined, isFirst: boolean): Promise<Manifest> {
@@ -77,13 +86,13 @@ export class ServedLevel {
     try {
       const input = await readInputWithWorld(this.#path, { level, dataFolder, onFile });
       read = input.level;
+      if (level !== undefined && read.iid) this.#iids.set(level, read.iid);
       if (input.world) this.#noteWorld(input.world, manifest);
       const markup = markupFor(read, this.#options);
       warnings = warningsUnder(markup, read.warnings);
       if (input.worldError) warnings.push(`Only this level can be played: ${input.worldError}`);
       // Some faults show only when the world is built, and the terminal must name those too.
-      if (hasDepth(read)) toIsoScene(read, markup);
-      else toPlatformWorld(read, markup);
+      BRIDGES[markup.view](read, markup);
     } catch (error) {
       manifest.error = error instanceof LevelError ? error.message : `${this.#path}: ${error}`;
     }
@@ -126,7 +135,7 @@ export class ServedLevel {
   #changed(): void {
     clearTimeout(this.#settling);
     this.#settling = setTimeout(async () => {
-      const level = this.#latest?.level;
+      const level = this.#lasting(this.#latest?.level);
       this.#latest = undefined;
       this.revision = randomUUID();
       this.#accepted.clear();

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { join } from "node:path";
 import sirv, { type RequestHandler } from "sirv";
-import { SERVED_MARK } from "./manifest.ts";
+import { GALLERY_PATH, SERVED_MARK } from "./manifest.ts";
 import type { ServedLevel } from "./served-level.ts";
 
 /** Any other name would mean that a foreign page had pointed its own at this machine. */
@@ -15,7 +15,10 @@ interface Site {
   pages: RequestHandler;
 }
 
-/** Serves the pages in `folder` and, given a level, the files that its loader accepted. */
+/**
+ * Serves the site in `folder`. Given a level, the viewer is at the root, beside the files that the
+ * level's loader accepted, and the site is under `GALLERY_PATH`.
+ */
 export function createPlayServer(folder: string, level?: ServedLevel): Server {
   // As `dev`, it looks for each file anew, so the pages may be rebuilt while it runs.
   const site = { folder, level, pages: sirv(folder, { dev: true }) };
@@ -49,17 +52,21 @@ async function answer(
     const file = level.fileAt(pathname);
     if (file) return send(response, "application/octet-stream", await readFile(file));
     if (pathname === "/" || pathname === "/index.html") {
-      const page = await readFile(join(folder, "index.html"), "utf8");
+      const page = await readFile(join(folder, "viewer/index.html"), "utf8");
       const marked = page.replace("</head>", `<meta name="${SERVED_MARK}"></head>`);
       return send(response, "text/html; charset=utf-8", marked);
     }
   }
 
+  const isInGallery = level !== undefined && `${pathname}/`.startsWith(GALLERY_PATH);
+  const inViewer = level ? `/viewer${pathname}` : pathname;
+  const path = isInGallery ? pathname.slice(GALLERY_PATH.length - 1) : inViewer;
   // A page's links are relative to its folder, so its URL must end with a slash.
-  const isPage = /^(\/[\w-]+)+$/.test(pathname) && existsSync(join(folder, pathname, "index.html"));
+  const isPage = /^(\/[\w-]+)*$/.test(path) && existsSync(join(folder, path, "index.html"));
   if (isPage) return void response.writeHead(302, { location: `${pathname}/${search}` }).end();
   // No page needs part of a file, and sirv throws on a range that ends before it starts.
   request.headers.range = undefined;
+  request.url = path;
   pages(request, response, () => refuse(response, 404, "Not found"));
 }
 

@@ -7,6 +7,20 @@ import { idKeysOf, type Keys, layerKeysOf } from "./keys.ts";
 /** What something is made of. `"none"` is decoration. */
 export type MaterialChoice = Material | "none";
 
+/** Every choice, in the order in which they are offered. */
+export const MATERIAL_CHOICES: MaterialChoice[] = [
+  "solid",
+  "none",
+  "oneWay",
+  "oneWayLeft",
+  "oneWayDown",
+  "oneWayRight",
+  "ice",
+  "water",
+  "ladder",
+  "hurt",
+];
+
 /** Where a game is seen from. */
 export type LevelView = "side" | "topDown" | "isometric";
 

@@ -28,6 +28,10 @@ export interface Level {
    * and so on, `<` and `>` for a lesser and a greater depth, and `o` for an overlap.
    */
   neighbours?: { iid: string; direction: string }[];
+  /** @internal Its LDtk world is a mere sequence of levels, so `worldPosition` was made up. */
+  isInSequence?: boolean;
+  /** @internal The bounds of the levels that it was merged from. */
+  rooms?: Rectangle[];
   /** Always orthogonal outside Tiled. */
   orientation: "orthogonal" | "isometric" | "staggered" | "hexagonal" | "oblique";
   /** Cells across. For an infinite map it is the header's; see `bounds`. */

@@ -141,10 +141,9 @@ export function mergeLevels(file: string, levels: WorldLevel[]): Level {
     ...mergeLayers(parts, first, moveObjects),
     ...confinementOf(parts[0]),
   }));
+  const rooms = levels.map(worldBoundsOf);
   const bounds = extentOf(
-    levels
-      .map(worldBoundsOf)
-      .flatMap((box) => [box, { x: box.x + box.width, y: box.y + box.height }]),
+    rooms.flatMap((box) => [box, { x: box.x + box.width, y: box.y + box.height }]),
   );
   const start = findStartObject({ layers });
   const mixed = levels.some(({ orientation }) => orientation !== first.orientation)
@@ -165,6 +164,7 @@ export function mergeLevels(file: string, levels: WorldLevel[]): Level {
     tileWidth: first.tileWidth,
     tileHeight: first.tileHeight,
     bounds,
+    rooms,
     ...background,
     parallaxOrigin: moved(first.parallaxOrigin, first.worldPosition),
     tiles,

@@ -12,9 +12,9 @@ import type { Camera } from "../camera.ts";
 import type { Painter } from "../painter.ts";
 import { imageOfMask } from "./mask-image.ts";
 
-const STATIC_COLOR = 0x4fa3ff;
+export const STATIC_COLOR = 0x4fa3ff;
 const MOVER_COLOR = 0x3dff8a;
-const TRIGGER_COLOR = 0xffe93d;
+export const TRIGGER_COLOR = 0xffe93d;
 const CONTACT_COLOR = 0xff2a2a;
 const FILL_OPACITY = 0.35;
 /** Triggers are often large, and lie over other things. */

@@ -60,6 +60,7 @@ export async function readEntry(
     ...(iid && { iid }),
     ...(entry.world && { world: entry.world }),
     worldPosition: entry.position,
+    ...(entry.linear && { isInSequence: true }),
     worldDepth,
     neighbours: __neighbours.flatMap(({ levelIid, dir }) =>
       levelIid ? [{ iid: levelIid, direction: dir }] : [],

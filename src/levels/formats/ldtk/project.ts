@@ -18,6 +18,8 @@ export interface Entry {
   world: string;
   header: LevelHeader;
   position: Point;
+  /** Whether its world has a linear layout. */
+  linear: boolean;
 }
 
 /** A project, and the file that its paths are relative to. */
@@ -36,13 +38,13 @@ export function listLevels(project: Project): Entry[] {
     // Linear layouts store no positions: their levels follow each other.
     const next = { x: 0, y: 0 };
     return levels.map((header) => {
-      const linear = worldLayout?.startsWith("Linear");
+      const linear = worldLayout?.startsWith("Linear") ?? false;
       const position = linear ? { ...next } : { x: header.worldX, y: header.worldY };
       if (worldLayout === "LinearVertical") next.y += header.pxHei;
       else next.x += header.pxWid;
       const shared = world && uses.get(header.identifier) !== 1;
       const name = shared ? `${world}/${header.identifier}` : header.identifier;
-      return { name, world, header, position };
+      return { name, world, header, position, linear };
     });
   });
 }

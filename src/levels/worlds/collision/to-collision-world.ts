@@ -1,11 +1,11 @@
 import { CollisionWorld, type Placement } from "../../../collision/index.ts";
 import { oneOf, refuse } from "../../../core/checks.ts";
-import type { Rectangle } from "../../../core/geometry.ts";
 import type { Edge } from "../../../platformer/index.ts";
 import { findStartObject } from "../../markup/objects.ts";
 import type { MaterialOptions } from "../../markup/rules.ts";
 import type { Level, LevelObject, ObjectLayer, TileLayer } from "../../model/level.ts";
 import { objectDefaults } from "../../reading/defaults.ts";
+import { bordersOf } from "../borders.ts";
 import { noteSource, type Survey, surveyOf } from "../survey.ts";
 import { categoryOf, levelCollider } from "./categories.ts";
 import { LevelShapes, moved, type Stamp } from "./level-shapes.ts";
@@ -132,20 +132,13 @@ function planEdges(level: Level, shapes: LevelShapes, options: CollisionLevelOpt
   const { open = options.view === "topDown" ? [] : EDGES } = options;
   if (!Array.isArray(open)) refuse("open", "a list of edges", open);
   for (const edge of open) oneOf("open", edge, EDGES);
-  const { x, y, width, height } = level.bounds;
-  const thickness = Math.max(level.tileWidth, level.tileHeight);
-  const across = { x: x - thickness, width: width + 2 * thickness, height: thickness };
-  const down = { y, width: thickness, height };
-  const walls: Record<Edge, Rectangle> = {
-    top: { ...across, y: y - thickness },
-    right: { ...down, x: x + width },
-    bottom: { ...across, y: y + height },
-    left: { ...down, x: x - thickness },
-  };
+  const walls = EDGES.filter((edge) => !open.includes(edge)).flatMap((edge) =>
+    bordersOf(level, edge).map((wall) => ({ edge, wall })),
+  );
   return (add) => {
-    for (const edge of EDGES.filter((each) => !open.includes(each))) {
-      const data = { ...objectDefaults(edge), ...walls[edge], name: edge, class: "edge" };
-      add(shapes.ofRectangle(walls[edge]), categoryOf(["solid"]), data);
+    for (const { edge, wall } of walls) {
+      const data = { ...objectDefaults(edge), ...wall, name: edge, class: "edge" };
+      add(shapes.ofRectangle(wall), categoryOf(["solid"]), data);
     }
   };
 }

@@ -1,26 +1,30 @@
-import { type Level, loadLevel } from "abut/levels";
-import type { Manifest } from "../cli/internal.ts";
-import { baseName, type FileSet, hostOf } from "./file-set.ts";
+import type { Manifest } from "../../cli/internal.ts";
+import { type Contents, loadContents } from "./contents.ts";
+import { baseName, type FileSet, hostOf, type Progress } from "./file-set.ts";
 
 /** A level file that the viewer can open. */
 export interface Source {
   title: string;
+  /** Whether reloading the page opens it again. */
+  isInAddress?: boolean;
   /** The server's revision of the files that it last loaded. */
   revision?: string;
   /** Loads one of the file's levels or sectors, or else the default one. */
-  load(level?: string): Promise<Level>;
+  load(level?: string): Promise<Contents>;
 }
 
-const LEVEL_ENDING = /\.(tmx|tmj|ldtk|j2l|lev|stl|stwm)$/i;
+const LEVEL_ENDING = /\.(tmx|tmj|world|ldtk|j2l|lev|stl|stwm)$/i;
 
 export function urlSource(url: string): Source {
-  return { title: baseName(url), load: (level) => loadLevel(url, { level }) };
+  const load = async (level?: string) => loadContents(new URL(url, location.href).href, { level });
+  return { title: baseName(url), isInAddress: true, load };
 }
 
 /** The level that `abut play` was started with. */
 export function servedSource(): Source {
   const source: Source = {
     title: "",
+    isInAddress: true,
     async load(level) {
       const query = level === undefined ? "" : `?${new URLSearchParams({ level })}`;
       const manifest: Manifest = await (await get(`/manifest${query}`)).json();
@@ -34,8 +38,9 @@ export function servedSource(): Source {
       for (const [path, url] of Object.entries(manifest.files)) {
         files.set(path, async () => (await get(url)).blob());
       }
-      const { entry, dataFolder } = manifest;
-      return loadLevel(entry, { level: manifest.level, dataFolder, host: hostOf(files) });
+      const { entry, dataFolder, world, known } = manifest;
+      const options = { level: manifest.level, dataFolder, host: hostOf(files), ...world };
+      return { ...(await loadContents(entry, options)), known };
     },
   };
   return source;
@@ -49,18 +54,27 @@ async function get(url: string): Promise<Response> {
 }
 
 /** The levels among some files. Failing any, a lone file is tried, to say what is wrong with it. */
-export async function sourcesIn(files: FileSet): Promise<Source[]> {
+export async function sourcesIn(files: FileSet, progress: Progress): Promise<Source[]> {
   let paths: string[] = [];
-  for (const [path, open] of files) {
+  for (const [at, [path, open]] of [...files].entries()) {
+    progress(`Looking for levels: file ${at + 1} of ${files.size}…`);
     if (LEVEL_ENDING.test(path) || (/\.(json|xml)$/i.test(path) && (await holdsLevel(open)))) {
       paths.push(path);
     }
   }
   if (files.size === 1) paths = [...files.keys()];
   const host = hostOf(files, { byName: true });
+  // A world comes before the maps that it is made of.
+  const rank = (path: string) => (/\.world$/i.test(path) ? 0 : 1);
   return paths
-    .sort((one, other) => one.localeCompare(other, undefined, { numeric: true }))
-    .map((path) => ({ title: path.slice(1), load: (level) => loadLevel(path, { level, host }) }));
+    .sort(
+      (one, other) =>
+        rank(one) - rank(other) || one.localeCompare(other, undefined, { numeric: true }),
+    )
+    .map((path) => ({
+      title: path.slice(1),
+      load: (level) => loadContents(path, { level, host }),
+    }));
 }
 
 /** Tilesets, templates and a game's other data have these endings too. */

@@ -1,7 +1,7 @@
-import type { FileSet } from "./file-set.ts";
+import type { FileSet, Progress } from "./file-set.ts";
 
 /** The files of a drop, with those inside any folders. Call it during the event. */
-export async function droppedFiles(transfer: DataTransfer): Promise<FileSet> {
+export async function droppedFiles(transfer: DataTransfer, progress: Progress): Promise<FileSet> {
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (entries.length === 0) return chosenFiles(transfer.files);
   const files: FileSet = new Map();
@@ -10,7 +10,8 @@ export async function droppedFiles(transfer: DataTransfer): Promise<FileSet> {
       const file = entry as FileSystemFileEntry;
       files.set(entry.fullPath, () => new Promise((done, fail) => file.file(done, fail)));
     } else if (entry.name !== ".git" && entry.name !== "node_modules") {
-      entries.push(...(await entriesIn(entry as FileSystemDirectoryEntry)));
+      progress(`Looking through the folder: ${files.size} files…`);
+      for (const inner of await entriesIn(entry as FileSystemDirectoryEntry)) entries.push(inner);
     }
   }
   return files;

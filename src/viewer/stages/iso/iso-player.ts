@@ -1,8 +1,9 @@
 import type { Point } from "abut";
 import type { Box, IsoObject, IsoScene, Point3 } from "abut/iso";
 import type { Level, LevelObject, Tile } from "abut/levels";
-import { type Animation, ROBOT_HEIGHT, robotFrame } from "./robot.ts";
-import type { Controls, Player } from "./stage.ts";
+import type { Animation } from "../../robot/parts.ts";
+import { ROBOT_HEIGHT, robotFrame } from "../../robot/robot.ts";
+import type { Controls, Feet, Player } from "../stage.ts";
 
 type Thing = Tile | LevelObject;
 
@@ -23,36 +24,27 @@ export class IsoPlayer implements Player {
   /** The box round the whole map. Its underside is a floor, so nobody falls for ever. */
   readonly #limits: Box;
   readonly #start: Point3;
-  #previous: Point;
   #rise = 0;
   #grounded = true;
   #facingLeft = false;
   #ticks = 0;
 
-  constructor(level: Level, scene: IsoScene<Thing>) {
+  constructor(level: Level, scene: IsoScene<Thing>, start: Point | undefined) {
     const objects = [...scene.objects()];
     this.#scene = scene;
     this.#cell = level.tileHeight;
     this.#limits = boxAround(objects);
     this.size = this.#cell * HEIGHT;
-    this.#start = level.start
-      ? this.#surfaceAt(level.start)
-      : openGround(scene, objects, this.#limits);
+    this.#start = start ? this.#surfaceAt(start) : openGround(scene, objects, this.#limits);
     const side = this.#cell * FOOTPRINT;
     this.#body = scene.add({ ...this.#start, width: side, depth: side, height: this.size });
-    this.#previous = this.feet;
     this.restart();
   }
 
-  get feet(): Point {
+  get feet(): Feet {
     const { x, y, z, width, depth } = this.#body;
-    return this.#scene.toScreen(x + width / 2, y + depth / 2, z);
-  }
-
-  focus(alpha: number): Point {
-    const { x, y } = this.feet;
-    const previous = this.#previous;
-    return { x: previous.x + (x - previous.x) * alpha, y: previous.y + (y - previous.y) * alpha };
+    const inScene = { x: x + width / 2, y: y + depth / 2, z };
+    return { ...this.#scene.toScreen(inScene.x, inScene.y, z), inScene };
   }
 
   status(): string {
@@ -64,13 +56,12 @@ export class IsoPlayer implements Player {
     this.#standAt(this.#start);
   }
 
-  place(feet: Point): void {
-    this.#standAt(this.#surfaceAt(feet));
+  place(feet: Feet): void {
+    this.#standAt(feet.inScene ?? this.#surfaceAt(feet));
   }
 
   tick(controls: Controls): void {
     const [scene, body, cell, limits] = [this.#scene, this.#body, this.#cell, this.#limits];
-    this.#previous = this.feet;
     // The keys mean directions on screen, so two together follow an axis of the map.
     const across = controls.axis("left", "right");
     const down = controls.axis("up", "down");
@@ -124,7 +115,6 @@ export class IsoPlayer implements Player {
       body.setPosition(body.x, body.y, obstacle.z + obstacle.height);
     }
     this.#rise = 0;
-    this.#previous = this.feet;
     this.#show("idle", 1);
   }
 }

@@ -1,7 +1,7 @@
 import type { IsoObject, IsoScene, IsoSprite } from "abut/iso";
 import { Flip, type Level, type LevelObject, type Tile } from "abut/levels";
-import { type Art, TileArt } from "../levels/internal.ts";
-import { stepAt } from "../render/internal.ts";
+import { type Art, TileArt } from "../../../levels/internal.ts";
+import { stepAt } from "../../../render/internal.ts";
 
 interface Animated {
   object: IsoObject;

@@ -1,5 +1,5 @@
 import type { Point } from "abut";
-import type { PlayerOptions } from "abut/levels";
+import type { Level, PlayerOptions } from "abut/levels";
 import type {
   Character,
   MovementOptions,
@@ -7,15 +7,15 @@ import type {
   ResolvedMovementOptions,
 } from "abut/platformer";
 import type { Painter } from "abut/render";
-import { characterSettings } from "../platformer/internal.ts";
-import { History } from "./history.ts";
-import { type Animation, drawRobot } from "./robot.ts";
-import type { Controls, Player } from "./stage.ts";
-import type { Tunable } from "./tuning.ts";
+import { characterSettings } from "../../../platformer/internal.ts";
+import type { Tunable } from "../../panels/tuning.ts";
+import type { Animation } from "../../robot/parts.ts";
+import { drawRobot, HURT_TINT, WET_TINT } from "../../robot/robot.ts";
+import { History } from "../history.ts";
+import { nearestFree } from "../nearest-free.ts";
+import type { Controls, Player } from "../stage.ts";
 
-const HURT_TINT = 0xff6070;
 const HURT_TICKS = 16;
-const WET_TINT = 0xa8d0ff;
 
 /** The robot as a character of a platform world, with the past that it can rewind through. */
 export class PlatformPlayer implements Player, Tunable {
@@ -23,18 +23,20 @@ export class PlatformPlayer implements Player, Tunable {
   readonly size: number;
   /** Whether the last tick went backward. */
   rewinding = false;
+  readonly #level: Level;
   readonly #world: PlatformWorld;
   readonly #hero: Character;
   readonly #start: Point;
   readonly #beginning: Uint8Array;
-  readonly #history = new History();
+  readonly #history = new History<Uint8Array>(({ length }) => length);
   #options: ResolvedMovementOptions;
   #hurtTicks = 0;
 
-  constructor(world: PlatformWorld, options: PlayerOptions) {
+  constructor(level: Level, world: PlatformWorld, options: PlayerOptions) {
     const { x, y, ...fitted } = options;
     this.fitted = fitted;
     this.size = options.height;
+    this.#level = level;
     this.#world = world;
     this.#hero = world.addCharacter(options);
     this.#options = this.#hero.options;
@@ -48,11 +50,6 @@ export class PlatformPlayer implements Player, Tunable {
   get feet(): Point {
     const { x, y, width, height } = this.#hero;
     return { x: x + width / 2, y: y + height };
-  }
-
-  focus(alpha: number): Point {
-    const { x, y, width, height } = this.#hullAt(alpha);
-    return { x: x + width / 2, y: y + height - this.size };
   }
 
   status(): string {
@@ -74,7 +71,11 @@ export class PlatformPlayer implements Player, Tunable {
   }
 
   place(feet: Point): void {
-    if (!this.#tryPlace(feet)) this.#tryPlace(this.#start);
+    const { width, height } = this.#hero;
+    const isFree = ({ x, y }: Point) =>
+      !this.#world.overlapsSolid(Math.round(x - width / 2), Math.round(y) - height, width, height);
+    const free = nearestFree(this.#level, feet, isFree);
+    if (!free || !this.#tryPlace(free)) this.#tryPlace(this.#start);
   }
 
   tick(controls: Controls): void {
@@ -133,7 +134,7 @@ export class PlatformPlayer implements Player, Tunable {
 
   #tryPlace({ x, y }: Point): boolean {
     const hero = this.#hero;
-    hero.set({ x: x - hero.width / 2, y: y - hero.height, plane: 0 });
+    hero.set({ x: Math.round(x - hero.width / 2), y: Math.round(y) - hero.height, plane: 0 });
     hero.velocityX = 0;
     hero.velocityY = 0;
     return hero.active;

@@ -2,7 +2,7 @@ import type { Mask } from "abut";
 import type { Level, LevelObject } from "abut/levels";
 import type { PlatformWorld } from "abut/platformer";
 import type { Painter, PainterImage } from "abut/render";
-import { imageOfMask } from "../render/internal.ts";
+import { imageOfMask } from "../../../render/internal.ts";
 
 const COLOR = 0xb8c4e8;
 /** A conveyor or a spring is often a shape laid over tiles, which must show through. */

@@ -4,9 +4,10 @@ import {
   presets,
   type ResolvedMovementOptions,
 } from "abut/platformer";
-import GUI from "lil-gui";
+import GUI, { type Controller } from "lil-gui";
+import { byId, copyOnClick, notify } from "../page.ts";
 import { asCode } from "./options-code.ts";
-import { byId, notify } from "./page.ts";
+import { type Field, FOLDERS } from "./tuning-fields.ts";
 
 /** A character whose movement can be changed in play. */
 export interface Tunable {
@@ -16,54 +17,18 @@ export interface Tunable {
   tune(options: MovementOptions): ResolvedMovementOptions;
 }
 
-/** A slider's step and the least that its top end may be, or else a list of choices. */
-type Field = { step: number; least?: number; most: number } | string[];
-
-const speed = (most: number): Field => ({ step: 1 / 256, most });
-const count = (most: number, least = 0): Field => ({ step: 1, least, most });
-
-const FOLDERS: Record<string, Partial<Record<keyof MovementOptions, Field>>> = {
-  Running: {
-    topSpeed: speed(8),
-    acceleration: speed(1),
-    braking: speed(1),
-    friction: speed(1),
-    airAcceleration: speed(1),
-    airFriction: speed(1),
-  },
-  Jumping: {
-    gravity: speed(1),
-    jumpSpeed: speed(10),
-    releaseSpeed: speed(10),
-    jumpBoost: speed(4),
-    maxFall: speed(16),
-    coyoteTicks: count(20),
-    bufferTicks: count(20),
-    cornerNudge: count(12),
-  },
-  "Hull and ground": {
-    mode: ["upright", "360"],
-    width: count(32, 1),
-    height: count(32, 1),
-    crouchHeight: count(32),
-    stepUp: count(16),
-    snapDown: count(16),
-    landing: ["any", "both"],
-    dropThrough: ["down", "downJump", "never"],
-    climbSpeed: speed(4),
-  },
-};
-
 const FITTED = "fitted to the level";
+/** A slider reaches at least this many times its first value. */
+const HEADROOM = 3;
 
-/** The live panel of movement options. Changes outlast a reload of the level. */
+/** The live panel of movement options. Changes last for as long as the file is open. */
 export class Tuning {
   #gui?: GUI;
   #preset = FITTED;
   #changes: Record<string, unknown> = {};
 
   constructor() {
-    byId("copy").addEventListener("click", () => void copyCode());
+    copyOnClick("copy", "code");
   }
 
   reset(): void {
@@ -86,6 +51,7 @@ export class Tuning {
 
     this.#gui?.destroy();
     const gui = new GUI({ container: byId("tuning"), title: "Options" });
+    gui.$title.hidden = true;
     this.#gui = gui;
     const restartFrom = (name: string) => {
       this.#preset = name;
@@ -97,13 +63,7 @@ export class Tuning {
     for (const [title, fields] of Object.entries(FOLDERS)) {
       const folder = gui.addFolder(title).open(title !== "Hull and ground");
       for (const [name, field] of Object.entries(fields)) {
-        const controller = Array.isArray(field)
-          ? folder.add(values, name, field)
-          : folder
-              .add(values, name, field.least ?? 0, Math.max(field.most, Number(values[name]) * 3))
-              .step(field.step)
-              .decimals(field.step < 1 ? 3 : 0);
-        controller.onChange((value: unknown) => {
+        addField(folder, values, name, field).onChange((value: unknown) => {
           try {
             apply({ ...this.#changes, [name]: value });
           } catch (error) {
@@ -117,12 +77,21 @@ export class Tuning {
   }
 }
 
-async function copyCode(): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(byId("code").textContent ?? "");
-    notify("Copied");
-  } catch {
-    getSelection()?.selectAllChildren(byId("code"));
-    notify("The code is selected: press Ctrl+C to copy it");
-  }
+function addField(
+  folder: GUI,
+  values: Record<string, unknown>,
+  name: string,
+  field: Field,
+): Controller {
+  if (Array.isArray(field)) return folder.add(values, name, field);
+  const { least = 0, step } = field;
+  const most = Math.max(field.most, Number(values[name]) * HEADROOM);
+  const slider = folder.add(values, name, least, most, step).decimals(step < 1 ? 3 : 0);
+  // A slider cuts a typed value to its range, so the range grows first.
+  const widen = ({ target }: Event) => {
+    const typed = Number.parseFloat((target as HTMLInputElement).value);
+    if (Number.isFinite(typed)) slider.min(Math.min(least, typed)).max(Math.max(most, typed));
+  };
+  slider.domElement.addEventListener("input", widen, { capture: true });
+  return slider;
 }

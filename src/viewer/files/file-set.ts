@@ -1,8 +1,11 @@
-import type { LevelHost } from "../levels/index.ts";
-import { decodeInBrowser, nameKey } from "../levels/internal.ts";
+import type { LevelHost } from "../../levels/index.ts";
+import { decodeInBrowser, nameKey } from "../../levels/internal.ts";
 
 /** Files by path, with forward slashes. Each is read only when a level asks for it. */
 export type FileSet = Map<string, () => Promise<Blob>>;
+
+/** Hears how a long search is going, and throws if its result is no longer wanted. */
+export type Progress = (text: string) => void;
 
 export function baseName(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
