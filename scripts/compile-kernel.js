@@ -43,9 +43,9 @@ export async function compileKernel(options = []) {
   return [
     "// Made from assembly/ by scripts/compile-kernel.js, which `npm run build` runs. Do not edit.",
     "",
-    "/** The kernel's WebAssembly, in base 64. */",
+    "/** The kernel's WebAssembly, in hexadecimal, which compresses better than base 64. */",
     "export const BINARY: string =",
-    `  "${Buffer.from(binary).toString("base64")}";`,
+    `  "${Buffer.from(binary).toString("hex")}";`,
     "",
   ].join("\n");
 }

@@ -4,6 +4,9 @@ import { bundle } from "../support/bundle.js";
 import { recordEvents } from "./support/builders.js";
 import { compareKernels, populations } from "./support/twins.js";
 
+/** How every WebAssembly module begins. */
+const WASM_MAGIC = "0061736d";
+
 /** A row of circles, each of which overlaps the next. */
 function chain(world, count) {
   for (let index = 0; index < count; index++) world.add({ shape: circle(3), x: 5 * index, y: 0 });
@@ -69,7 +72,7 @@ describe("the choice of a kernel", () => {
 
   test("costs nothing in a bundle that has no world", async () => {
     const holdsKernel = async (name) =>
-      (await bundle(`export { ${name} } from "abut/collision";`)).code.includes('"AGFzbQ');
+      (await bundle(`export { ${name} } from "abut/collision";`)).code.includes(WASM_MAGIC);
     expect([await holdsKernel("box"), await holdsKernel("CollisionWorld")]).toEqual([false, true]);
   });
 });

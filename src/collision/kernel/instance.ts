@@ -41,7 +41,7 @@ export class Instance {
 
   /** Throws where WebAssembly or its SIMD is missing or forbidden. */
   constructor(questions: KernelQuestions) {
-    const bytes = Uint8Array.from(atob(BINARY), (character) => character.charCodeAt(0));
+    const bytes = Uint8Array.from(BINARY.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
     const host = { ...questions, growMemory: (end: number) => this.#growMemory(end >>> 0) };
     const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { host });
     this.calls = exports as unknown as KernelCalls;

@@ -71,7 +71,7 @@ class Kernel implements Finder {
     findAmongStatics(store, movers, candidates);
     if (candidates.length === 0) return;
     dropRemoved(store.flags, candidates);
-    mirror.copySlots(store, candidates);
+    mirror.copyStatics(store, candidates);
     const start = mirror.copyList(candidates);
     calls.addCandidates(start, start + (candidates.length << WORD_BITS));
   }
@@ -104,13 +104,16 @@ class Kernel implements Finder {
   }
 }
 
-/** Fills a list with the words between the two addresses at `entry`. */
+/** Fills a list of pairs with the words between the two addresses at `entry`. */
 function readList(words: Int32Array, entry: number, list: IntList): void {
   const start = words[entry] >> WORD_BITS;
   const length = (words[entry + 1] >> WORD_BITS) - start;
   list.length = 0;
   const items = list.reserve(length);
-  for (let index = 0; index < length; index++) items[index] = words[start + index];
+  for (let at = 0; at < length; at += 2) {
+    items[at] = words[start + at];
+    items[at + 1] = words[start + at + 1];
+  }
   list.length = length;
 }
 

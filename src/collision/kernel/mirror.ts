@@ -1,6 +1,13 @@
 import { POSE_STRIDE } from "../geometry/pose.ts";
 import type { IntList } from "../search/int-list.ts";
-import { CATEGORY, COLLIDES_WITH, RADIUS, RECORD_STRIDE, WORD_STRIDE } from "../search/records.ts";
+import {
+  CATEGORY,
+  COLLIDES_WITH,
+  RADIUS,
+  RECORD_STRIDE,
+  STATIC,
+  WORD_STRIDE,
+} from "../search/records.ts";
 import type { ColliderStore } from "../store/collider.ts";
 import { IS_UPRIGHT } from "../store/hull-arena.ts";
 import type { Instance } from "./instance.ts";
@@ -53,14 +60,17 @@ export class Mirror {
       memory.doubles.set(hulls.items, this.#hulls);
       if (store.hasPoses) memory.doubles.set(poses, this.#poses);
     } else {
-      this.copySlots(store, movers);
+      for (let index = 0; index < movers.length; index++)
+        this.#copySlot(store, movers.items[index]);
     }
   }
 
-  /** Makes sure that some slots have been copied. */
-  copySlots<Data>(store: ColliderStore<Data>, { items, length }: IntList): void {
+  /** Makes sure that the statics among some slots have been copied. */
+  copyStatics<Data>(store: ColliderStore<Data>, { items, length }: IntList): void {
     if (this.#isWhole) return;
-    for (let index = 0; index < length; index++) this.#copySlot(store, items[index]);
+    for (let index = 0; index < length; index++) {
+      if (store.flags[items[index]] & STATIC) this.#copySlot(store, items[index]);
+    }
   }
 
   /** Copies a list into a new block, with room for a pair more, and returns its address. */

@@ -67,3 +67,8 @@ export function categoryOf(record: usize): u32 {
 export function collidesWithOf(record: usize): u32 {
   return load<u32>(record, COLLIDES_WITH * WORD);
 }
+
+/** Its category in the first word, and those that it meets in the second. */
+export function categoryWordsOf(record: usize): v128 {
+  return v128.load64_zero(record, CATEGORY * WORD);
+}

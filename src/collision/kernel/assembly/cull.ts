@@ -2,19 +2,14 @@
 // the higher, so that keys sort as pairs do.
 
 import { ROUNDING, TOUCH } from "../../geometry/tolerances.ts";
-import {
-  categoryOf,
-  centerOf,
-  collidesWithOf,
-  halfSizesOf,
-  radiusOf,
-  recordOf,
-} from "./columns.ts";
+import { categoryWordsOf, centerOf, halfSizesOf, radiusOf, recordOf } from "./columns.ts";
 import { allocate, bitLength, PAIR, WORD } from "./memory.ts";
-import { sumOfLanes } from "./vectors.ts";
+import { sumOfLanes, swapped } from "./vectors.ts";
 
 /** The searches hand in about this many candidates at a time, while they are in the cache. */
 export const BATCH: u32 = 256;
+
+const BOTH_LANES: i32 = 0b11;
 
 export let slotBits: u32 = 0;
 export let keys: usize = 0;
@@ -57,14 +52,13 @@ export function addCandidates(candidates: usize, end: usize): void {
       sumOfLanes(f64x2.mul(corner, corner)),
       f64x2.mul(radius, radius),
     );
-    const isKept =
-      u32(i64x2.all_true(f64x2.lt(gap, zero))) &
-      u32(v128.any_true(v128.or(f64x2.le(corner, zero), cornersOverlap))) &
-      u32((categoryOf(a) & collidesWithOf(b)) !== 0) &
-      u32((categoryOf(b) & collidesWithOf(a)) !== 0);
+    const cornersMeet = v128.or(f64x2.le(corner, zero), cornersOverlap);
+    const overlaps = v128.and(f64x2.lt(gap, zero), v128.or(cornersMeet, swapped(cornersMeet)));
+    const isKept = i64x2.bitmask(v128.andnot(overlaps, categoryMisses(a, b))) === BOTH_LANES;
 
+    // Every key is written, and kept by moving on. A branch would be a coin toss.
     store<u64>(kept, (u64(min(slotA, slotB)) << bits) | max(slotA, slotB));
-    kept += isKept * PAIR;
+    kept += u32(isKept) * PAIR;
   }
   keysEnd = kept;
 }
@@ -87,6 +81,17 @@ export function offerToAll(slot: u32, slots: usize, count: u32): void {
 export function touchAt(a: v128, b: v128): v128 {
   const farness = f64x2.add(sumOfLanes(f64x2.abs(a)), sumOfLanes(f64x2.abs(b)));
   return f64x2.add(f64x2.splat(TOUCH), f64x2.mul(farness, f64x2.splat(ROUNDING)));
+}
+
+/** For each of two colliders, a lane of ones if it has no category that the other meets. */
+function categoryMisses(a: usize, b: usize): v128 {
+  const wordsA = categoryWordsOf(a);
+  const wordsB = categoryWordsOf(b);
+  const shared = v128.and(
+    v128.shuffle<u32>(wordsA, wordsA, 0, 0, 1, 1),
+    v128.shuffle<u32>(wordsB, wordsB, 1, 1, 0, 0),
+  );
+  return i32x4.eq(shared, i32x4.splat(0));
 }
 
 /** Moves the keys to a block with room for `more` bytes, and half as many again. */

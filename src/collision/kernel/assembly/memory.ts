@@ -3,7 +3,6 @@
 import { growMemory } from "./host.ts";
 
 // Sizes in bytes.
-export const SHORT: u32 = 2;
 export const WORD: u32 = 4;
 export const DOUBLE: u32 = 8;
 export const VECTOR: u32 = 16;
@@ -23,12 +22,6 @@ export function allocate(bytes: usize): usize {
   const start = (top + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
   top = start + bytes;
   if (top > usize(memory.size()) * PAGE) growMemory(top);
-  return start;
-}
-
-export function allocateZeros(bytes: usize): usize {
-  const start = allocate(bytes);
-  memory.fill(start, 0, bytes);
   return start;
 }
 

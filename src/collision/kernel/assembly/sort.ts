@@ -2,7 +2,7 @@ import { allocate, bitLength, PAIR, WORD } from "./memory.ts";
 
 // Wider digits save passes, until their counters cost more than a pass does.
 const FEWEST_DIGIT_BITS: u32 = 4;
-const MOST_DIGIT_BITS: u32 = 12;
+const MOST_DIGIT_BITS: u32 = 14;
 
 const counters = memory.data(WORD << MOST_DIGIT_BITS);
 

@@ -2,6 +2,7 @@
 // swarm's members, so that each of those looks only at the cell under its center.
 
 import { SAMPLE_SIZE } from "../../search/sample.ts";
+import { bucketOf, clearBuckets, lastBucket, readBucket, writeBucket } from "./buckets.ts";
 import {
   categoryOf,
   centerOf,
@@ -11,25 +12,19 @@ import {
   recordOf,
 } from "./columns.ts";
 import { addCandidates, BATCH, offerToAll } from "./cull.ts";
-import { allocate, allocateZeros, bitLength, PAIR, WORD } from "./memory.ts";
+import { allocate, bitLength, PAIR, WORD } from "./memory.ts";
 import { sweep } from "./sweep.ts";
-import { rowStepFor, sampleRecord, toUnits, typicalHalfSize } from "./units.ts";
+import { chooseUnits, sampleRecord, toUnits, typicalHalfSize } from "./units.ts";
 
 /** A typical target is up to this many cells across, where the swarm is large enough to pay. */
 const MOST_CELLS_ACROSS: u32 = 4;
 /** The table has four to eight buckets for each entry that is expected. */
 const BUCKETS_PER_ENTRY_BITS: u32 = 2;
 
-// An entry is a target's slot, and the address of the next entry of its bucket.
+// A bucket holds the address of an entry: a target's slot, and the address of the next entry.
 const ENTRY_SLOT: u32 = 0;
 const ENTRY_NEXT: u32 = 4;
 const NO_ENTRY: u32 = 0;
-
-/** For each bucket, the address of its first entry. */
-let buckets: usize = 0;
-let bucketBits: u32 = 0;
-/** Cells to the pixel. */
-let scale: f64 = 0;
 
 /** Pairs of a member and an entry, which become candidates. */
 const found = memory.data(BATCH * PAIR);
@@ -73,11 +68,10 @@ function isOfSwarm(record: usize, categories: u32): bool {
 /** Returns false if the targets cover far more cells than their typical size foretold. */
 function buildGrid(targets: usize, count: u32, margin: f64, swarm: usize, swarmCount: u32): bool {
   const cellsAcross = min(1 + bitLength(swarmCount / count) / 2, MOST_CELLS_ACROSS);
-  scale = f64(cellsAcross) / (2 * (typicalHalfSize(targets, count) + margin));
-  bucketBits = bitLength(count * (cellsAcross + 1) * (cellsAcross + 1)) + BUCKETS_PER_ENTRY_BITS;
-  const bucketCount: u32 = 1 << bucketBits;
-  const rowStep = rowStepFor(bucketBits);
-  buckets = allocateZeros(bucketCount * WORD);
+  // A unit is a cell.
+  chooseUnits(cellsAcross, 2 * (typicalHalfSize(targets, count) + margin));
+  clearBuckets(bitLength(count * (cellsAcross + 1) * (cellsAcross + 1)) + BUCKETS_PER_ENTRY_BITS);
+  const bucketCount = lastBucket + 1;
   let entry = allocate(bucketCount * PAIR);
   const limit = entry + bucketCount * PAIR;
 
@@ -85,8 +79,8 @@ function buildGrid(targets: usize, count: u32, margin: f64, swarm: usize, swarmC
     const slot = load<u32>(targets + index * WORD);
     const record = recordOf(slot);
     const reach = f64x2.add(halfSizesOf(record), f64x2.splat(margin));
-    const least = toUnits(f64x2.sub(centerOf(record), reach), f64x2.splat(scale));
-    const most = toUnits(f64x2.add(centerOf(record), reach), f64x2.splat(scale));
+    const least = toUnits(f64x2.sub(centerOf(record), reach));
+    const most = toUnits(f64x2.add(centerOf(record), reach));
     const size = i64x2.sub(most, least);
     const columns = u32(min(u64(i64x2.extract_lane(size, 0)), swarmCount)) + 1;
     const rows = u32(min(u64(i64x2.extract_lane(size, 1)), swarmCount)) + 1;
@@ -96,32 +90,32 @@ function buildGrid(targets: usize, count: u32, margin: f64, swarm: usize, swarmC
     }
     if (entry + columns * rows * PAIR > limit) return false;
     for (let row: u32 = 0; row < rows; row++) {
-      const rowHash = hashCell(least, rowStep) + row * rowStep;
       for (let column: u32 = 0; column < columns; column++, entry += PAIR) {
-        const bucket = buckets + ((rowHash + column) & (bucketCount - 1)) * WORD;
+        const bucket = bucketOf(columnOf(least) + column, rowOf(least) + row);
         store<u32>(entry, slot, ENTRY_SLOT);
-        store<u32>(entry, load<u32>(bucket), ENTRY_NEXT);
-        store<u32>(bucket, entry);
+        store<u32>(entry, readBucket(bucket), ENTRY_NEXT);
+        writeBucket(bucket, entry);
       }
     }
   }
   return true;
 }
 
-function hashCell(units: v128, rowStep: u32): u32 {
-  return i32x4.extract_lane(units, 0) + i32x4.extract_lane(units, 2) * rowStep;
+function columnOf(cell: v128): u32 {
+  return i32x4.extract_lane(cell, 0);
+}
+
+function rowOf(cell: v128): u32 {
+  return i32x4.extract_lane(cell, 2);
 }
 
 /** Follows the buckets of a batch of members abreast, an entry at a time, which needs no branch. */
 function probeGrid(members: usize, count: u32): void {
-  const mask: u32 = (1 << bucketBits) - 1;
-  const rowStep = rowStepFor(bucketBits);
-  const scales = f64x2.splat(scale);
   let end = stillToFollow;
   for (let index: u32 = 0; index < count; index++) {
     const slot = load<u32>(members + index * WORD);
-    const hash = hashCell(toUnits(centerOf(recordOf(slot)), scales), rowStep);
-    end = queue(end, slot, load<u32>(buckets + (hash & mask) * WORD));
+    const cell = toUnits(centerOf(recordOf(slot)));
+    end = queue(end, slot, readBucket(bucketOf(columnOf(cell), rowOf(cell))));
   }
   while (end > stillToFollow) {
     const length = end - stillToFollow;

@@ -7,23 +7,21 @@ import { DOUBLE, WORD } from "./memory.ts";
 
 /** 1.5 × 2⁵². Doubles of this size are whole numbers, and their low bits count up one by one. */
 const ROUNDER: f64 = 6755399441055744;
-/** 2³² over the golden ratio. */
-const GOLDEN_SHARE: u32 = 0x9e3779b9;
 
 const halfSizes = memory.data(SAMPLE_SIZE * DOUBLE);
+let unitsInAPixel: f64 = 0;
+
+export function chooseUnits(units: f64, inPixels: f64): void {
+  unitsInAPixel = units / inPixels;
+}
 
 /**
  * Rounds a place to two 64-bit integers, of which only differences mean anything. Rounding keeps
  * the order of places, so it loses no overlap. Beyond -2⁵² units it reverses the order, and a box
  * there comes out as a point or as a giant, which loses none either.
  */
-export function toUnits(place: v128, scale: v128): v128 {
-  return f64x2.add(f64x2.mul(place, scale), f64x2.splat(ROUNDER));
-}
-
-/** How far apart rows lie in a table of `1 << bits` buckets, so that they spread evenly over it. */
-export function rowStepFor(bits: u32): u32 {
-  return (GOLDEN_SHARE >> (32 - bits)) | 1;
+export function toUnits(place: v128): v128 {
+  return f64x2.add(f64x2.mul(place, f64x2.splat(unitsInAPixel)), f64x2.splat(ROUNDER));
 }
 
 /** The record of the `index`th of some colliders that are spread over a list of slots. */
