@@ -41,6 +41,11 @@ export class Delivery {
     }
   }
 
+  /** Keeps an error of the game's for `end`, unless there was one before. */
+  keep(error: unknown): void {
+    if (this.#errors.length === 0) this.#errors.push(error);
+  }
+
   end(): void {
     this.isUnderWay = false;
     if (this.#errors.length > 0) throw this.#errors.pop();
@@ -50,7 +55,7 @@ export class Delivery {
     try {
       listener(...values);
     } catch (error) {
-      if (this.#errors.length === 0) this.#errors.push(error);
+      this.keep(error);
     }
   }
 }

@@ -4,6 +4,7 @@ import { advanceCharacter, readInput } from "./control.ts";
 import { beltSpeedOf, conveyAll } from "./movement/belts.ts";
 import { weighFloat } from "./movement/floats.ts";
 import { advanceSolid, catchUpWithSupport } from "./movement/solids.ts";
+import { noteAllTriggers } from "./sensing/triggers.ts";
 import type { CharacterBody } from "./state/bodies.ts";
 import type { Space } from "./state/space.ts";
 
@@ -26,6 +27,7 @@ export class Ticker {
     const characters = space.characters.bodies;
     // Bad input throws, so all of it is read before anything changes.
     for (let at = 0; at < characters.length; at++) readInput(characters[at]);
+    noteAllTriggers(space);
 
     const riders = this.#riders;
     let riderCount = 0;
@@ -53,5 +55,6 @@ export class Ticker {
     for (let at = 0; at < characters.length; at++) {
       if (characters[at].active) advanceCharacter(space, characters[at]);
     }
+    noteAllTriggers(space);
   }
 }

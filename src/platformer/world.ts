@@ -1,13 +1,22 @@
 import { checkObject, finite, nonNegative, oneOf, refuse } from "../core/checks.ts";
-import type { Point } from "../core/geometry.ts";
+import type { Point, Rectangle } from "../core/geometry.ts";
 import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
-import { Character } from "./handles/character.ts";
-import { createCharacter, createSolid, createSwitcher } from "./handles/create.ts";
+import type { Character } from "./handles/character.ts";
+import {
+  createCharacter,
+  createProjectile,
+  createSolid,
+  createSwitcher,
+  createTrigger,
+} from "./handles/create.ts";
 import { Events, type PlatformEvents } from "./handles/events.ts";
 import { bodyOf, type Handle } from "./handles/handle.ts";
+import { castRay, checkFilter, type RayHit, type RayOptions } from "./handles/hits.ts";
 import { type MoveOptions, type MoveResult, toMoveResult } from "./handles/move-result.ts";
-import { PlaneSwitcher } from "./handles/plane-switcher.ts";
-import { Solid } from "./handles/solid.ts";
+import type { PlaneSwitcher } from "./handles/plane-switcher.ts";
+import { type Projectile, type ProjectileOptions, toShooter } from "./handles/projectile.ts";
+import type { Solid } from "./handles/solid.ts";
+import { type Trigger, type TriggerOptions, toCarrier } from "./handles/trigger.ts";
 import { sameWords } from "./math/bit-lines.ts";
 import { FARTHEST, round, toPixel, toSpeed, within } from "./math/units.ts";
 import { sweepCharacter, sweepSolid } from "./movement/move.ts";
@@ -19,15 +28,26 @@ import {
   teleport,
   unseatRiders,
 } from "./movement/placement.ts";
+import { placeTrigger, sweepTrigger } from "./movement/triggers.ts";
 import type { CharacterOptions } from "./options/character-options.ts";
 import { characterSettings } from "./options/character-settings.ts";
+import { projectileSettings } from "./options/projectile-settings.ts";
 import type { Settings } from "./options/settings.ts";
 import type { PlaneSwitcherOptions, SolidOptions } from "./options/solid-options.ts";
 import { solidSettings, switcherSettings } from "./options/solid-settings.ts";
+import { triggerSettings } from "./options/trigger-settings.ts";
 import { overlapsSolid } from "./sensing/areas.ts";
+import { findOverlapping } from "./sensing/overlapping.ts";
 import { markCentre } from "./sensing/plane-switching.ts";
 import { History } from "./snapshot/history.ts";
-import { type Body, CharacterBody, SolidBody } from "./state/bodies.ts";
+import {
+  type Body,
+  CharacterBody,
+  NO_ID,
+  SolidBody,
+  SwitcherBody,
+  TriggerBody,
+} from "./state/bodies.ts";
 import { Space } from "./state/space.ts";
 import { toPlane } from "./terrain/materials.ts";
 import { Terrain } from "./terrain/terrain.ts";
@@ -40,7 +60,8 @@ export interface PlatformWorldOptions {
 }
 
 /** Anything that a world holds. */
-export type PlatformHandle<Data = unknown> = Character<Data> | Solid<Data> | PlaneSwitcher<Data>;
+export type PlatformHandle<Data = unknown> =
+  Character<Data> | Solid<Data> | PlaneSwitcher<Data> | Trigger<Data> | Projectile<Data>;
 
 /** In pixels. A move is made a pixel at a time, so this bounds its work. */
 const LONGEST_MOVE = 1 << 20;
@@ -64,7 +85,7 @@ export class PlatformWorld<Data = unknown> {
     if (!(terrain instanceof Terrain)) refuse("terrain", "a Terrain", terrain);
     this.terrain = terrain;
     this.#space = new Space(terrain);
-    this.#events = new Events(this.#space);
+    this.#events = new Events(this.#space, (body) => this.#remove(body));
     this.#ticker = new Ticker(this.#space);
     this.#history = new History(this.#space);
   }
@@ -76,21 +97,31 @@ export class PlatformWorld<Data = unknown> {
 
   /** The characters, inactive ones too, in the order of their ids. A new array each time. */
   get characters(): Character<Data>[] {
-    return this.#handles().filter((handle) => handle instanceof Character);
+    return this.#handlesOf(this.#space.characters.bodies);
   }
 
   /** The moving solids, in the order of their ids. A new array each time. */
   get solids(): Solid<Data>[] {
-    return this.#handles().filter((handle) => handle instanceof Solid);
+    return this.#handlesOf(this.#space.solids);
   }
 
   /** The plane switchers, in the order of their ids. A new array each time. */
   get planeSwitchers(): PlaneSwitcher<Data>[] {
-    return this.#handles().filter((handle) => handle instanceof PlaneSwitcher);
+    return this.#handlesOf(this.#space.switchers);
   }
 
-  #handles(): PlatformHandle<Data>[] {
-    return this.#space.list.map((body) => body.handle as PlatformHandle<Data>);
+  /** The triggers, in the order of their ids. A new array each time. */
+  get triggers(): Trigger<Data>[] {
+    return this.#handlesOf(this.#space.list.filter((body) => body instanceof TriggerBody));
+  }
+
+  /** The projectiles, in the order of their ids. A new array each time. */
+  get projectiles(): Projectile<Data>[] {
+    return this.#handlesOf(this.#space.projectiles);
+  }
+
+  #handlesOf<Kind>(bodies: readonly Body[]): Kind[] {
+    return bodies.filter((body) => this.#space.holds(body)).map((body) => body.handle as Kind);
   }
 
   /** Adds a character, moved out of anything solid. On support, it starts grounded. */
@@ -132,6 +163,32 @@ export class PlatformWorld<Data = unknown> {
     return switcher.handle as PlaneSwitcher<Data>;
   }
 
+  /** Adds an area whose `enter` and `exit` events tell of every character that passes. */
+  addTrigger(options: TriggerOptions<Data>): Trigger<Data> {
+    const space = this.#space;
+    const carrier = toCarrier(space, checkObject("options", options).carrier);
+    const trigger = this.#add(createTrigger, triggerSettings(options), options);
+    space.setCarrier(trigger, carrier);
+    placeTrigger(space, trigger, trigger.x, trigger.y);
+    return trigger.handle as Trigger<Data>;
+  }
+
+  /** Adds a shot. It flies from the next step on, and `hit` tells of what it runs into. */
+  addProjectile(options: ProjectileOptions<Data>): Projectile<Data> {
+    const shooter = toShooter(this.#space, checkObject("options", options).shooter);
+    const velocityX = toSpeed("velocityX", options.velocityX ?? 0);
+    const velocityY = toSpeed("velocityY", options.velocityY ?? 0);
+    const filter = checkFilter(options.filter);
+    const plane = options.plane ?? (shooter instanceof CharacterBody ? shooter.plane : 0);
+    const settings = projectileSettings({ ...options, plane });
+    const projectile = this.#add(createProjectile, settings, options);
+    projectile.velocityX = velocityX;
+    projectile.velocityY = velocityY;
+    projectile.shooterId = shooter?.id ?? NO_ID;
+    projectile.filter = filter || undefined;
+    return projectile.handle as Projectile<Data>;
+  }
+
   #add<Own extends Settings, Made extends Body>(
     create: (space: Space, id: number, settings: Own) => Made,
     settings: Own,
@@ -152,21 +209,26 @@ export class PlatformWorld<Data = unknown> {
     return this.#space.bodies.get(id)?.handle as PlatformHandle<Data> | undefined;
   }
 
-  /** Ends a handle, which stays readable and has no more events. A second call does nothing. */
+  /** Ends a handle, which stays readable and has no more events but exits. A second call does nothing. */
   remove(handle: PlatformHandle<Data>): void {
     const body = this.#space.bodies.get(checkObject("handle", handle).id);
-    if (body?.handle !== handle) return;
+    if (body?.handle === handle) this.#remove(body);
+  }
+
+  #remove(body: Body): void {
+    if (body instanceof CharacterBody) for (const trigger of body.carried) this.#remove(trigger);
     unseatRiders(this.#space, body);
     this.#space.remove(body);
     this.#history.noteRemoved(body);
   }
 
   /**
-   * Moves a character or solid at once, by whole pixels, leaving its velocity alone. A grounded
-   * character that slides and does not rise follows slopes. A solid pushes and carries as in a step.
+   * Moves a character, solid or trigger at once, by whole pixels, leaving its velocity alone. A
+   * grounded character that slides and does not rise follows slopes. A solid pushes and carries as
+   * in a step. Nothing stops a trigger, and all whom it passes enter it.
    */
   move(
-    handle: Character<Data> | Solid<Data>,
+    handle: Character<Data> | Solid<Data> | Trigger<Data>,
     dx: number,
     dy: number,
     options: MoveOptions<Data> = {},
@@ -177,12 +239,18 @@ export class PlatformWorld<Data = unknown> {
     const wholeY = round(within("dy", dy, -LONGEST_MOVE, LONGEST_MOVE));
     const { slide = true, filter } = checkObject("options", options);
     oneOf("slide", slide, [true, false]);
-    if (filter && typeof filter !== "function") refuse("filter", "a function", filter);
+    checkFilter(filter);
     if (space.holdsRemoved) space.reindex();
     if (body instanceof SolidBody)
       return toMoveResult(space, sweepSolid(space, body, wholeX, wholeY));
-    if (!(body instanceof CharacterBody))
-      refuse("handle", "a character or a solid", "a plane switcher");
+    if (body instanceof TriggerBody) {
+      sweepTrigger(space, body, wholeX, wholeY);
+      return { hits: [] };
+    }
+    if (!(body instanceof CharacterBody)) {
+      const kind = body instanceof SwitcherBody ? "a plane switcher" : "a projectile";
+      refuse("handle", "a character or a solid, or a trigger", kind);
+    }
     if (!body.active) return { hits: [] };
     const blocks = filter ? (blocker: Body) => filter(blocker.handle as Solid<Data>) : undefined;
     return toMoveResult(space, sweepCharacter(space, body, wholeX, wholeY, slide, blocks));
@@ -195,13 +263,35 @@ export class PlatformWorld<Data = unknown> {
 
   /** Whether a box covers any part of a solid pixel. One-ways do not count. */
   overlapsSolid(x: number, y: number, width: number, height: number, plane = 0): boolean {
-    const left = limitPosition(Math.floor(finite("x", x)));
-    const top = limitPosition(Math.floor(finite("y", y)));
-    const columns = limitPosition(Math.ceil(x + nonNegative("width", width))) - left;
-    const rows = limitPosition(Math.ceil(y + nonNegative("height", height))) - top;
+    const box = toWholePixels({ x, y, width, height });
     toPlane("plane", plane);
     if (width === 0 || height === 0) return false;
-    return overlapsSolid(this.#space, undefined, plane, left, top, columns, rows);
+    return overlapsSolid(this.#space, undefined, plane, box.x, box.y, box.width, box.height);
+  }
+
+  /**
+   * The active characters, solids, triggers and projectiles that have a pixel in an area, on any
+   * plane, by id. The area may be a handle, which does not find itself.
+   */
+  overlapping(area: Readonly<Rectangle>): PlatformHandle<Data>[] {
+    const { x, y, width, height } = toWholePixels(checkObject("area", area));
+    if (area.width === 0 || area.height === 0) return [];
+    const bodies = findOverlapping(this.#space, x, y, width, height);
+    return this.#handlesOf(bodies.filter((body) => body.handle !== area));
+  }
+
+  /**
+   * The first pixel of the terrain, a solid or a character that a ray meets. The direction may have
+   * any length but 0. What the ray starts inside is hit at distance 0.
+   */
+  raycast(
+    x: number,
+    y: number,
+    dx: number,
+    dy: number,
+    options: RayOptions<Data> = {},
+  ): RayHit<Data> | undefined {
+    return castRay(this.#space, x, y, dx, dy, options);
   }
 
   /** Listens to an event. Returns the function that unsubscribes. */
@@ -213,8 +303,8 @@ export class PlatformWorld<Data = unknown> {
   }
 
   /**
-   * Advances one tick: solids, conveyors, then characters in the order of ids, and then events. If
-   * a listener throws, the other events are still delivered, and then the first error is thrown.
+   * Advances one tick: solids, conveyors, characters in the order of ids, projectiles, and events.
+   * If a listener throws, the other events are still delivered, and then the first error is thrown.
    */
   step(): void {
     this.#events.delivery.refuseInListener("step");
@@ -223,7 +313,7 @@ export class PlatformWorld<Data = unknown> {
     this.#events.deliver();
   }
 
-  /** All options and state, held input and terrain edits included, but no `data` or listeners. */
+  /** All options and state, held input and terrain edits included, but no `data` or functions. */
   snapshot(): Uint8Array {
     return this.attachment.wrap(this.#history.snapshot());
   }
@@ -236,6 +326,15 @@ export class PlatformWorld<Data = unknown> {
     this.attachment.restore(bytes, this.#history);
     this.#events.cancel();
   }
+}
+
+/** The pixels of which a box covers any part. */
+function toWholePixels({ x, y, width, height }: Rectangle): Rectangle {
+  const left = limitPosition(Math.floor(finite("x", x)));
+  const top = limitPosition(Math.floor(finite("y", y)));
+  const right = limitPosition(Math.ceil(x + nonNegative("width", width)));
+  const bottom = limitPosition(Math.ceil(y + nonNegative("height", height)));
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 /** Brings a coordinate to within a pixel of where positions end. All beyond that is alike. */

@@ -6,6 +6,7 @@ import { SIDES, type Side } from "../math/directions.ts";
 import { PIXEL } from "../math/units.ts";
 import { Touches } from "../sensing/touch.ts";
 import {
+  type Body,
   type CharacterBody,
   CRUSHED,
   DROWNED,
@@ -18,11 +19,16 @@ import {
   STUCK,
 } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import type { Character } from "./character.ts";
+import type { Character, Owner } from "./character.ts";
+import type { Projectile } from "./projectile.ts";
+import { ProjectileEvents } from "./projectile-events.ts";
+import type { Trigger } from "./trigger.ts";
+import { TriggerEvents } from "./trigger-events.ts";
 
 /**
  * A world's events and their listeners. They come at the end of `step`: each character's in the
- * order below, character by character, and then the touches.
+ * order below, character by character; then the touches, the enters and exits, the hits and the
+ * expiries.
  */
 export interface PlatformEvents<Data = unknown> {
   /** It is inside something solid with no free place within 32 px, and is now inactive. */
@@ -41,6 +47,14 @@ export interface PlatformEvents<Data = unknown> {
   drowned: (character: Character<Data>) => void;
   /** On every tick in which two hulls meet. `a` has the lower id, and `side` is its side. */
   touch: (a: Character<Data>, b: Character<Data>, side: Side) => void;
+  /** Its hull has met a trigger, however briefly. */
+  enter: (character: Character<Data>, trigger: Trigger<Data>) => void;
+  /** They have parted, or one is no longer active. Every enter has exactly one exit. */
+  exit: (character: Character<Data>, trigger: Trigger<Data>) => void;
+  /** It ran into something. Unless it bounced or pierced, it has just been removed. */
+  hit: (projectile: Projectile<Data>, owner: Owner<Data>, normalX: number, normalY: number) => void;
+  /** It has just been removed, after its `lifeTicks` or because it left the level for good. */
+  expire: (projectile: Projectile<Data>) => void;
 }
 
 type EventName = keyof PlatformEvents;
@@ -59,15 +73,24 @@ export class Events {
     damage: new Listeners(),
     drowned: new Listeners(),
     touch: new Listeners(),
+    enter: new Listeners(),
+    exit: new Listeners(),
+    hit: new Listeners(),
+    expire: new Listeners(),
   };
   readonly #touches = new Touches();
+  readonly #triggers: TriggerEvents;
+  readonly #projectiles: ProjectileEvents;
   /** The characters with events in this delivery. Entries beyond their count are stale. */
   readonly #eventful: CharacterBody[] = [];
   readonly #isInWorld = (character: Character, _detail?: unknown) =>
     this.#space.bodies.get(character.id)?.handle === character;
 
-  constructor(space: Space) {
+  /** `remove` takes a projectile that has ended out of the world. */
+  constructor(space: Space, remove: (body: Body) => void) {
     this.#space = space;
+    this.#triggers = new TriggerEvents(space, this.delivery, this.#listeners);
+    this.#projectiles = new ProjectileEvents(space, this.delivery, this.#listeners, remove);
   }
 
   on<Name extends EventName>(name: Name, listener: PlatformEvents[Name]): () => void {
@@ -78,6 +101,8 @@ export class Events {
   /** After a restore, the rest of a delivery belongs to a time that is gone. */
   cancel(): void {
     this.#touches.count = 0;
+    this.#triggers.cancel();
+    this.#projectiles.cancel();
   }
 
   deliver(): void {
@@ -85,8 +110,10 @@ export class Events {
     touches.count = 0;
     if (this.#listeners.touch.all.length > 0) touches.find(this.#space);
     const count = this.#takeEvents();
+    this.#triggers.find();
 
     this.delivery.begin();
+    this.#projectiles.fly();
     for (let at = 0; at < count; at++) {
       const body = this.#eventful[at];
       while (body.dueEvents !== 0) {
@@ -106,6 +133,8 @@ export class Events {
         SIDES[touches.sides[at]],
       );
     }
+    this.#triggers.deliver();
+    this.#projectiles.deliver();
     this.delivery.end();
   }
 

@@ -5,7 +5,7 @@ import { toPixel } from "../math/units.ts";
 import type { Body } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 
-/** What characters, solids and plane switchers have in common. Only a world makes them. */
+/** What all that a world holds has in common. Only a world makes them. */
 export abstract class Handle<Data = unknown> extends Inspectable {
   /** Unique in its world. */
   readonly id: number;

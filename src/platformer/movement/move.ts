@@ -4,6 +4,7 @@ import { DOWN, isSideways, NO_DIRECTION, UNIT_X } from "../math/directions.ts";
 import { nextDirection } from "../math/straight-path.ts";
 import { blockerAt, isBlocked } from "../sensing/contacts.ts";
 import { noteRegions } from "../sensing/regions.ts";
+import { noteTriggers } from "../sensing/triggers.ts";
 import type { Body, CharacterBody, SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { BlockerFilter } from "./blocker-filter.ts";
@@ -38,6 +39,7 @@ export function sweepCharacter(
   slides: boolean,
   blocks: ((blocker: Body) => boolean) | undefined,
 ): Obstruction[] {
+  if (space.mayHaveTriggers) noteTriggers(space, character);
   const filter = blocks && new BlockerFilter(space, character, blocks);
   try {
     return sweep(space, character, dx, dy, slides, filter);

@@ -48,14 +48,24 @@ const SPRING_RULES: Rules<SpringOptions> = {
   lockTicks: { check: checkCount },
 };
 
-const SOLID_RULES: Rules<ResolvedSolidOptions> = {
+/** The options that solids and triggers share. */
+type Shape = Pick<ResolvedSolidOptions, "width" | "height" | "mask" | "plane">;
+
+export const SHAPE_RULES: Rules<Shape> = {
   width: { check: checkCount, usual: 0 },
   height: { check: checkCount, usual: 0 },
   mask: { check: (_, mask: Mask | null) => mask && toMask(mask), usual: null },
+  plane: { check: checkPlaneOrNull, usual: null },
+};
+
+const SOLID_RULES: Rules<ResolvedSolidOptions> = {
+  width: SHAPE_RULES.width,
+  height: SHAPE_RULES.height,
+  mask: SHAPE_RULES.mask,
   oneWay: FLAG,
   ice: FLAG,
   trigger: FLAG,
-  plane: { check: checkPlaneOrNull, usual: null },
+  plane: SHAPE_RULES.plane,
   crush: { choices: ["remove", "stop"], usual: "remove" },
   path: { check: checkPath, usual: NO_PATH },
   mode: { choices: ["pingPong", "loop", "once"], usual: "pingPong" },
@@ -111,20 +121,33 @@ export function solidSettings(
   changes: Partial<SolidOptions>,
   base?: ResolvedSolidOptions,
 ): SolidSettings {
+  return shapedSettings(SOLID_RULES, changes as Partial<Shape>, base);
+}
+
+/** Settings with a size, which is that of the mask if there is one. */
+export function shapedSettings<Options extends Shape>(
+  rules: Rules<Options>,
+  changes: Partial<Shape>,
+  base: Options | undefined,
+): Settings<Options> {
   const mask = changes.mask === undefined ? base?.mask : changes.mask && toMask(changes.mask);
   const width = checkCount("width", mask?.width ?? changes.width ?? (base?.width as number));
   const height = checkCount("height", mask?.height ?? changes.height ?? (base?.height as number));
   const sized = { ...changes, width, height };
-  const { options, nonDefault } = resolveOptions(SOLID_RULES, sized, { base });
+  const { options, nonDefault } = resolveOptions(rules, sized, { base });
   const stored = { ...nonDefault, width, height, mask: mask ? [...mask.words] : 0 };
   return { options, words: encodeOptions(stored) };
 }
 
 /** The settings whose `words` gave these values. */
 export function storedSolidSettings(values: OptionValues): SolidSettings {
+  return solidSettings(withStoredMask(values));
+}
+
+export function withStoredMask(values: OptionValues): Partial<Shape> {
   const mask = values.mask ? new Mask(values.width as number, values.height as number) : null;
   mask?.words.set(values.mask as number[]);
-  return solidSettings({ ...values, mask });
+  return { ...values, mask };
 }
 
 export function switcherSettings(

@@ -5,19 +5,27 @@ import type { Body, CharacterBody } from "../state/bodies.ts";
 import { meets } from "../state/body-index.ts";
 import type { Space } from "../state/space.ts";
 import { layerOf, SOLID } from "../terrain/materials.ts";
-import { bodyLine } from "./lines.ts";
+import { bodyLine, shapeLine } from "./lines.ts";
 
-/** Whether a blocker has a pixel in a box. */
-export function covers(body: Body, x: number, y: number, width: number, height: number): boolean {
+/** Whether a body has a pixel in a box. Of a one-way only the top edge counts, unless `whole`. */
+export function covers(
+  body: Body,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  whole = false,
+): boolean {
   const left = Math.max(x, body.x);
   const top = Math.max(y, body.y);
   const right = Math.min(x + width, body.x + body.width);
   const bottom = Math.min(y + height, body.y + body.height);
   if (left >= right || top >= bottom) return false;
   if (!body.mask && !body.oneWay) return true;
+  const readLine = whole ? shapeLine : bodyLine;
   for (let row = top; row < bottom; row++) {
     for (let at = left; at < right; at += LONGEST_LINE) {
-      if (bodyLine(body, ROW, at, row, Math.min(right - at, LONGEST_LINE))) return true;
+      if (readLine(body, ROW, at, row, Math.min(right - at, LONGEST_LINE))) return true;
     }
   }
   return false;
@@ -90,12 +98,36 @@ export function isEmptySpace(
 ): boolean {
   if (character.blocks || maySwitchPlane(space, character)) return false;
   if (space.isOutside(x, y, width, height) || hasBlocker(space, x, y, width, height)) return false;
+  if (space.mayHaveTriggers && mayMeetTriggers(space, character, x, y, width, height)) return false;
   const { grid, terrain } = space;
   for (let materials = grid.possibleMaterials; materials; materials &= materials - 1) {
     const layer = layerOf(lowestBit(materials), character.plane);
     if (grid.overlaps(layer, x - terrain.x, y - terrain.y, width, height)) return false;
   }
   return true;
+}
+
+/** Whether a character carries a trigger, or one that it has not met lies in its hull or a box. */
+function mayMeetTriggers(
+  { triggers }: Space,
+  character: CharacterBody,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): boolean {
+  if (character.carried.length > 0) return true;
+  const left = Math.min(x, character.x);
+  const top = Math.min(y, character.y);
+  const right = Math.max(x + width, character.x + character.width);
+  const bottom = Math.max(y + height, character.y + character.height);
+  const count = triggers.focus(left, top, right - left, bottom - top);
+  for (let at = 0; at < count; at++) {
+    const trigger = triggers.near[at];
+    const isNew = (character.visits?.indexOf(trigger) ?? -1) < 0;
+    if (isNew && meets(trigger, left, top, right, bottom)) return true;
+  }
+  return false;
 }
 
 export function maySwitchPlane(space: Space, character: CharacterBody): boolean {

@@ -35,8 +35,9 @@ export function obstacleLine(
   const height = axis === COLUMN ? length : 1;
   let bits = grid.line(layerOf(SOLID, character.plane), axis, x - terrain.x, y - terrain.y, length);
   if (space.isOutside(x, y, width, height)) bits |= outsideLine(space, axis, x, y, length);
-  if (grid.possibleMaterials & ONE_WAY_MATERIALS) {
-    bits |= oneWayLine(space, character, direction, axis, x, y, length);
+  const mayBeOneWay = grid.possibleMaterials & ONE_WAY_MATERIALS;
+  if (mayBeOneWay && (direction !== DOWN || heedsOneWays(character))) {
+    bits |= oneWayLine(space, character.plane, direction, axis, x, y, length);
   }
   const count = space.focus(x, y, width, height);
   if (count > 0) bits |= blockersLine(space, character, direction, axis, x, y, length, count);
@@ -44,7 +45,13 @@ export function obstacleLine(
 }
 
 /** The pixels of a line that lie beyond a closed edge. */
-function outsideLine(space: Space, axis: number, x: number, y: number, length: number): number {
+export function outsideLine(
+  space: Space,
+  axis: number,
+  x: number,
+  y: number,
+  length: number,
+): number {
   const { left, top, right, bottom } = space;
   let inside = 0;
   if (axis === COLUMN && x >= left && x < right) inside = bitRange(top - y, bottom - y);
@@ -53,17 +60,15 @@ function outsideLine(space: Space, axis: number, x: number, y: number, length: n
 }
 
 /** The terrain's one-ways that stop a move in a direction. The top of a ladder is one. */
-function oneWayLine(
+export function oneWayLine(
   space: Space,
-  character: CharacterBody,
+  plane: number,
   direction: number,
   axis: number,
   x: number,
   y: number,
   length: number,
 ): number {
-  if (direction === DOWN && !heedsOneWays(character)) return 0;
-  const { plane } = character;
   const bits = materialLine(space, ONE_WAY + direction, plane, axis, x, y, length);
   if (direction !== DOWN) return bits;
   const ladder = materialLine(space, LADDER, plane, axis, x, y, length);
@@ -71,7 +76,7 @@ function oneWayLine(
   return bits | (ladder & ~materialLine(space, LADDER, plane, axis, x, y - 1, length));
 }
 
-function materialLine(
+export function materialLine(
   { grid, terrain }: Space,
   material: number,
   plane: number,
@@ -113,7 +118,7 @@ export function bodyLine(body: Body, axis: number, x: number, y: number, length:
   return bits && body.oneWay ? bits & ~shapeLine(body, axis, x, y - 1, length) : bits;
 }
 
-function shapeLine(body: Body, axis: number, x: number, y: number, length: number): number {
+export function shapeLine(body: Body, axis: number, x: number, y: number, length: number): number {
   const column = x - body.x;
   const row = y - body.y;
   const { mask, width, height } = body;

@@ -1,16 +1,18 @@
-// What a character passes through: water, ladders, hurting terrain and plane switchers.
+// What a character passes through: water, ladders, hurting terrain, plane switchers and triggers.
 
 import { type CharacterBody, HURT_BY_TERRAIN } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { HURT, LADDER, WATER } from "../terrain/materials.ts";
 import { hasMaterial, maySwitchPlane } from "./areas.ts";
 import { switchPlanes } from "./plane-switching.ts";
+import { noteTriggersOfChain } from "./triggers.ts";
 
 const NOTED_MATERIALS = (1 << WATER) | (1 << HURT);
 
 /** Notes what a character is in. Called at every pixel of its path, so that nothing is skipped. */
 export function noteRegions(space: Space, character: CharacterBody): void {
   if (maySwitchPlane(space, character)) switchPlanes(space, character);
+  if (space.mayHaveTriggers) noteTriggersOfChain(space, character);
   if (!(space.grid.possibleMaterials & NOTED_MATERIALS)) return;
   character.sawWater ||= isInWater(space, character);
   const { x, y, width, height, plane } = character;

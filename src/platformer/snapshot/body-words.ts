@@ -3,7 +3,10 @@
 
 import { hasBit } from "../math/bit-lines.ts";
 import { FULL, toAxis } from "../math/units.ts";
-import { type Body, CharacterBody, SolidBody } from "../state/bodies.ts";
+import { type Body, CharacterBody, NO_ID, SolidBody, TriggerBody } from "../state/bodies.ts";
+import { ProjectileBody } from "../state/projectile-body.ts";
+import { readProjectile, writeProjectile } from "./projectile-words.ts";
+import { readTrigger, writeTrigger } from "./trigger-words.ts";
 
 export const BODY_WORDS = 12;
 export const CHARACTER_WORDS: number = BODY_WORDS + 17;
@@ -34,8 +37,6 @@ const TWO_BITS = 0b11;
 /** The two axes of input are the halves of one word. */
 const HALF_WORD_BITS = 16;
 const LOW_HALF = 0xffff;
-/** Ids start at 1. */
-const NO_ID = 0;
 
 /** The `birth` in a state that starts at `start`. */
 export function birthIn(words: Int32Array, start: number): number {
@@ -58,6 +59,8 @@ export function writeState(body: Body, words: Int32Array, start: number): void {
   words[at++] = body.remainderY;
   if (body instanceof CharacterBody) writeCharacter(body, words, at);
   else if (body instanceof SolidBody) writeSolid(body, words, at);
+  else if (body instanceof TriggerBody) writeTrigger(body, words, at);
+  else if (body instanceof ProjectileBody) writeProjectile(body, words, at);
 }
 
 export function readState(
@@ -81,6 +84,8 @@ export function readState(
   body.remainderY = words[at++];
   if (body instanceof CharacterBody) readCharacter(body, words, at, bodies);
   else if (body instanceof SolidBody) readSolid(body, words, at);
+  else if (body instanceof TriggerBody) readTrigger(body, words, at, bodies);
+  else if (body instanceof ProjectileBody) readProjectile(body, words, at);
 }
 
 function writeCharacter(character: CharacterBody, words: Int32Array, start: number): void {

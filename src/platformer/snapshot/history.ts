@@ -3,7 +3,7 @@ import { RemovedHandles } from "../../core/removed-handles.ts";
 import { hashWords, openSnapshot, sealSnapshot } from "../../core/snapshot-envelope.ts";
 import { holdsAt, sameWords } from "../math/bit-lines.ts";
 import { decodeOptions, type Settings } from "../options/settings.ts";
-import type { Body } from "../state/bodies.ts";
+import { type Body, CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { birthIn, readState, writeState } from "./body-words.ts";
 import { KINDS, kindOf } from "./kinds.ts";
@@ -21,6 +21,7 @@ import {
   TICK,
 } from "./layout.ts";
 import { TerrainEdits } from "./terrain-edits.ts";
+import { findOwed, readVisits, visitWords, writeVisits } from "./trigger-words.ts";
 import { upgradeVersion1 } from "./version-1.ts";
 
 /** Enough of a body's settings to tell it from others, without hashing all of a large mask. */
@@ -31,6 +32,9 @@ interface Roster {
   readonly bodies: Body[];
   readonly settings: Settings[];
   readonly stateStarts: number[];
+  readonly stateEnds: number[];
+  /** How many of them, from the first, are in the world. The rest are only owed an exit. */
+  presentCount: number;
 }
 
 /** A world's counters, and its snapshots. */
@@ -63,7 +67,9 @@ export class History {
   }
 
   snapshot(): Uint8Array {
-    const { list } = this.#space;
+    const owed = findOwed(this.#space);
+    const presentCount = this.#space.list.length;
+    const list = owed.length > 0 ? [...this.#space.list, ...owed] : this.#space.list;
     const edits = this.#edits.words;
     let at = EDITS + edits.length;
     let words = withRoom(this.#buffer, at);
@@ -72,22 +78,23 @@ export class History {
     words[NEXT_ID] = this.nextId;
     words[EDIT_WORDS] = edits.length;
     words.set(edits, EDITS);
-    let previous: Int32Array | undefined;
-    for (const body of list) {
+    for (let index = 0; index < list.length; index++) {
+      const body = list[index];
       const kind = kindOf(body);
       const settings = body.settings.words;
-      const length = previous && sameWords(previous, settings) ? 0 : settings.length;
+      const length = index > 0 && areAlike(list[index - 1], body) ? 0 : settings.length;
       const stateStart = at + RECORD_SETTINGS + length;
-      const end = stateStart + KINDS[kind].stateWords(body);
+      const visitsStart = stateStart + KINDS[kind].stateWords(body);
+      const end = visitsStart + (body instanceof CharacterBody ? visitWords(body) : 0);
       words = withRoom(words, end);
-      words[at + RECORD_ID] = body.id;
+      words[at + RECORD_ID] = index < presentCount ? body.id : -body.id;
       words[at + RECORD_KIND] = kind;
       words[at + RECORD_SETTINGS_WORDS] = length;
       words[at + RECORD_STATE_WORDS] = end - stateStart;
       if (length > 0) words.set(settings, at + RECORD_SETTINGS);
       writeState(body, words, stateStart);
+      if (body instanceof CharacterBody) writeVisits(body, words, visitsStart);
       at = end;
-      previous = settings;
     }
     this.#buffer = words;
     const bytes = sealSnapshot(FORMAT, words.slice(0, at));
@@ -113,10 +120,17 @@ export class History {
   }
 
   #readRoster(words: Int32Array, start: number, likelyBodies: readonly Body[]): Roster {
-    const roster: Roster = { bodies: [], settings: [], stateStarts: [] };
+    const roster: Roster = {
+      bodies: [],
+      settings: [],
+      stateStarts: [],
+      stateEnds: [],
+      presentCount: 0,
+    };
     let settings!: Settings;
     for (let at = start; at < words.length; ) {
-      const id = words[at + RECORD_ID];
+      const id = Math.abs(words[at + RECORD_ID]);
+      if (words[at + RECORD_ID] > 0) roster.presentCount++;
       const kind = words[at + RECORD_KIND];
       const length = words[at + RECORD_SETTINGS_WORDS];
       const settingsStart = at + RECORD_SETTINGS;
@@ -135,6 +149,7 @@ export class History {
       roster.settings.push(settings);
       roster.stateStarts.push(stateStart);
       at = stateStart + words[at + RECORD_STATE_WORDS];
+      roster.stateEnds.push(at);
     }
     return roster;
   }
@@ -149,31 +164,50 @@ export class History {
     return body && kindOf(body) === kind ? body : undefined;
   }
 
-  #restoreBodies(words: Int32Array, { bodies, settings, stateStarts }: Roster): void {
+  #restoreBodies(words: Int32Array, roster: Roster): void {
+    const { bodies, settings, stateStarts, stateEnds, presentCount } = roster;
     const space = this.#space;
     const { list } = space;
-    const areSame = bodies.length === list.length && bodies.every((body, at) => body === list[at]);
-    if (!areSame) this.#replaceBodies(bodies);
+    space.delist();
+    const areSame = presentCount === list.length && list.every((body, at) => body === bodies[at]);
+    if (!areSame) this.#replaceBodies(bodies.slice(0, presentCount));
+    const owed = bodies.slice(presentCount);
+    const byId = owed.length > 0 ? mapById(bodies) : space.bodies;
     let mustReindex = !areSame || space.holdsRemoved;
     for (let index = 0; index < bodies.length; index++) {
       const body = bodies[index];
       const didBlock = body.blocks;
       if (body.settings !== settings[index]) body.configure(settings[index]);
-      readState(body, words, stateStarts[index], space.bodies);
+      readState(body, words, stateStarts[index], byId);
+      if (body instanceof CharacterBody) {
+        const visitsStart = stateStarts[index] + KINDS[kindOf(body)].stateWords(body);
+        readVisits(body, words, visitsStart, stateEnds[index], byId);
+      }
       mustReindex ||= body.blocks !== didBlock;
-      if (!mustReindex) space.moved(body);
+      if (!mustReindex && index < presentCount) space.moved(body);
     }
     if (mustReindex) space.reindex();
+    space.enlist(bodies);
+    space.departed = owed.filter((body) => body instanceof CharacterBody);
+    for (const body of owed) this.noteRemoved(body);
   }
 
   #replaceBodies(bodies: readonly Body[]): void {
     const space = this.#space;
     const { list } = space;
-    space.bodies = new Map(bodies.map((body) => [body.id, body]));
+    space.bodies = mapById(bodies);
     for (const body of list) {
-      if (space.bodies.get(body.id) === body) continue;
+      if (space.holds(body)) continue;
       body.active = false;
       this.noteRemoved(body);
     }
   }
+}
+
+function areAlike(body: Body, other: Body): boolean {
+  return sameWords(body.settings.words, other.settings.words) && kindOf(body) === kindOf(other);
+}
+
+function mapById(bodies: readonly Body[]): Map<number, Body> {
+  return new Map(bodies.map((body) => [body.id, body]));
 }

@@ -6,8 +6,10 @@ import { PIXEL } from "../math/units.ts";
 import type { CharacterSettings } from "../options/character-settings.ts";
 import type { Settings } from "../options/settings.ts";
 import type { SolidSettings, SwitcherSettings } from "../options/solid-settings.ts";
+import type { TriggerSettings } from "../options/trigger-settings.ts";
 import { ALL_PLANES } from "../terrain/materials.ts";
 import type { CharacterInput } from "./input.ts";
+import type { Visits } from "./visits.ts";
 
 // The bits of a character's `events`, in the order of delivery.
 export const STUCK = 1;
@@ -27,8 +29,12 @@ export const LAUNCH = 2;
 
 /** The slot of a body that is not in an index. */
 export const NO_SLOT = -1;
+/** Ids start at 1. */
+export const NO_ID = 0;
 
-/** What characters, solids and plane switchers share. */
+const NO_TRIGGERS: readonly TriggerBody[] = [];
+
+/** What every kind of body has. */
 export abstract class Body<Own extends Settings = Settings> {
   id = 0;
   x = 0;
@@ -86,6 +92,27 @@ export class SwitcherBody extends Body<SwitcherSettings> {
     this.settings = settings;
     this.width = Math.abs(settings.options.dx);
     this.height = Math.abs(settings.options.dy);
+  }
+}
+
+export class TriggerBody extends Body<TriggerSettings> {
+  carrier: CharacterBody | undefined = undefined;
+  /** Twice the distance from its carrier's centre to its own. Along x, forward is positive. */
+  offsetX = 0;
+  offsetY = 0;
+
+  // Its place in the `TriggerIndex`.
+  grid = 0;
+  slot: number = NO_SLOT;
+  next: TriggerBody | undefined = undefined;
+
+  override configure(settings: TriggerSettings): void {
+    const { width, height, mask, plane } = settings.options;
+    this.settings = settings;
+    this.width = width;
+    this.height = height;
+    this.mask = mask;
+    this.planes = plane === null ? ALL_PLANES : 1 << plane;
   }
 }
 
@@ -178,6 +205,11 @@ export class CharacterBody extends Body<CharacterSettings> {
   /** Ticks without steering, after a launch. */
   lockTimer = 0;
   wetTicks = 0;
+
+  /** Made when it first meets a trigger. */
+  visits: Visits<TriggerBody> | undefined = undefined;
+  /** The triggers whose carrier it is, by id. */
+  carried: readonly TriggerBody[] = NO_TRIGGERS;
 
   /** Twice the centre's position when switchers last saw it. */
   seenX = 0;

@@ -4,11 +4,22 @@
 import { hasBit } from "../math/bit-lines.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../math/directions.ts";
 import { FARTHEST } from "../math/units.ts";
+import { characterSettings } from "../options/character-settings.ts";
 import type { CellGrid } from "../terrain/cell-grid.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { AngleCache } from "./angle-cache.ts";
-import { type Body, CharacterBody, NO_SLOT, SolidBody, SwitcherBody } from "./bodies.ts";
+import {
+  type Body,
+  CharacterBody,
+  NO_ID,
+  NO_SLOT,
+  SolidBody,
+  SwitcherBody,
+  TriggerBody,
+} from "./bodies.ts";
 import { BodyIndex } from "./body-index.ts";
+import { ProjectileBody } from "./projectile-body.ts";
+import { TriggerIndex } from "./trigger-index.ts";
 import { UndoLog } from "./undo-log.ts";
 
 const MARGIN_BESIDE = 12;
@@ -42,6 +53,16 @@ export class Space {
   holdsRemoved = false;
   #list: readonly Body[] | undefined;
 
+  // Triggers and projectiles come and go often, so they are kept without `reindex`.
+  readonly triggers: TriggerIndex = new TriggerIndex();
+  /** It still holds removed ones, which are inactive, until `dropRemovedProjectiles`. */
+  projectiles: ProjectileBody[] = [];
+  /** Removed characters that are still owed an exit. */
+  departed: CharacterBody[] = [];
+  /** False only if there never was a trigger. Like `possibleMaterials`, it decides no result. */
+  mayHaveTriggers = false;
+  #mayHaveCarriers = false;
+
   #hasBlockers = false;
   /** Whether any character blocks. */
   hasCrates = false;
@@ -62,6 +83,8 @@ export class Space {
 
   readonly log: UndoLog = new UndoLog();
   readonly angles: AngleCache = new AngleCache();
+  /** A character that is in no list, through whose senses rays and projectiles read surfaces. */
+  readonly probe: CharacterBody = new CharacterBody(NO_ID, characterSettings({}));
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
@@ -92,18 +115,78 @@ export class Space {
     return this.#list;
   }
 
+  holds(body: Body): boolean {
+    return this.bodies.get(body.id) === body;
+  }
+
   add(body: Body): void {
     this.bodies.set(body.id, body);
     this.#list = undefined;
-    this.#enter(body);
+    if (body instanceof TriggerBody) this.#enterTrigger(body);
+    else if (body instanceof ProjectileBody) this.projectiles.push(body);
+    else this.#enter(body);
   }
 
   remove(body: Body): void {
     this.bodies.delete(body.id);
     this.#list = undefined;
-    this.holdsRemoved = true;
     body.active = false;
-    this.moved(body);
+    if (body instanceof TriggerBody) {
+      this.setCarrier(body, undefined);
+      this.triggers.remove(body);
+    } else if (!(body instanceof ProjectileBody)) {
+      this.holdsRemoved = true;
+      this.moved(body);
+    }
+    if (body instanceof CharacterBody && body.visits?.count) {
+      // Snapshots hold it until its exits, but perhaps not what it rode.
+      body.riding = undefined;
+      this.departed.push(body);
+    }
+  }
+
+  setCarrier(trigger: TriggerBody, carrier: CharacterBody | undefined): void {
+    const former = trigger.carrier;
+    if (former) former.carried = former.carried.filter((other) => other !== trigger);
+    trigger.carrier = carrier;
+    if (!carrier) return;
+    carrier.carried = [...carrier.carried, trigger].sort((a, b) => a.id - b.id);
+    this.#mayHaveCarriers = true;
+  }
+
+  dropRemovedProjectiles(): void {
+    const { projectiles } = this;
+    let count = 0;
+    for (let at = 0; at < projectiles.length; at++) {
+      if (projectiles[at].active) projectiles[count++] = projectiles[at];
+    }
+    if (count < projectiles.length) projectiles.length = count;
+  }
+
+  /** Call before `bodies` or their states are replaced, and `enlist` after. */
+  delist(): void {
+    this.projectiles = [];
+    if (!this.mayHaveTriggers) return;
+    for (const body of this.list) {
+      if (!(body instanceof TriggerBody)) continue;
+      this.setCarrier(body, undefined);
+      this.triggers.remove(body);
+    }
+  }
+
+  /** Enters the triggers and projectiles among some bodies, removed ones included. */
+  enlist(bodies: readonly Body[]): void {
+    for (const body of bodies) {
+      if (body instanceof TriggerBody) this.#enterTrigger(body);
+      else if (body instanceof ProjectileBody) this.projectiles.push(body);
+    }
+  }
+
+  #enterTrigger(trigger: TriggerBody): void {
+    this.mayHaveTriggers = true;
+    if (!trigger.active) return;
+    this.triggers.update(trigger);
+    this.setCarrier(trigger, trigger.carrier);
   }
 
   /** Rebuilds the lists and indexes from `bodies`. */
@@ -137,9 +220,10 @@ export class Space {
   /** Must follow any change to a body's box or activity, before anything else looks for it. */
   moved(body: Body): void {
     if (body.characterSlot !== NO_SLOT) {
-      // Without blockers, most ticks never look for a character.
-      if (this.#hasBlockers) this.characters.update(body.characterSlot);
+      // Without blockers or carriers, most ticks never look for a character.
+      if (this.#hasBlockers || this.#mayHaveCarriers) this.characters.update(body.characterSlot);
       else this.characters.isStale = true;
+      if (this.#mayHaveCarriers) this.triggers.follow(body as CharacterBody);
     }
     if (body.blockerSlot === NO_SLOT) return;
     this.mayHaveOneWaySolids ||= body.oneWay;
