@@ -26,4 +26,5 @@ export type { CastOptions, Hit, QueryOptions } from "./queries/query-options.ts"
 export type { ContactPair } from "./step/crossings.ts";
 export type { Collider, CollisionEvents } from "./store/collider.ts";
 export type { ColliderOptions } from "./store/collider-options.ts";
+export type { VisibilityOptions } from "./visibility/visibility.ts";
 export { CollisionWorld, type CollisionWorldOptions } from "./world.ts";

@@ -1,11 +1,18 @@
 import { checkObject, oneOf, refuse } from "../core/checks.ts";
+import type { Point } from "../core/geometry.ts";
 import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
 import type { Contact } from "./geometry/contact.ts";
 import { collide, type Placement } from "./geometry/placement.ts";
 import { loadKernel } from "./kernel/kernel.ts";
 import { type MoveOptions, type MoveResult, move } from "./queries/move.ts";
 import type { SeparateOptions } from "./queries/mover.ts";
-import type { CastOptions, Hit, QueryOptions } from "./queries/query-options.ts";
+import { nearest } from "./queries/nearest.ts";
+import {
+  type CastOptions,
+  type Hit,
+  NO_OPTIONS,
+  type QueryOptions,
+} from "./queries/query-options.ts";
 import { Rays } from "./queries/rays.ts";
 import { separate } from "./queries/separate.ts";
 import { at, overlapping, shapeCast } from "./queries/shape-queries.ts";
@@ -17,6 +24,7 @@ import { Collider, type CollisionEvents } from "./store/collider.ts";
 import { type ColliderOptions, checkOptions, writeOptions } from "./store/collider-options.ts";
 import { subscribe } from "./store/listener-set.ts";
 import { Store } from "./store/store.ts";
+import { type VisibilityOptions, visibility } from "./visibility/visibility.ts";
 
 /** The store is compacted once more than this share of its slots are those of removed colliders. */
 const MOST_GAPS = 0.25;
@@ -138,7 +146,7 @@ export class CollisionWorld<Data = unknown> {
     collider: Collider<Data>,
     dx: number,
     dy: number,
-    options: MoveOptions<Data> = {},
+    options: MoveOptions<Data> = NO_OPTIONS,
   ): MoveResult<Data> {
     this.#checkOwn(collider);
     return move(collider, dx, dy, options, this.#events.crossings);
@@ -148,18 +156,21 @@ export class CollisionWorld<Data = unknown> {
    * Pushes a collider out of all the solids that it overlaps, taken as one shape. Returns the
    * contact that it undid, having moved by `-normal * depth`, or `undefined` if it was clear.
    */
-  separate(collider: Collider<Data>, options: SeparateOptions<Data> = {}): Contact | undefined {
+  separate(
+    collider: Collider<Data>,
+    options: SeparateOptions<Data> = NO_OPTIONS,
+  ): Contact | undefined {
     this.#checkOwn(collider);
     return separate(collider, options);
   }
 
   /** The colliders that hold a point, by id. Top and left edges are inside, the others not. */
-  at(x: number, y: number, options: QueryOptions<Data> = {}): Collider<Data>[] {
+  at(x: number, y: number, options: QueryOptions<Data> = NO_OPTIONS): Collider<Data>[] {
     return at(this.#store, x, y, options);
   }
 
   /** The colliders that overlap a placed shape, by id. A collider does not find itself. */
-  overlapping(placement: Placement, options: QueryOptions<Data> = {}): Collider<Data>[] {
+  overlapping(placement: Placement, options: QueryOptions<Data> = NO_OPTIONS): Collider<Data>[] {
     return overlapping(this.#store, placement, options);
   }
 
@@ -172,7 +183,7 @@ export class CollisionWorld<Data = unknown> {
     y: number,
     dx: number,
     dy: number,
-    options: CastOptions<Data> = {},
+    options: CastOptions<Data> = NO_OPTIONS,
   ): Hit<Data> | undefined {
     return this.#rays.first(x, y, dx, dy, options);
   }
@@ -183,7 +194,7 @@ export class CollisionWorld<Data = unknown> {
     y: number,
     dx: number,
     dy: number,
-    options: CastOptions<Data> = {},
+    options: CastOptions<Data> = NO_OPTIONS,
   ): Hit<Data>[] {
     return this.#rays.all(x, y, dx, dy, options);
   }
@@ -196,9 +207,25 @@ export class CollisionWorld<Data = unknown> {
     placement: Placement,
     dx: number,
     dy: number,
-    options: CastOptions<Data> = {},
+    options: CastOptions<Data> = NO_OPTIONS,
   ): Hit<Data> | undefined {
     return shapeCast(this.#store, placement, dx, dy, options);
+  }
+
+  /**
+   * The nearest point of any collider, with the normal of its surface there. A collider that holds
+   * (`x`, `y`) is hit at distance 0, with the normal of the way out.
+   */
+  nearest(x: number, y: number, options: CastOptions<Data> = NO_OPTIONS): Hit<Data> | undefined {
+    return nearest(this.#store, x, y, options);
+  }
+
+  /**
+   * The outline of what can be seen from (`x`, `y`), clockwise. For less than a whole turn it begins
+   * with that point. From inside a collider that counts, it is empty.
+   */
+  visibility(x: number, y: number, options: VisibilityOptions<Data> = NO_OPTIONS): Point[] {
+    return visibility(this.#store, x, y, options);
   }
 
   /** The whole state but for `data` and listeners. Equal worlds give equal bytes. */

@@ -33,6 +33,14 @@ test.each([
   ["options", (world) => world.raycast(0, 0, 1, 0, 300)],
   ["maxDistance", (world) => world.raycastAll(0, 0, 1, 0, { maxDistance: "5" })],
   ["placement", (_, ball) => collide(ball, null)],
+  ["collidesWith", (world) => world.raycast(0, 0, 1, 0, { collidesWith: "walls" })],
+  ["collidesWith", (world, ball) => world.move(ball, 1, 0, { collidesWith: 0.5 })],
+  ["cornerNudge", (world, ball) => world.move(ball, 1, 0, { cornerNudge: -1 })],
+  ["y", (world) => world.nearest(0, Number.NaN)],
+  ["maxDistance", (world) => world.nearest(0, 0, { maxDistance: -1 })],
+  ["radius", (world) => world.visibility(0, 0, { radius: -1 })],
+  ["from", (world) => world.visibility(0, 0, { from: Number.NaN })],
+  ["to", (world) => world.visibility(0, 0, { to: "1" })],
   ["points", () => polygon("abc")],
 ])("a bad %s throws a RangeError that names it, and changes nothing", (name, call) => {
   const world = new CollisionWorld();

@@ -105,6 +105,14 @@ export interface WayOut {
 
 export const wayOut: WayOut = { dx: UNSET, dy: UNSET, length: UNSET, deepest: UNSET };
 
+/** Makes `bodyA` a point, and returns it. */
+export function pointAt(x: number, y: number): Body {
+  bodyA.x = x;
+  bodyA.y = y;
+  bodyA.becomePoint();
+  return bodyA;
+}
+
 /** Overwrites `path` with one that goes nowhere, for questions about where `a` is now. */
 export function standStill(): void {
   path.dx = 0;

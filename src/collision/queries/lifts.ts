@@ -62,12 +62,11 @@ export function planLifts<Data>(
  */
 function findRise<Data>(mover: Mover<Data>, solid: Solid<Data>, dx: number, dy: number): number {
   const { lift, members } = solid;
-  const { store, x, y } = mover.collider;
+  const { x, y } = mover.collider;
   const rise = Math.min(dx * lift.dx + dy * lift.dy, lift.length);
   if (rise <= 0 || !aimPath(lift.dx * rise, lift.dy * rise)) return 0;
-  const isBlocked = findImpacts(store, mover.bodyAt(x, y)).some(
-    ({ collider }) =>
-      !members.includes(collider) && mover.canMeet(collider) && mover.isBlockedBy(collider),
+  const isBlocked = findImpacts(mover, mover.bodyAt(x, y)).some(
+    ({ collider }) => !members.includes(collider) && mover.isBlockedBy(collider),
   );
   return isBlocked ? 0 : rise;
 }

@@ -1,24 +1,30 @@
 // A move is made in legs: sweep to the first blocker, turn the rest of the way along its surface,
 // and sweep again. It overwrites the geometry's scratch.
 
-import { finite } from "../../core/checks.ts";
+import { finite, nonNegative } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
+import { UNSET } from "../geometry/body.ts";
 import { castBody } from "../geometry/cast.ts";
-import { aimPath, bodyB, impact, type Path, path } from "../geometry/scratch.ts";
-import { NEAR, ROUNDING, TOUCH } from "../geometry/tolerances.ts";
+import { aimPath, bodyB, path } from "../geometry/scratch.ts";
+import { NEAR, ROUNDING } from "../geometry/tolerances.ts";
 import type { Crossings } from "../step/crossings.ts";
 import type { Collider } from "../store/collider.ts";
 import { checkFlag } from "../store/collider-options.ts";
+import { coverWay, searchArea } from "./area.ts";
+import { findCornerNudge } from "./corner-nudge.ts";
+import { crossingOf } from "./crossing.ts";
 import { type Lifts, planLifts } from "./lifts.ts";
-import { Mover, type SeparateOptions } from "./mover.ts";
-import { type ColliderImpact, findImpacts } from "./nearby.ts";
+import { canMeet, Mover, type SeparateOptions } from "./mover.ts";
+import { type ColliderImpact, copyImpact, findImpacts } from "./nearby.ts";
 import { findOverlaps, nudgeClear, type Overlap } from "./overlaps.ts";
-import type { Hit } from "./query-options.ts";
+import { checkChoice, type Hit, NO_OPTIONS } from "./query-options.ts";
 
 /** How `move` goes. */
 export interface MoveOptions<Data> extends SeparateOptions<Data> {
   /** Whether the rest of the move goes on along what it hits. Default true. */
   readonly slide?: boolean;
+  /** It steps aside by up to so many pixels to get past a corner, which is then no hit. Default 0. */
+  readonly cornerNudge?: number;
 }
 
 /** What a `move` ran into. */
@@ -30,6 +36,11 @@ export interface MoveResult<Data> {
 /** The most surfaces that one move slides along. */
 const MOST_SLIDES = 16;
 
+/** The move that was asked for, on its way from `move` to `makeMove`. */
+const way: Point = { x: UNSET, y: UNSET };
+const NO_LIFTS = /* @__PURE__ */ new Map<never, never>();
+
+/** This much is small enough to be inlined into a game's loop, which then boxes no fraction. */
 export function move<Data>(
   collider: Collider<Data>,
   dx: number,
@@ -37,42 +48,88 @@ export function move<Data>(
   options: MoveOptions<Data>,
   crossings: Crossings<Data>,
 ): MoveResult<Data> {
-  finite("x + dx", collider.x + finite("dx", dx));
-  finite("y + dy", collider.y + finite("dy", dy));
-  const mover = new Mover(collider, options);
+  if (!(Number.isFinite(dx) && Number.isFinite(dy))) {
+    finite("dx", dx);
+    finite("dy", dy);
+  }
+  way.x = dx;
+  way.y = dy;
+  return { hits: makeMove(collider, options, crossings) };
+}
+
+function makeMove<Data>(
+  collider: Collider<Data>,
+  options: MoveOptions<Data>,
+  crossings: Crossings<Data>,
+): Hit<Data>[] {
+  const x = finite("x + dx", collider.x + way.x);
+  const y = finite("y + dy", collider.y + way.y);
+  if (options !== NO_OPTIONS) checkMoveOptions(options);
+  if (!isWayOpen(collider, options.collidesWith)) {
+    return new Move(collider, way, options, crossings).make();
+  }
+  collider.setPosition(x, y);
+  return [];
+}
+
+/** Most moves are short and meet nothing, and one look into the grids settles those. */
+function isWayOpen<Data>(collider: Collider<Data>, collidesWith: number | undefined): boolean {
+  const { store, slot } = collider;
+  coverWay(store.records, slot, way);
+  const { items, length } = searchArea(store);
+  for (let index = 0; index < length; index++) {
+    if (canMeet(collider, store.handles[items[index]], collidesWith)) return false;
+  }
+  return true;
+}
+
+function checkMoveOptions<Data>(options: MoveOptions<Data>): void {
+  checkChoice(options);
   checkFlag("slide", options.slide);
-  return { hits: new Move(mover, dx, dy, crossings).make(options.slide !== false) };
+  if (options.cornerNudge !== undefined) nonNegative("cornerNudge", options.cornerNudge);
 }
 
 class Move<Data> {
   readonly #mover: Mover<Data>;
   readonly #dx: number;
   readonly #dy: number;
+  readonly #slides: boolean;
+  readonly #cornerNudge: number;
   readonly #crossings: Crossings<Data>;
   readonly #hits: Hit<Data>[] = [];
   /** Where the next leg starts, and where it is headed. */
   #from: Point;
   #goal: Point;
-  #lifts: Lifts<Data> = new Map();
+  #travelled = 0;
+  #wasNudged = false;
+  #lifts: Lifts<Data> = NO_LIFTS;
 
-  constructor(mover: Mover<Data>, dx: number, dy: number, crossings: Crossings<Data>) {
-    const { x, y } = mover.collider;
-    this.#mover = mover;
+  constructor(
+    collider: Collider<Data>,
+    { x: dx, y: dy }: Point,
+    options: MoveOptions<Data>,
+    crossings: Crossings<Data>,
+  ) {
+    const { x, y } = collider;
+    this.#mover = new Mover(collider, options);
     this.#dx = dx;
     this.#dy = dy;
+    this.#slides = options.slide !== false;
+    this.#cornerNudge = options.cornerNudge ?? 0;
     this.#crossings = crossings;
     this.#from = { x, y };
     this.#goal = { x: x + dx, y: y + dy };
   }
 
-  make(slides: boolean): Hit<Data>[] {
+  make(): Hit<Data>[] {
     const overlaps = findOverlaps(this.#mover, this.#from);
     if (overlaps.length > 0) this.#startInside(overlaps);
     const start = this.#from;
-    while (this.#sweepLeg()) {
-      if (!slides || !this.#turnAlongSurface()) this.#goal = this.#from;
+    while (this.#sweepLeg(this.#goal)) {
+      if (this.#slipRoundCorner()) continue;
+      if (!this.#slides || !this.#turnAlongSurface()) this.#goal = this.#from;
     }
-    const wasFree = this.#hits.length === 0 && overlaps.length === 0;
+    const wasFree = this.#hits.length === 0 && overlaps.length === 0 && !this.#wasNudged;
     const end = wasFree ? this.#goal : this.#findSafeEnd(start, overlaps);
     this.#mover.collider.setPosition(end.x, end.y);
     return this.#hits;
@@ -93,15 +150,20 @@ class Move<Data> {
     this.#goal = { x: this.#goal.x + (clear.x - from.x), y: this.#goal.y + (clear.y - from.y) };
   }
 
-  /** Goes towards the goal. If something blocks the way, notes the hit there and returns true. */
-  #sweepLeg(): boolean {
+  /** Goes towards a place. If something blocks the way, notes the hit there and returns true. */
+  #sweepLeg(to: Point): boolean {
     const from = this.#from;
-    if (!aimPath(this.#goal.x - from.x, this.#goal.y - from.y)) return false;
-    const leg = { ...path };
+    if (!aimPath(to.x - from.x, to.y - from.y)) return false;
+    const leg = { dx: path.dx, dy: path.dy, length: path.length };
     const impacts = this.#findImpacts();
     const blocker = impacts.find(({ collider }) => this.#mover.isBlockedBy(collider));
     if (blocker) leg.length = blocker.distance;
-    for (const passed of impacts) if (passed.enter < leg.length) this.#noteCrossing(passed, leg);
+    const self = this.#mover.collider;
+    for (const passed of impacts) {
+      const isCrossing = passed.enter < leg.length && (self.trigger || passed.collider.trigger);
+      if (isCrossing) this.#crossings.add(crossingOf(self, passed, leg));
+    }
+    this.#travelled += leg.length;
     if (!blocker) return false;
 
     // Going along the surface and across to it separately lands exactly on an upright one.
@@ -109,8 +171,7 @@ class Move<Data> {
     const along = (leg.dy * normalX - leg.dx * normalY) * leg.length;
     const x = from.x - (along * normalY + gap * normalX);
     const y = from.y + (along * normalX - gap * normalY);
-    const distance = (this.#hits.at(-1)?.distance ?? 0) + leg.length;
-    this.#hits.push({ collider, distance, x, y, normalX, normalY });
+    this.#hits.push({ collider, distance: this.#travelled, x, y, normalX, normalY });
     this.#from = { x, y };
     return true;
   }
@@ -119,33 +180,36 @@ class Move<Data> {
   #findImpacts(): ColliderImpact<Data>[] {
     const mover = this.#mover;
     const { x, y } = this.#from;
-    const impacts = findImpacts(mover.collider.store, mover.bodyAt(x, y)).filter(
-      ({ collider }) => mover.canMeet(collider) && !this.#lifts.has(collider),
-    );
-    if (this.#lifts.size === 0) return impacts;
+    const unlifted = findImpacts(mover, mover.bodyAt(x, y));
+    if (this.#lifts.size === 0) return unlifted;
+    const impacts = unlifted.filter(({ collider }) => !this.#lifts.has(collider));
     for (const [collider, lifts] of this.#lifts) {
       const obstacle = collider.store.load(collider.slot, bodyB);
       for (const { dx, dy, length } of lifts) {
         const lifted = mover.bodyAt(x + dx * length, y + dy * length);
-        if (castBody(lifted, obstacle)) impacts.push({ ...impact, collider });
+        if (castBody(lifted, obstacle)) impacts.push(copyImpact(collider));
       }
     }
     return impacts.sort((a, b) => a.enter - b.enter || a.collider.id - b.collider.id);
   }
 
-  /** Keeps for the next step what was passed on a leg, if it or the mover is a trigger. */
-  #noteCrossing(passed: ColliderImpact<Data>, leg: Path): void {
-    const self = this.#mover.collider;
-    const { collider: other, distance, normalX, normalY, enter, exit } = passed;
-    if (!self.trigger && !other.trigger) return;
-    // The depth is how far it went in, along the normal at which it entered.
-    const approach = -(leg.dx * normalX + leg.dy * normalY);
-    const depth = Math.max((Math.min(exit, leg.length) - distance) * approach, -enter, TOUCH);
-    this.#crossings.add(
-      self.id < other.id
-        ? { a: self, b: other, normalX: 0 - normalX, normalY: 0 - normalY, depth }
-        : { a: other, b: self, normalX, normalY, depth },
-    );
+  /** Takes the last hit back and steps aside, if that gets it past a corner. Once in a move. */
+  #slipRoundCorner(): boolean {
+    if (this.#cornerNudge === 0 || this.#wasNudged || this.#lifts.size > 0) return false;
+    const hit = this.#hits[this.#hits.length - 1];
+    const nudge = findCornerNudge(this.#mover, hit, this.#dx, this.#dy, this.#cornerNudge);
+    if (!nudge) return false;
+    this.#wasNudged = true;
+    this.#hits.pop();
+    const beside = { x: hit.x + nudge.x, y: hit.y + nudge.y };
+    if (!this.#sweepLeg(beside)) this.#from = beside;
+    // The rest of the way must not lead back onto the corner.
+    const { x, y } = this.#goal;
+    this.#goal = {
+      x: (x - beside.x) * nudge.x < 0 ? beside.x : x,
+      y: (y - beside.y) * nudge.y < 0 ? beside.y : y,
+    };
+    return true;
   }
 
   /** Moves the goal onto the surface of the last hit. Returns false if the move ends there instead. */
@@ -156,7 +220,7 @@ class Move<Data> {
     // What is left of the way, along the tangent (-normalY, normalX).
     const rest = (goal.y - y) * normalX - (goal.x - x) * normalY;
     const turnsBack = rest * (this.#dy * normalX - this.#dx * normalY) <= 0;
-    const before = hits.at(-2);
+    const before = hits.length > 1 ? hits[hits.length - 2] : undefined;
     const isWedged =
       before !== undefined &&
       distance - before.distance < NEAR &&

@@ -38,6 +38,7 @@ export function findOverlaps<Data>(mover: Mover<Data>, { x, y }: Point): Overlap
     findWayOut(mover.bodyAt(x, y), [collider.store.load(collider.slot, bodyB)]);
     if (wayOut.length > 0) overlaps.push({ collider, depth: wayOut.deepest, lift: copyWayOut() });
   }
+  if (overlaps.length === 0) return overlaps;
   return overlaps.filter(({ collider }) => mover.isBlockedBy(collider));
 }
 

@@ -4,12 +4,12 @@
 import { finite } from "../../core/checks.ts";
 import { UNSET } from "../geometry/body.ts";
 import { castRay } from "../geometry/cast.ts";
-import { bodyA, bodyB, impact, path } from "../geometry/scratch.ts";
+import { bodyA, bodyB, impact, path, pointAt } from "../geometry/scratch.ts";
 import { NEAR } from "../geometry/tolerances.ts";
 import type { RayVisitor } from "../search/grid-walk.ts";
 import { ACTIVE, TRIGGER } from "../search/records.ts";
 import type { Collider, ColliderStore } from "../store/collider.ts";
-import { aimCast, type CastOptions, type Hit } from "./query-options.ts";
+import { aimCast, type CastOptions, type Hit, isOfCategories } from "./query-options.ts";
 
 const NO_SLOT = -1;
 /**
@@ -38,6 +38,7 @@ export class Rays<Data> implements RayVisitor {
   // The search that is under way.
   /** Of these flags, a collider that counts has only `ACTIVE`. */
   #testedFlags = 0;
+  #collidesWith: number | undefined;
   /** What was visited last, which the next cell is likely to hold too. */
   #lastSlot = NO_SLOT;
   #refused: readonly Collider<Data>[] | undefined;
@@ -86,6 +87,7 @@ export class Rays<Data> implements RayVisitor {
     const store = this.#store;
     if (slot === this.#lastSlot || (store.flags[slot] & this.#testedFlags) !== ACTIVE) return;
     this.#lastSlot = slot;
+    if (!isOfCategories(store.handles[slot], this.#collidesWith)) return;
     if (this.#all?.has(slot) || this.#refused?.includes(store.handles[slot])) return;
     if (!castRay(bodyA, store.load(slot, bodyB))) return;
     const entry = Math.max(impact.enter, 0);
@@ -113,11 +115,12 @@ export class Rays<Data> implements RayVisitor {
 
   /** Visits what lies on `path` from `bodyA`, and fills `all`, or else `#nearest`. */
   #search(
-    { triggers }: CastOptions<Data>,
+    { triggers, collidesWith }: CastOptions<Data>,
     refused: Collider<Data>[] | undefined,
     all: Map<number, Found> | undefined,
   ): void {
     this.#testedFlags = triggers ? ACTIVE : ACTIVE | TRIGGER;
+    this.#collidesWith = collidesWith;
     this.#lastSlot = NO_SLOT;
     this.#refused = refused;
     this.#all = all;
@@ -144,9 +147,7 @@ function aimRay<Data>(
   dy: number,
   options: CastOptions<Data>,
 ): void {
-  bodyA.x = finite("x", x);
-  bodyA.y = finite("y", y);
-  bodyA.becomePoint();
+  pointAt(finite("x", x), finite("y", y));
   aimCast(dx, dy, options);
 }
 

@@ -3,12 +3,14 @@ import { wayOut } from "../geometry/scratch.ts";
 import { findWayOut } from "../geometry/way-out.ts";
 import type { Collider } from "../store/collider.ts";
 import { bodiesOf, Mover, type SeparateOptions } from "./mover.ts";
+import { checkChoice } from "./query-options.ts";
 
 /** Overwrites the geometry's scratch. */
 export function separate<Data>(
   collider: Collider<Data>,
   options: SeparateOptions<Data>,
 ): Contact | undefined {
+  checkChoice(options);
   const mover = new Mover(collider, options);
   const { x, y } = collider;
   // The way out may lead into something that is not in view yet, so the view widens to hold it.

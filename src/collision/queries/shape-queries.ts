@@ -6,7 +6,7 @@ import { bodiesOverlap } from "../geometry/contact.ts";
 import { type Placement, place } from "../geometry/placement.ts";
 import { bodyA, bodyB, path } from "../geometry/scratch.ts";
 import { circle } from "../geometry/shape.ts";
-import { FAR, NEAR, ROUNDING } from "../geometry/tolerances.ts";
+import { NEAR, ROUNDING } from "../geometry/tolerances.ts";
 import type { Collider, ColliderStore } from "../store/collider.ts";
 import { findImpacts, findNearby } from "./nearby.ts";
 import {
@@ -16,16 +16,13 @@ import {
   type Hit,
   type QueryOptions,
 } from "./query-options.ts";
+import { QueryScope } from "./query-scope.ts";
+import { FIRST_STAGE, nextStage } from "./stages.ts";
 
 /** The slope along which `at` nudges its point: by the golden ratio, that of no usual edge. */
 const NUDGE_SLOPE = 0.382;
 /** Far from the origin, this takes the point more than a touch past an edge of any usual slope. */
 const ROUNDINGS_IN_A_NUDGE = 32;
-
-// Most casts end nearby, so the search widens in stages, in pixels, and at last takes in everything.
-const FIRST_STAGE = 64;
-const STAGE_RATIO = 4;
-const LONGEST_STAGE = 1e5;
 
 export function at<Data>(
   store: ColliderStore<Data>,
@@ -46,11 +43,11 @@ export function overlapping<Data>(
   options: QueryOptions<Data>,
 ): Collider<Data>[] {
   checkQueryOptions(options);
-  const triggers = options.triggers ?? true;
+  const scope = new QueryScope(store, options, "with triggers", placement);
   const body = place(bodyA, placement);
-  return findNearby(store, body)
+  return findNearby(scope, body)
     .filter(({ slot }) => bodiesOverlap(body, store.load(slot, bodyB)))
-    .filter((collider) => counts(collider, placement, triggers, options));
+    .filter((collider) => scope.wants(collider));
 }
 
 export function shapeCast<Data>(
@@ -62,13 +59,12 @@ export function shapeCast<Data>(
 ): Hit<Data> | undefined {
   aimCast(dx, dy, options);
   const whole = { ...path };
-  const triggers = options.triggers ?? false;
-  for (let stage = FIRST_STAGE; ; stage = stage < LONGEST_STAGE ? stage * STAGE_RATIO : FAR) {
+  const scope = new QueryScope(store, options, "without triggers", placement);
+  for (let stage = FIRST_STAGE; ; stage = nextStage(stage)) {
     Object.assign(path, whole);
     path.length = Math.min(stage, whole.length);
-    const first = findImpacts(store, place(bodyA, placement)).find(({ collider }) =>
-      counts(collider, placement, triggers, options),
-    );
+    const impacts = findImpacts(scope, place(bodyA, placement));
+    const first = impacts.find(({ collider }) => scope.wants(collider));
     if (first) {
       const { collider, distance, normalX, normalY } = first;
       const x = placement.x + whole.dx * distance;
@@ -77,13 +73,4 @@ export function shapeCast<Data>(
     }
     if (stage >= whole.length) return undefined;
   }
-}
-
-function counts<Data>(
-  collider: Collider<Data>,
-  asker: Placement,
-  triggers: boolean,
-  { filter }: QueryOptions<Data>,
-): boolean {
-  return collider !== asker && (triggers || !collider.trigger) && (!filter || filter(collider));
 }

@@ -38,8 +38,12 @@ export function checkOptions(options: ColliderOptions<unknown>): void {
   checkPlacement(options);
   checkFlag("static", options.static);
   checkFlag("trigger", options.trigger);
-  whole("category", options.category ?? DEFAULT_CATEGORY, LEAST_BITS, MOST_BITS);
-  whole("collidesWith", options.collidesWith ?? ALL_CATEGORIES, LEAST_BITS, MOST_BITS);
+  checkBits("category", options.category ?? DEFAULT_CATEGORY);
+  checkBits("collidesWith", options.collidesWith ?? ALL_CATEGORIES);
+}
+
+export function checkBits(name: string, bits: number | undefined): void {
+  if (bits !== undefined) whole(name, bits, LEAST_BITS, MOST_BITS);
 }
 
 /** A number passes too, since `bits & SOLID` is a usual way to say yes or no. Text does not. */
