@@ -45,6 +45,6 @@ export {
   type CollisionLevelOptions,
   toCollisionWorld,
 } from "./worlds/collision/to-collision-world.ts";
-export { toIsoScene } from "./worlds/iso/to-iso-scene.ts";
+export { type IsoLevelOptions, toIsoScene } from "./worlds/iso/to-iso-scene.ts";
 export { type PlayerOptions, playerOptions } from "./worlds/platform/player-options.ts";
 export { type PlatformLevelOptions, toPlatformWorld } from "./worlds/platform/to-platform-world.ts";

@@ -3,13 +3,14 @@
 
 import { columnsOfOutlines, columnsOfRectangles } from "../links/columns.ts";
 import type { Graph } from "../links/graph.ts";
-import { AMBIGUOUS, INTERSECTS, neighbourOf, REQUESTED } from "../links/link.ts";
+import { AMBIGUOUS, BEHIND, INTERSECTS, neighbourOf, REQUESTED } from "../links/link.ts";
 import { relate } from "../links/relation.ts";
 import type { IsoObject } from "../model/iso-object.ts";
-import { HAS_SPRITE, WEDGE } from "../store/layout.ts";
+import { HAS_SPRITE, PAINTED, WEDGE } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
 import type { Heap } from "./heap.ts";
 import {
+  AGAINST_BOXES,
   AMBIGUOUS_OVERHANG,
   type Arc,
   BY_PUSH,
@@ -89,6 +90,12 @@ export class ArcMaker {
 
   #measurePair(back: Vertex, front: Vertex, arcs: Arc[]): void {
     const shapes = this.#shapes;
+    const arePainted = shapes.flags[back.slot] & shapes.flags[front.slot] & PAINTED;
+    if (arePainted && relate(shapes, back.slot, front.slot) & BEHIND) {
+      const { from, to } = columnsOfRectangles(shapes, back.slot, front.slot);
+      arcs.push({ from, to, back, front, doubt: AGAINST_BOXES });
+      return;
+    }
     const outlines = columnsOfOutlines(shapes, back.slot, front.slot);
     if (outlines) {
       const { from, to } = outlines;

@@ -68,6 +68,8 @@ export const BY_PUSH = 4;
 export const OVERHANG = 5;
 /** Only their art overlaps anywhere, and their order is a guess. */
 export const AMBIGUOUS_OVERHANG = 6;
+/** A map paints them in this order, and their boxes say the opposite. */
+export const AGAINST_BOXES = 7;
 
 /** Makes `arcs` the only ones that their ends hold, and returns those ends. */
 export function connect(arcs: readonly Arc[]): Vertex[] {

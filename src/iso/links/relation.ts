@@ -17,6 +17,7 @@ import {
   MIN_Y,
   MIN_Z,
   OVERHANGS,
+  PAINTED,
   UPPER_LEFT,
   UPPER_RIGHT,
   WEDGE,
@@ -53,7 +54,8 @@ export function linkAll(
   count: number,
   pairs: PairList,
 ): void {
-  const { boxes, flags } = shapes;
+  const { boxes, flags, ids } = shapes;
+  const isPainted = (flags[slot] & PAINTED) !== 0;
   const minX = boxes[slot * BOX + MIN_X];
   const minY = boxes[slot * BOX + MIN_Y];
   const minZ = boxes[slot * BOX + MIN_Z];
@@ -86,6 +88,9 @@ export function linkAll(
     const otherIsBehind = otherPastZ <= 0 || otherPastX <= 0 || otherPastY <= 0;
     let relation = otherIsBehind ? BEHIND : IN_FRONT;
     if (isBehind === otherIsBehind) relation = relate(shapes, slot, other);
+    if (isPainted && flags[other] & PAINTED) {
+      relation = (relation & ~BEHIND) | sideFor(ids[slot] - ids[other]);
+    }
     slots[length] = slot;
     links[length] = linkTo(other, relation);
     length++;

@@ -66,6 +66,7 @@ export class IsoObject<Data = unknown> extends Inspectable {
   #sprite: IsoSprite | undefined;
   #wardrobe: Wardrobe | undefined;
   #traits: Traits<IsoObject>;
+  #isPainted = false;
 
   /** @internal */
   constructor(owner: Owner, id: number, options: IsoObjectOptions<Data>) {
@@ -112,6 +113,10 @@ export class IsoObject<Data = unknown> extends Inspectable {
   /** @internal Its solid, turned with the view. */
   get turned(): Solid {
     return this.#turned;
+  }
+  /** @internal Whether it is ordered by age among the others that are. See `markPainted`. */
+  get isPainted(): boolean {
+    return this.#isPainted && this.#owner.turn === 0;
   }
   /** A copy of its box. */
   get bounds(): Box {
@@ -186,6 +191,7 @@ export class IsoObject<Data = unknown> extends Inspectable {
     this.#box.x = x;
     this.#box.y = y;
     this.#box.z = z;
+    this.#isPainted = false;
     this.#turned = turnSolid(this, this.#owner.turn);
     this.#owner.changed(this, true);
   }
@@ -207,6 +213,12 @@ export class IsoObject<Data = unknown> extends Inspectable {
       !sameCoverage(look, this.look) ||
       !orderAlike(traits, this.#traits);
     const isChanged = mayReorder || look !== this.look || traits !== this.#traits;
+    this.#isPainted &&=
+      box.x === this.x &&
+      box.y === this.y &&
+      box.z === this.z &&
+      traits.order === this.order &&
+      traits.over.length === 0;
     this.#box = box;
     this.#traits = traits;
     this.look = look;
@@ -215,6 +227,15 @@ export class IsoObject<Data = unknown> extends Inspectable {
     this.followTurn();
     if ("data" in changes) this.data = changes.data as Data;
     if (isChanged) this.#owner.changed(this, mayReorder);
+  }
+
+  /**
+   * @internal Makes it part of a map's picture, in which the newer is drawn over the older. That
+   * holds in turn 0, until it moves or is given another `order` or an `over`.
+   */
+  markPainted(): void {
+    this.#isPainted = true;
+    this.#owner.changed(this, true);
   }
 
   /** @internal Takes the shape and the picture that it has in the scene's present turn. */

@@ -33,3 +33,5 @@ export const PRESENT = 1;
 export const VISIBLE = 2;
 export const HAS_SPRITE = 4;
 export const WEDGE = 8;
+/** It lies as a map painted it. Of two such, the newer is in front, whatever their boxes say. */
+export const PAINTED = 16;

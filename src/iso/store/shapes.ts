@@ -20,6 +20,7 @@ import {
   MIN_Y,
   MIN_Z,
   OVERHANGS,
+  PAINTED,
   PRESENT,
   RECTANGLE,
   RIGHT,
@@ -83,6 +84,7 @@ export class Shapes {
     const { boxes, rectangles, overhangs, ratio } = this;
     this.flags[slot] = PRESENT | (object.visible ? VISIBLE : 0) | (look ? HAS_SPRITE : 0);
     if (isWedge(turned)) this.flags[slot] |= WEDGE;
+    if (object.isPainted) this.flags[slot] |= PAINTED;
 
     const minX = snap(turned.x);
     const minY = snap(turned.y);

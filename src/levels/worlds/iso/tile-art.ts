@@ -2,13 +2,10 @@ import type { Rectangle } from "../../../core/geometry.ts";
 import { Mask } from "../../../core/mask.ts";
 import type { IsoSprite } from "../../../iso/index.ts";
 import { Flip, type Picture, type Tile } from "../../model/level.ts";
-import { measure } from "../../pixels/rasterize.ts";
 
 /** A tile's picture, ready for a sprite. */
 export interface Art extends Picture {
   mask: Mask;
-  /** The opaque part of the frame, as fractions of its size. */
-  opaque: Rectangle;
 }
 
 /** Prepares each picture once, however often it is placed. */
@@ -33,17 +30,7 @@ function alphaAt({ image, frame }: Picture, x: number, y: number): number {
 function artOf(picture: Picture): Art {
   const { width, height } = picture.frame;
   const mask = Mask.from(width, height, (x, y) => picture.image.data[alphaAt(picture, x, y)] > 127);
-  const box = measure(mask);
-  const opaque =
-    box.width === 0
-      ? { x: 0, y: 1, width: 1, height: 0 }
-      : {
-          x: box.x / width,
-          y: box.y / height,
-          width: box.width / width,
-          height: box.height / height,
-        };
-  return { ...picture, mask, opaque };
+  return { ...picture, mask };
 }
 
 /** A sprite can be mirrored but not turned, so a diagonal flip needs pixels of its own. */
@@ -57,17 +44,6 @@ function transposed(picture: Picture): Picture {
     }
   }
   return { image: { ...picture.image, width, height, data }, frame: { x: 0, y: 0, width, height } };
-}
-
-/** Where the opaque part of some art lies, when it is drawn over a rectangle of the screen. */
-export function opaqueWithin(art: Art, drawn: Rectangle, flips: number): Rectangle {
-  const { x, y, width, height } = art.opaque;
-  return {
-    x: drawn.x + drawn.width * (flips & Flip.horizontal ? 1 - x - width : x),
-    y: drawn.y + drawn.height * (flips & Flip.vertical ? 1 - y - height : y),
-    width: drawn.width * width,
-    height: drawn.height * height,
-  };
 }
 
 /** A sprite that fills `drawn` when its box's corner is at (`screenX`, `screenY`). */

@@ -1,17 +1,10 @@
-import { join } from "node:path";
-import { createCanvas } from "@napi-rs/canvas";
 import { LevelError, toIsoScene } from "abut/levels";
-import { readLevel } from "abut/node";
-import { CanvasPainter, IsoRenderer, LevelRenderer } from "abut/render";
 import { describe, expect, it } from "vitest";
-import { leftOutOfScene } from "../../src/levels/worlds/iso/left-out.ts";
-import { corpusFolder, describeWith } from "../support/corpus.js";
-import { castRay } from "../support/ray-caster.js";
+import { leftOutOfScene } from "../../../src/levels/worlds/iso/left-out.ts";
 import {
   D,
   element,
   H,
-  image,
   layer,
   load,
   map,
@@ -20,77 +13,8 @@ import {
   properties,
   tileset,
   V,
-} from "./tiled-files.js";
-
-const [FLAT, CUBE, HOUSE] = [1, 2, 3];
-
-/** The outline of a box, standing on the bottom-left of a picture as Tiled's art does. */
-function boxArt(width, depth, height, pictureHeight) {
-  const top = pictureHeight - (width + depth) / 2;
-  return image(width + depth, pictureHeight, (x, y) => {
-    const box = { x: 0, y: 0, z: 0, width, depth, height };
-    const hit = castRay([box], x + 0.5 - depth, y + 0.5 - top).length > 0;
-    return [x * 4, y * 4, height * 8, hit ? 255 : 0];
-  });
-}
-
-const files = {
-  "flat.png": boxArt(16, 16, 0, 32),
-  "cube.png": boxArt(16, 16, 16, 32),
-  "house.png": boxArt(32, 16, 24, 48),
-};
-
-function loadIso(...layers) {
-  const size = { tilewidth: 32, tileheight: 32 };
-  const content = map(
-    { orientation: "isometric", width: 3, height: 3, tilewidth: 32, tileheight: 16 },
-    tileset({ firstgid: FLAT, source: "flat.png", ...size }),
-    tileset({ firstgid: CUBE, source: "cube.png", ...size }),
-    tileset(
-      { firstgid: HOUSE, source: "house.png", tilewidth: 48, tileheight: 48 },
-      element("tile", { id: 0 }, properties({ width: 32, depth: 16 })),
-    ),
-    ...layers,
-  );
-  return load(content, files);
-}
-
-const all = (gid) => Array(3).fill([gid, gid, gid]);
-const middle = (gid) => [
-  [0, 0, 0],
-  [0, gid, 0],
-  [0, 0, 0],
-];
-
-/** The last box, measured from the far corner of the map's first cell. */
-function lastBox(level) {
-  const scene = toIsoScene(level);
-  const origin = scene.toWorld(48, 0);
-  const { x, y, z, width, depth, height } = [...scene.objects()].at(-1);
-  return [x - origin.x, y - origin.y, z, width, depth, height];
-}
-
-/** The share of the drawn pixels on which the scene and the plain map disagree. */
-function disagreement(level) {
-  level.layers = level.layers.filter(({ kind }) => kind === "tiles");
-  const { x, y, width, height } = level.bounds;
-  const pictureOf = (makeRenderer) => {
-    const canvas = createCanvas(Math.ceil(width) + 64, Math.ceil(height) + 64);
-    const renderer = makeRenderer(new CanvasPainter(canvas));
-    Object.assign(renderer.camera, { x: Math.floor(x) - 32, y: Math.floor(y) - 32 });
-    renderer.render({ tilesOnly: true });
-    return canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-  };
-  const wanted = pictureOf((painter) => new LevelRenderer(level, painter));
-  const drawn = pictureOf((painter) => new IsoRenderer(toIsoScene(level), painter));
-  let covered = 0;
-  let wrong = 0;
-  for (let at = 0; at < wanted.length; at += 4) {
-    covered += Number(wanted[at + 3] > 0);
-    wrong += Number([0, 1, 2, 3].some((k) => Math.abs(wanted[at + k] - drawn[at + k]) > 8));
-  }
-  return wrong / covered;
-}
+} from "../tiled-files.js";
+import { all, CUBE, disagreement, FLAT, HOUSE, lastBox, loadIso, middle } from "./maps.js";
 
 describe("toIsoScene", () => {
   it("takes a box's footprint from the cell and its height from the art", async () => {
@@ -192,19 +116,5 @@ describe("toIsoScene", () => {
     const bad = await loadIso(layer({ name: "Roof" }, middle(CUBE), properties({ z: "high" })));
     expect(() => toIsoScene(bad)).toThrow(LevelError);
     expect(() => toIsoScene(bad)).toThrow(/layer "Roof": z must be/);
-  });
-});
-
-describeWith([corpusFolder], "toIsoScene on real maps", () => {
-  it.each([
-    "bevy-ecs-tiled/maps/isometric/finite_diamond.tmx",
-    "excalibur/example/formats/example-isometric.tmx",
-    "flame/test_isometric.tmx",
-    "flame/test_shifted.tmx",
-    "tiled-examples-copyleft/isometric_grass_and_water.tmx",
-  ])("draws %s nearly as Tiled does", async (path) => {
-    const level = await readLevel(join(corpusFolder, "tiled", path));
-    // Where neighbours' outlines overlap, Tiled's row order and the order of boxes may differ.
-    expect(disagreement(level)).toBeLessThan(0.02);
   });
 });

@@ -1,0 +1,32 @@
+// What a map says of a box outright, in classes and properties.
+
+import type { IsoSlope } from "../../../iso/index.ts";
+import { anyWord, truthOf } from "../../markup/words.ts";
+import { Flip, type Labels } from "../../model/level.ts";
+
+const namesRamp = anyWord("ramp|slope|stair|staircase|stairway");
+
+/** Mirroring a picture left to right swaps the axes of the ground. */
+const MIRRORED = new Map<unknown, IsoSlope>([
+  ["+x", "+y"],
+  ["+y", "+x"],
+  ["-x", "-y"],
+  ["-y", "-x"],
+]);
+
+/** A number, also where a file has it as text. Anything else is left for the scene to refuse. */
+export function statedLength({ properties }: Labels, name: string): number | undefined {
+  const value = properties[name];
+  if (value === undefined) return undefined;
+  return typeof value === "string" && value.trim() !== "" && Number.isFinite(Number(value))
+    ? Number(value)
+    : (value as number);
+}
+
+/** The side toward which a thing rises; or, if none is named, whether it is marked as a ramp. */
+export function statedSlope(thing: Labels, flips: number): IsoSlope | boolean {
+  const { slope } = thing.properties;
+  const mirrored = MIRRORED.get(slope);
+  if (mirrored) return flips & Flip.horizontal ? mirrored : (slope as IsoSlope);
+  return truthOf(slope) ?? namesRamp(thing.class);
+}
