@@ -19,8 +19,6 @@ import {
 type Body = Character<{ kind: Kind; sprite: Sprite }>;
 
 const TICKS_A_SECOND = 60;
-/** An apple that lands more slowly than this, in pixels a tick, stays down. */
-const LEAST_BOUNCE = 1;
 
 export class OnAbut extends Orchard {
   declare abut: AbutPlugin;
@@ -40,16 +38,14 @@ export class OnAbut extends Orchard {
       if (other.data.kind === "apple") this.collect(this.#remove(other));
       else this.#meet(other, side === "down");
     });
-    world.on("land", (body, speed) => {
-      if (body.data.kind === "apple" && speed > LEAST_BOUNCE) body.launch(0, -speed * APPLE_BOUNCE);
-    });
     this.abut.on("tick", () => this.#steer());
     this.abut.run(world);
     return this.#hero.data.sprite;
   }
 
   protected addApple(feet: Point): void {
-    this.#add("apple", feet, fromArcade({ gravity: GRAVITY })).data.sprite.play("apple");
+    const moves = { ...fromArcade({ gravity: GRAVITY }), bounce: APPLE_BOUNCE };
+    this.#add("apple", feet, moves).data.sprite.play("apple");
   }
 
   protected addBeetle(feet: Point): void {

@@ -2,20 +2,29 @@
 // decides their order: each has a line in the phases in which it acts.
 
 import { finite } from "../core/checks.ts";
+import { airJump, mayAirJump } from "./abilities/air-jump.ts";
+import { bounce } from "./abilities/bounce.ts";
 import { crouchOrRoll } from "./abilities/crouch.ts";
+import { endDash, readDashButton, steerDash, stopBlockedDash, tryDash } from "./abilities/dash.ts";
 import { tryDropThrough } from "./abilities/drop-through.ts";
-import { cutJumpShort, readJumpButton, tryJump, updateCoyoteTime } from "./abilities/jump.ts";
+import { cutJumpShort, jump, readJumpButton, updateCoyoteTime } from "./abilities/jump.ts";
 import { leaveEndedLadder, steerOnLadder, tryGrabLadder } from "./abilities/ladder.ts";
+import { hang, holdOrLetGo, tryGrabLedge } from "./abilities/ledge-grab.ts";
+import { trySideNudge } from "./abilities/side-nudge.ts";
+import { mayWallJump, updateWallTimers, wallJump } from "./abilities/wall-jump.ts";
+import { updateWallSlide } from "./abilities/wall-slide.ts";
 import { alongGround, DOWN } from "./math/directions.ts";
 import { FULL, toAxis } from "./math/units.ts";
 import { applyGravity, fly } from "./movement/air.ts";
+import { addDisplacement } from "./movement/displacement.ts";
 import { snapToGround, TOO_FAR } from "./movement/footing.ts";
 import { slipIfSlow, walk } from "./movement/ground.ts";
 import { noteMomentum } from "./movement/momentum.ts";
-import { CRUSHING } from "./movement/pushing.ts";
-import { steerInAir, steerOnGround } from "./movement/steering.ts";
+import { CRUSHING, hasHeadroom } from "./movement/pushing.ts";
+import { pressedWayOf, steerInAir, steerOnGround } from "./movement/steering.ts";
 import { alignVelocity, takeOff } from "./movement/take-off.ts";
 import { floatOffGround, updateWetness } from "./movement/water.ts";
+import type { CharacterSettings } from "./options/character-settings.ts";
 import { blockerAt, isBlocked } from "./sensing/contacts.ts";
 import { noteRegions } from "./sensing/regions.ts";
 import type { CharacterBody } from "./state/bodies.ts";
@@ -35,47 +44,101 @@ export function advanceCharacter(space: Space, character: CharacterBody): void {
   noteRegions(space, character);
 
   const spendsTick = startAbilities(space, character);
-  if (!spendsTick) {
+  if (character.hanging) {
+    hang(space, character);
+  } else if (!spendsTick) {
     crouchOrRoll(space, character);
-    const { x, grounded: wasGrounded } = character;
+    const { x, grounded: wasGrounded, settings } = character;
+    if (settings.hasAbilities) prepareAbilities(character);
     steer(space, character);
     travel(space, character);
     applyForces(space, character);
+    if (settings.hasAbilities) reactToTravel(space, character, wasGrounded);
     if (wasPushing && character.x === x) character.pushing ||= leansOnWall(space, character);
     // An upright walk has just found its support; anything else may have lost it.
-    const hasWalked = wasGrounded && character.x !== x && !character.settings.is360;
+    const hasWalked = wasGrounded && character.x !== x && !settings.is360;
     if (character.grounded && !hasWalked) keepFooting(space, character);
   }
   finishTick(space, character);
 }
 
-/** Starts what the input asks for. Returns whether that takes the whole tick. */
+/** Starts and ends what the input asks for. Returns whether that takes the whole tick. */
 function startAbilities(space: Space, character: CharacterBody): boolean {
   readJumpButton(character);
-  if (character.moveY !== 0) {
+  if (character.dashing && character.dashTimer === 0) endDash(character);
+  readDashButton(character);
+  if (character.hanging) holdOrLetGo(space, character);
+  if (character.moveY !== 0 && !character.dashing) {
     tryGrabLadder(space, character);
     tryDropThrough(space, character);
   }
+  if (character.dashBufferTimer > 0 && tryDash(character)) return false;
+
+  const chosenJump = character.bufferTimer > 0 && chooseJump(space, character);
+  if (!chosenJump) return false;
+  if (character.dashing) endDash(character);
+  chosenJump(space, character);
   // In 360 mode, as in the games it follows, the tick of a jump only sets the velocity.
-  return tryJump(space, character) && character.settings.is360;
+  return character.settings.is360;
 }
 
-/** Sets the velocity, and adds it to the distance that is due. */
+/** The kind of jump that a press would now make. One that costs nothing comes first. */
+function chooseJump(space: Space, character: CharacterBody): typeof jump | undefined {
+  const { settings } = character;
+  if (!settings.steersByInput || character.lockTimer > 0) return undefined;
+  let chosen: typeof jump | undefined;
+  if (character.coyoteTimer > 0) chosen = jump;
+  else if (mayWallJump(space, character)) chosen = wallJump;
+  else if (mayAirJump(character)) chosen = airJump;
+  return chosen && hasHeadroom(space, character, settings.headroom) ? chosen : undefined;
+}
+
+export function canJump(space: Space, character: CharacterBody): boolean {
+  // A blocker would push others as it tries its headroom, and a question must change nothing.
+  const { blocks } = character;
+  character.blocks = false;
+  const isAble = character.active && chooseJump(space, character) !== undefined;
+  character.blocks = blocks;
+  return isAble;
+}
+
+/** Ends whatever a character is doing by an ability that its next settings lack. */
+export function endLostAbilities(character: CharacterBody, next: CharacterSettings): void {
+  if (character.dashing && !next.dash) endDash(character);
+  if (character.hanging && !next.ledgeGrab) takeOff(character);
+  if (character.wallSliding && next.wallSlideSpeed === 0) takeOff(character);
+}
+
+function prepareAbilities(character: CharacterBody): void {
+  character.pressedWay = pressedWayOf(character);
+  character.impactX = 0;
+  character.impactY = 0;
+}
+
+/** Sets the velocity, and adds it and any displacement to the distance that is due. */
 function steer(space: Space, character: CharacterBody): void {
+  if (character.dashing) steerDash(character);
+  else steerFreely(space, character);
+  if (character.grounded) {
+    character.remainderX += character.groundSpeed;
+  } else {
+    character.remainderX += character.velocityX;
+    character.remainderY += character.velocityY;
+  }
+  character.isDisplaced = false;
+  if ((character.displacementX | character.displacementY) !== 0) addDisplacement(character);
+}
+
+function steerFreely(space: Space, character: CharacterBody): void {
   floatOffGround(space, character);
   if (character.grounded) {
     steerOnGround(space, character);
-    character.remainderX += character.groundSpeed;
-    return;
-  }
-  if (character.climbing) {
+  } else if (character.climbing) {
     steerOnLadder(character);
   } else {
     cutJumpShort(character);
-    steerInAir(character);
+    if (character.wallLockTimer === 0) steerInAir(character);
   }
-  character.remainderX += character.velocityX;
-  character.remainderY += character.velocityY;
 }
 
 /** What a walk leaves unspent goes to a flight, and the other way round. */
@@ -84,18 +147,38 @@ function travel(space: Space, character: CharacterBody): void {
   do {
     wasGrounded = character.grounded;
     if (wasGrounded) walk(space, character);
-    else fly(space, character);
+    else fly(space, character, seeksWalls(character) ? actAtWalls : undefined);
   } while (character.grounded !== wasGrounded);
   noteRegions(space, character);
   if (character.climbing) leaveEndedLadder(space, character);
 }
 
+function seeksWalls({ settings, pressedWay, velocityX, climbing }: CharacterBody): boolean {
+  if (!settings.ledgeGrab && settings.sideNudge === 0) return false;
+  return pressedWay !== 0 && Math.sign(velocityX) !== -pressedWay && !climbing;
+}
+
+function actAtWalls(space: Space, character: CharacterBody): boolean {
+  const { settings, pressedWay } = character;
+  if (settings.sideNudge > 0) trySideNudge(space, character, pressedWay);
+  return settings.ledgeGrab && tryGrabLedge(space, character, pressedWay);
+}
+
 function applyForces(space: Space, character: CharacterBody): void {
+  if (character.dashing) return;
   if (character.grounded) {
     if (character.down !== DOWN || character.slipTimer > 0) slipIfSlow(character);
-  } else if (!character.climbing) {
+  } else if (!character.climbing && !character.hanging) {
     applyGravity(space, character);
   }
+}
+
+function reactToTravel(space: Space, character: CharacterBody, wasGrounded: boolean): void {
+  const { settings } = character;
+  if (character.hanging) return;
+  if (character.dashing) stopBlockedDash(character, wasGrounded);
+  if (settings.bounce > 0) bounce(space, character);
+  if (settings.wallSlideSpeed > 0) updateWallSlide(space, character);
 }
 
 /** A wall takes all speed, so one who keeps pushing tries a pixel only every few ticks. */
@@ -121,4 +204,7 @@ function finishTick(space: Space, character: CharacterBody): void {
   space.moved(character);
   updateCoyoteTime(space, character);
   if (character.lockTimer > 0) character.lockTimer--;
+  if (!character.settings.hasAbilities) return;
+  updateWallTimers(space, character);
+  if (character.dashCooldownTimer > 0) character.dashCooldownTimer--;
 }

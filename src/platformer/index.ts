@@ -13,6 +13,7 @@ export type { Projectile, ProjectileOptions } from "./handles/projectile.ts";
 export type { Solid } from "./handles/solid.ts";
 export type { Trigger, TriggerOptions } from "./handles/trigger.ts";
 export type { Side } from "./math/directions.ts";
+export type { DashOptions, WallJumpOptions } from "./options/ability-options.ts";
 export type {
   CharacterOptions,
   MotionOptions,

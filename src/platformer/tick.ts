@@ -39,7 +39,8 @@ export class Ticker {
       character.previousY = character.y;
       if (!character.riding || !character.active) continue;
       riders[riderCount++] = character;
-      if (beltSpeedOf(character.riding) !== 0) conveyed[conveyedCount++] = character;
+      const isOnBelt = character.grounded && beltSpeedOf(character.riding) !== 0;
+      if (isOnBelt) conveyed[conveyedCount++] = character;
     }
     for (let at = 0; at < solids.length; at++) {
       const solid = solids[at];

@@ -41,13 +41,42 @@ function randomArea(random) {
   return { ...randomShape(random, 70), material };
 }
 
+function randomLedge(random) {
+  const place = { x: random.whole(0, WIDTH), y: random.whole(30, HEIGHT) };
+  return { ...place, width: random.whole(1, 24), height: random.whole(1, 50), material: "solid" };
+}
+
 function randomSpeed(random) {
   return random.between(-1, 1) * random.pick([1, 4, 12, 40, 300]);
+}
+
+/** Each ability is on about half the time, and any left out stays as the preset has it. */
+function randomAbilities(random) {
+  const abilities = {
+    airJumps: random.whole(1, 3),
+    wallSlideSpeed: random.pick([0.3, 1, 5]),
+    wallJump: {
+      velocityX: random.pick([0, 3, 40]),
+      velocityY: random.pick([-30, -5, 1]),
+      lockTicks: random.pick([0, 8]),
+    },
+    ledgeGrab: true,
+    dash: {
+      speed: random.pick([0.7, 8, 150]),
+      ticks: random.whole(1, 12),
+      airDashes: random.whole(0, 2),
+      cooldownTicks: random.pick([0, 9]),
+    },
+    sideNudge: random.pick([1, 4, 20]),
+    bounce: random.pick([0.2, 0.6, 1]),
+  };
+  return Object.fromEntries(Object.entries(abilities).filter(() => random.chance(0.55)));
 }
 
 function randomCharacter(random, { crates }) {
   return {
     ...random.pick(Object.values(presets)),
+    ...(random.chance(0.7) && randomAbilities(random)),
     x: random.whole(0, WIDTH - 30),
     y: random.whole(0, HEIGHT - 40),
     width: random.whole(3, 34),
@@ -117,6 +146,7 @@ export class Cave {
       const area = randomArea(this.random);
       this.edit(features.plainRock ? { ...area, material: "solid" } : area, "fill");
     }
+    for (let count = 0; count < 8; count++) this.edit(randomLedge(this.random), "fill");
     this.buildWalls();
     this.world = new PlatformWorld({ terrain: this.terrain });
     const { characters = features.crates ? 14 : 6 } = features;
@@ -180,6 +210,10 @@ export class Cave {
       if (random.chance(0.08)) input.moveX = way * random.pick([-1, 0, 1, 0.4]);
       if (random.chance(0.05)) input.moveY = random.pick([-1, 0, 0, 1]);
       if (random.chance(0.1)) input.jump = !input.jump;
+      if (random.chance(0.04)) input.dash = !input.dash;
+      // Walls and ledges are seldom held by one who is thrown about, so some are left in peace.
+      if (character.id % 2 === this.seed % 2 && random.chance(0.9)) continue;
+      if (random.chance(0.04)) character.displace(way * randomSpeed(random), randomSpeed(random));
       if (random.chance(0.06)) character.velocityX = way * randomSpeed(random);
       if (random.chance(0.02)) character.launch(way * randomSpeed(random), randomSpeed(random));
       if (random.chance(0.01))
@@ -224,6 +258,7 @@ export class Cave {
           `Character ${character.id} is inside ${what} on tick ${world.tick} of seed ${this.seed}.`,
         );
       };
+      checkPose(character, `on tick ${world.tick} of seed ${this.seed}`);
       if (x < 0 || y < 0 || x + width > WIDTH || y + height > HEIGHT) fail("an edge");
       const key = ((y * WIDTH + x) * 64 + width) * 64 + height;
       for (let row = y; row < y + height && this.cleared.get(character) !== key; row++) {
@@ -237,6 +272,14 @@ export class Cave {
       }
     }
   }
+}
+
+/** Throws if a game could not tell which animation to show. */
+function checkPose(character, when) {
+  const { id, grounded, climbing, hanging, pullingUp, wallSliding, dashing } = character;
+  const poses = (grounded || dashing) + climbing + hanging + wallSliding;
+  if (poses > 1 || (pullingUp && !hanging))
+    throw new Error(`Character ${id} has two poses ${when}.`);
 }
 
 function overlap(hull, { x, y, width, height, options: { mask } }) {

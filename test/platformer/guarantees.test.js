@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { CAVE_WIDTH, Cave } from "./caves.js";
+import { Cave } from "./caves.js";
+import { checkMirror } from "./properties.js";
+
+const ABILITY_EVENTS = "airJump wallJump dash wallSlide ledgeGrab ledgeClimb bounce".split(" ");
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -12,6 +15,7 @@ test.each([
   const seen = new Set();
   for (const seed of seeds(16)) {
     const cave = new Cave(seed, features);
+    for (const event of ABILITY_EVENTS) cave.world.on(event, () => seen.add(event));
     for (let tick = 0; tick < 300; tick++) {
       cave.play();
       for (const { active, grounded, angle, climbing, wet, riding } of cave.world.characters) {
@@ -25,37 +29,13 @@ test.each([
     }
   }
   // The play must reach the states that it is meant to test.
-  expect(seen.size).toBe(features.solids || features.crates ? 6 : 5);
+  const states = ["ground", "air", "wall", "ladder", "water", ...ABILITY_EVENTS];
+  if (features.solids || features.crates) states.push("ride");
+  expect(seen).toEqual(new Set(states));
 });
 
 test("mirrored input in a mirrored cave gives mirrored motion", () => {
-  const describe = (character, way) => {
-    const { x, y, width, height, velocityX, velocityY, grounded, facing, active } = character;
-    const left = way > 0 ? x : CAVE_WIDTH - x - width;
-    return [left, y, width, height, velocityX * way, velocityY, grounded, facing * way, active];
-  };
-  let compared = 0;
-  for (const seed of seeds(40)) {
-    const caves = [new Cave(seed), new Cave(seed, { mirror: true })];
-    const pairs = () =>
-      caves[0].world.characters.map((character, index) => [
-        describe(character, 1).join(),
-        describe(caves[1].world.characters[index], -1).join(),
-      ]);
-    // Surface correction prefers left to right, so those whom it parted at birth are left out.
-    const alike = pairs().map(([one, other]) => one === other);
-    for (let tick = 0; tick < 200; tick++) {
-      for (const cave of caves) {
-        cave.steer();
-        cave.world.step();
-      }
-      pairs().forEach(([one, other], index) => {
-        if (!alike[index]) return;
-        compared++;
-        if (one !== other) expect(other, `seed ${seed}, tick ${tick}, #${index}`).toBe(one);
-      });
-    }
-  }
+  const compared = seeds(40).reduce((sum, seed) => sum + checkMirror(seed, 200), 0);
   expect(compared).toBeGreaterThan(40_000);
 });
 

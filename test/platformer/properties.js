@@ -3,12 +3,21 @@
 import { Mask } from "abut";
 import { presets } from "abut/platformer";
 import { seededRandom } from "../support/random.js";
-import { Cave } from "./caves.js";
-import { addCrate, box, makeWorld } from "./scenes.js";
+import { CAVE_WIDTH, Cave } from "./caves.js";
+import { addCrate, at, box, makeWorld, run } from "./scenes.js";
 
 const MATERIALS = "oneWay oneWayLeft oneWayRight oneWayDown ice water ladder hurt".split(" ");
 /** A scene is at rest once nothing has moved for this long, which is longer than a slip lasts. */
 const REST_TICKS = 64;
+const NO_ABILITIES = {
+  airJumps: 0,
+  wallSlideSpeed: 0,
+  wallJump: false,
+  ledgeGrab: false,
+  dash: false,
+  sideNudge: 0,
+  bounce: 0,
+};
 
 const sameBytes = (a, b) => a.length === b.length && a.every((byte, at) => byte === b[at]);
 
@@ -39,6 +48,82 @@ export function checkDifferentPasts(seed, ticks) {
     used.play();
     if (!sameBytes(fresh.world.snapshot(), used.world.snapshot())) {
       throw new Error(`Equal worlds parted on tick ${tick} of seed ${seed}.`);
+    }
+  }
+}
+
+/** A world that is restored elsewhere plays on alike, from any moment of any ability. */
+export function checkRestores(seed, ticks) {
+  const features = { solids: seed % 2 > 0, crates: seed % 5 === 0, characters: 6 };
+  const [leader, follower] = [new Cave(seed, features), new Cave(seed, features)];
+  for (let tick = 0; tick < ticks; tick++) {
+    leader.play();
+    // Its own play leaves the follower with other state in whatever a snapshot might miss.
+    follower.random = seededRandom(tick);
+    follower.play();
+    follower.world.restore(leader.world.snapshot());
+    leader.world.step();
+    follower.world.step();
+    if (!sameBytes(leader.world.snapshot(), follower.world.snapshot())) {
+      throw new Error(`A restored world parted on tick ${tick} of seed ${seed}.`);
+    }
+  }
+}
+
+/** Mirrored input in a mirrored cave gives mirrored motion. Returns how often that was compared. */
+export function checkMirror(seed, ticks) {
+  const describe = (character, way) => {
+    const { x, y, width, height, velocityX, velocityY, grounded, facing, active } = character;
+    const { hanging, wallSliding, dashing, canJump } = character;
+    const left = way > 0 ? x : CAVE_WIDTH - x - width;
+    const motion = [left, y, width, height, velocityX * way, velocityY, facing * way];
+    return [...motion, grounded, active, hanging, wallSliding, dashing, canJump].join();
+  };
+  const caves = [new Cave(seed), new Cave(seed, { mirror: true })];
+  const [originals, images] = caves.map(({ world }) => world.characters);
+  const areAlike = (original, index) => describe(original, 1) === describe(images[index], -1);
+  // Surface correction prefers left to right, so those whom it parted at birth are left out.
+  const wereAlike = originals.map(areAlike);
+  for (let tick = 0; tick < ticks; tick++) {
+    for (const cave of caves) {
+      cave.steer();
+      cave.world.step();
+    }
+    if (originals.some((original, index) => wereAlike[index] && !areAlike(original, index))) {
+      throw new Error(`Mirror images parted on tick ${tick} of seed ${seed}.`);
+    }
+  }
+  return wereAlike.filter(Boolean).length * ticks;
+}
+
+/** Those of some characters who keep still for a long time, with nothing to hold them. */
+function findFrozen(world, characters) {
+  const places = new Map(characters.map((character) => [character, at(character).join()]));
+  const isFrozen = (character) => {
+    const { active, grounded, climbing, hanging, pullingUp, wet } = character;
+    const isHeld = grounded || climbing || wet || (hanging && !pullingUp);
+    return active && !isHeld && at(character).join() === places.get(character);
+  };
+  let frozen = characters;
+  for (let tick = 0; tick < REST_TICKS && frozen.length > 0; tick++) {
+    world.step();
+    frozen = frozen.filter(isFrozen);
+  }
+  return frozen;
+}
+
+/** After any play, and whatever input stays held, no ability keeps a character still in the air. */
+export function checkNeverFrozen(seed) {
+  const cave = new Cave(seed);
+  const { world } = cave;
+  for (let round = 0; round < 3; round++) {
+    for (let tick = 0; tick < 30; tick++) cave.play();
+    run(world, REST_TICKS);
+    for (const character of findFrozen(world, world.characters)) {
+      // Speed toward a slope that it slips from can balance the slip, with or without abilities.
+      character.set(NO_ABILITIES);
+      if (findFrozen(world, [character]).length > 0) continue;
+      throw new Error(`Character ${character.id} was frozen in round ${round} of seed ${seed}.`);
     }
   }
 }

@@ -1,8 +1,17 @@
 import { expect, test } from "vitest";
-import { checkDifferentPasts, checkHills, checkSeams, checkStack } from "./properties.js";
+import {
+  checkDifferentPasts,
+  checkHills,
+  checkNeverFrozen,
+  checkRestores,
+  checkSeams,
+  checkStack,
+} from "./properties.js";
 
 test.each([
   ["equal bytes behave equally, whatever came before", 6, (seed) => checkDifferentPasts(seed, 120)],
+  ["a world restored amid any ability plays on alike", 6, (seed) => checkRestores(seed, 120)],
+  ["no ability leaves a character frozen in the air", 20, checkNeverFrozen],
   ["a character dropped on hills gains no energy, never freezes, and rests", 100, checkHills],
   ["characters on the seams of floats and belts rest without jitter", 100, checkSeams],
   ["a wall of crates rides a lift as one", 12, checkStack],

@@ -67,3 +67,16 @@ export function valuesOver(world, ticks, read) {
 export const runAt = (hero, speed) => () => {
   hero.velocityX = speed;
 };
+
+/** Steps with a button down, and leaves it held. */
+export function press(world, hero, button) {
+  hero.input[button] = true;
+  world.step();
+}
+
+/** Releases a button for one step, and presses it in the next. */
+export function pressAgain(world, hero, button) {
+  hero.input[button] = false;
+  world.step();
+  press(world, hero, button);
+}

@@ -1,7 +1,15 @@
 // The property tests at length, outside CI. Build the library, and then run
 // `node test/platformer/soak.js [ticks] [seed]`.
 import { Cave } from "./caves.js";
-import { checkDifferentPasts, checkHills, checkSeams, checkStack } from "./properties.js";
+import {
+  checkDifferentPasts,
+  checkHills,
+  checkMirror,
+  checkNeverFrozen,
+  checkRestores,
+  checkSeams,
+  checkStack,
+} from "./properties.js";
 
 const TICKS_PER_CAVE = 2000;
 /** Twin worlds are compared on every tick, so they play fewer. */
@@ -19,9 +27,14 @@ for (; count * TICKS_PER_CAVE < ticks; count++) {
   steps += cave.world.characters.length * TICKS_PER_CAVE;
 
   checkDifferentPasts(seed, TICKS_PER_TWIN);
+  checkRestores(seed, TICKS_PER_TWIN);
+  checkMirror(seed, 4 * TICKS_PER_TWIN);
+  checkNeverFrozen(seed);
   checkHills(seed);
   checkSeams(seed);
   checkStack(seed);
 }
 console.log(`No breach in ${ticks} ticks and ${steps} character steps in caves,`);
-console.log(`nor in ${count} scenes each of twin worlds, hills, seams and stacks.`);
+console.log(
+  `nor in ${count} scenes each of twin worlds, mirrors, held input, hills, seams and stacks.`,
+);

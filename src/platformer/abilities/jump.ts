@@ -2,7 +2,6 @@
 
 import { cosine, sine } from "../math/angles.ts";
 import { limitSpeed, scale } from "../math/units.ts";
-import { hasHeadroom } from "../movement/pushing.ts";
 import { fitHull } from "../movement/reshape.ts";
 import { motionOf } from "../movement/steering.ts";
 import { startRise } from "../movement/take-off.ts";
@@ -18,30 +17,25 @@ export function readJumpButton(character: CharacterBody): void {
   character.jumpHeld = isHeld;
 }
 
-/** Jumps if that was asked for and is possible, and returns whether it did. */
-export function tryJump(space: Space, character: CharacterBody): boolean {
-  const { settings } = character;
-  if (character.bufferTimer === 0 || !settings.steersByInput) return false;
-  if (character.coyoteTimer === 0 || character.lockTimer > 0) return false;
-  if (!hasHeadroom(space, character, settings.headroom)) return false;
-  jump(space, character);
-  return true;
-}
-
 /** A jump is straight out from the ground, and adds the velocity of a moving support. */
-function jump(space: Space, character: CharacterBody): void {
+export function jump(space: Space, character: CharacterBody): void {
   const { angle } = character;
   const impulse = jumpImpulse(character);
+  if (!character.grounded) character.velocityY = 0;
+  beginJump(space, character);
+  const { velocityX, velocityY, momentumX, momentumY } = character;
+  character.velocityX = limitSpeed(velocityX + momentumX - scale(impulse, sine(angle)));
+  character.velocityY = limitSpeed(velocityY + momentumY - scale(impulse, cosine(angle)));
+}
+
+/** What every kind of jump does, apart from setting the velocity. */
+export function beginJump(space: Space, character: CharacterBody): void {
   if (character.settings.is360) {
     character.rolling = true;
     character.crouching = false;
     fitHull(space, character);
   }
-  if (!character.grounded) character.velocityY = 0;
   startRise(character, JUMP);
-  const { velocityX, velocityY, momentumX, momentumY } = character;
-  character.velocityX = limitSpeed(velocityX + momentumX - scale(impulse, sine(angle)));
-  character.velocityY = limitSpeed(velocityY + momentumY - scale(impulse, cosine(angle)));
   character.bufferTimer = 0;
   character.events |= JUMPED;
 }
@@ -62,9 +56,14 @@ export function cutJumpShort(character: CharacterBody): void {
 }
 
 export function updateCoyoteTime(space: Space, character: CharacterBody): void {
-  if (character.grounded || character.climbing || isAtSurface(space, character)) {
-    character.coyoteTimer = character.settings.coyoteTicks + 1;
-  } else if (character.coyoteTimer > 0) {
-    character.coyoteTimer--;
-  }
+  const { grounded, climbing, hanging } = character;
+  if (grounded || climbing || hanging || isAtSurface(space, character)) regainFooting(character);
+  else if (character.coyoteTimer > 0) character.coyoteTimer--;
+}
+
+/** Notes that a character has something to jump from, which gives back what it spent in the air. */
+export function regainFooting(character: CharacterBody): void {
+  character.coyoteTimer = character.settings.coyoteTicks + 1;
+  character.airJumpsUsed = 0;
+  character.airDashesUsed = 0;
 }

@@ -1,7 +1,8 @@
 import { oneOf } from "../../core/checks.ts";
+import { canJump, endLostAbilities } from "../control.ts";
 import { toClockwiseRadians } from "../math/angles.ts";
 import { alongGround, DOWN, LEFT, opposite, RIGHT, type Side, UP } from "../math/directions.ts";
-import { PIXEL, toSpeed } from "../math/units.ts";
+import { limitSpeed, PIXEL, toSpeed } from "../math/units.ts";
 import { correctOverlap, evictFrom, placeCharacter, unseatRiders } from "../movement/placement.ts";
 import { fitHull } from "../movement/reshape.ts";
 import { alignVelocity, launch, startRise } from "../movement/take-off.ts";
@@ -149,6 +150,51 @@ export class Character<Data = unknown> extends Handle<Data> {
     return this.#body.climbing;
   }
 
+  /** Whether it slides down the wall that it faces. */
+  get wallSliding(): boolean {
+    return this.#body.wallSliding;
+  }
+
+  /** Whether it holds the ledge that it faces. That lasts while it pulls up. */
+  get hanging(): boolean {
+    return this.#body.hanging;
+  }
+
+  /** Whether it is climbing from a hang onto its ledge. */
+  get pullingUp(): boolean {
+    return this.#body.pullingUp;
+  }
+
+  /** Whether it dashed in the last tick. */
+  get dashing(): boolean {
+    return this.#body.dashing;
+  }
+
+  /** Whether pressing jump now would make a jump of any kind. */
+  get canJump(): boolean {
+    return canJump(this.#space, this.#body);
+  }
+
+  /** How many of its `airJumps` are unspent. Assign it to give some back, or take some away. */
+  get airJumpsLeft(): number {
+    return Math.max(this.options.airJumps - this.#body.airJumpsUsed, 0);
+  }
+
+  set airJumpsLeft(count: number) {
+    const used = this.options.airJumps - checkTicks("airJumpsLeft", count);
+    this.#body.airJumpsUsed = Math.max(used, 0) | 0;
+  }
+
+  /** How many of its `dash.airDashes` are unspent. It can be assigned, as `airJumpsLeft` can. */
+  get airDashesLeft(): number {
+    return Math.max(airDashesOf(this.options) - this.#body.airDashesUsed, 0);
+  }
+
+  set airDashesLeft(count: number) {
+    const used = airDashesOf(this.options) - checkTicks("airDashesLeft", count);
+    this.#body.airDashesUsed = Math.max(used, 0) | 0;
+  }
+
   /** Whether a wall stopped it in the last tick, or it has kept steering into that wall since. */
   get pushing(): boolean {
     return this.#body.pushing;
@@ -173,7 +219,7 @@ export class Character<Data = unknown> extends Handle<Data> {
     return this.#body.plane;
   }
 
-  /** The solid, or solid character, that carries it. */
+  /** The solid, or solid character, that carries it: one that it stands on, or holds on to. */
   get riding(): Solid<Data> | Character<Data> | undefined {
     return this.#body.riding?.handle as Solid<Data> | undefined;
   }
@@ -236,7 +282,19 @@ export class Character<Data = unknown> extends Handle<Data> {
     launch(this.#body, speedX, speedY, checkTicks("lockTicks", lockTicks) | 0);
   }
 
-  /** Changes any options; `wet` is merged. A larger hull takes effect as soon as it fits. */
+  /**
+   * Adds to the next step's travel and leaves the velocity alone, for wind and currents. Calls add
+   * up, and fractions of a pixel are kept for later steps.
+   */
+  displace(dx: number, dy: number): void {
+    const body = this.#body;
+    const subpixelsX = toSpeed("dx", dx);
+    const subpixelsY = toSpeed("dy", dy);
+    body.displacementX = limitSpeed(body.displacementX + subpixelsX);
+    body.displacementY = limitSpeed(body.displacementY + subpixelsY);
+  }
+
+  /** Changes any options; `wet`, `dash` and `wallJump` are merged. A larger hull takes effect as soon as it fits. */
   override set(changes: Partial<CharacterOptions<Data>>): void {
     const space = this.#space;
     const body = this.#body;
@@ -253,6 +311,7 @@ export class Character<Data = unknown> extends Handle<Data> {
     }
 
     const didBlock = body.blocks;
+    endLostAbilities(body, settings);
     body.configure(settings);
     if (body.blocks !== didBlock) {
       unseatRiders(space, body);
@@ -273,6 +332,10 @@ export class Character<Data = unknown> extends Handle<Data> {
     evictFrom(space, body);
     if (body.active) fitHull(space, body);
   }
+}
+
+function airDashesOf({ dash }: ResolvedMovementOptions): number {
+  return dash ? dash.airDashes : 0;
 }
 
 /** The handle of a body, or the terrain if there is none. */

@@ -6,17 +6,24 @@ import { SIDES, type Side } from "../math/directions.ts";
 import { PIXEL } from "../math/units.ts";
 import { Touches } from "../sensing/touch.ts";
 import {
+  AIR_JUMPED,
+  BEGAN_PULL_UP,
+  BEGAN_WALL_SLIDE,
+  BOUNCED,
   type Body,
   type CharacterBody,
   CRUSHED,
+  DASHED,
   DROWNED,
   ENTERED_WATER,
+  GRABBED_LEDGE,
   HURT_BY_TERRAIN,
   HURT_BY_WATER,
   JUMPED,
   LANDED,
   LEFT_WATER,
   STUCK,
+  WALL_JUMPED,
 } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import type { Character, Owner } from "./character.ts";
@@ -35,7 +42,7 @@ export interface PlatformEvents<Data = unknown> {
   stuck: (character: Character<Data>) => void;
   /** It could not give way to a solid. It is now inactive, unless `crush` is `"stop"`. */
   crushed: (character: Character<Data>) => void;
-  /** It jumped by input. */
+  /** It jumped by input, in any way. */
   jump: (character: Character<Data>) => void;
   /** It landed, falling at `speed` pixels a tick. */
   land: (character: Character<Data>, speed: number) => void;
@@ -45,6 +52,20 @@ export interface PlatformEvents<Data = unknown> {
   damage: (character: Character<Data>, cause: "hurt" | "water") => void;
   /** It has been in water for `airTicks`. It stays active: the game decides what follows. */
   drowned: (character: Character<Data>) => void;
+  /** The jump of this tick was one of its `airJumps`. */
+  airJump: (character: Character<Data>) => void;
+  /** The jump of this tick was off a wall, from which it now faces away. */
+  wallJump: (character: Character<Data>) => void;
+  /** It began a dash. */
+  dash: (character: Character<Data>) => void;
+  /** It began to slide down a wall. */
+  wallSlide: (character: Character<Data>) => void;
+  /** It caught a ledge. */
+  ledgeGrab: (character: Character<Data>) => void;
+  /** It began to pull itself up onto its ledge. `land` follows when it stands there. */
+  ledgeClimb: (character: Character<Data>) => void;
+  /** It bounced off a wall, a ceiling or, after a `land`, a floor. */
+  bounce: (character: Character<Data>) => void;
   /** On every tick in which two hulls meet. `a` has the lower id, and `side` is its side. */
   touch: (a: Character<Data>, b: Character<Data>, side: Side) => void;
   /** Its hull has met a trigger, however briefly. */
@@ -72,6 +93,13 @@ export class Events {
     splash: new Listeners(),
     damage: new Listeners(),
     drowned: new Listeners(),
+    airJump: new Listeners(),
+    wallJump: new Listeners(),
+    dash: new Listeners(),
+    wallSlide: new Listeners(),
+    ledgeGrab: new Listeners(),
+    ledgeClimb: new Listeners(),
+    bounce: new Listeners(),
     touch: new Listeners(),
     enter: new Listeners(),
     exit: new Listeners(),
@@ -154,6 +182,7 @@ export class Events {
 
   #emit(body: CharacterBody, event: number): void {
     const { stuck, crushed, jump, land, splash, damage, drowned } = this.#listeners;
+    const { airJump, wallJump, dash, wallSlide, ledgeGrab, ledgeClimb, bounce } = this.#listeners;
     const character = body.handle as Character;
     if (event === STUCK) this.#tell(stuck, character);
     else if (event === CRUSHED) this.#tell(crushed, character);
@@ -163,6 +192,13 @@ export class Events {
     else if (event === HURT_BY_TERRAIN) this.#tellWith(damage, character, "hurt");
     else if (event === HURT_BY_WATER) this.#tellWith(damage, character, "water");
     else if (event === DROWNED) this.#tell(drowned, character);
+    else if (event === AIR_JUMPED) this.#tell(airJump, character);
+    else if (event === WALL_JUMPED) this.#tell(wallJump, character);
+    else if (event === DASHED) this.#tell(dash, character);
+    else if (event === BEGAN_WALL_SLIDE) this.#tell(wallSlide, character);
+    else if (event === GRABBED_LEDGE) this.#tell(ledgeGrab, character);
+    else if (event === BEGAN_PULL_UP) this.#tell(ledgeClimb, character);
+    else if (event === BOUNCED) this.#tell(bounce, character);
     // Passing a fraction allocates, so it is not worked out for nobody.
     else if (event === LANDED && land.all.length > 0) {
       this.#tellWith(land, character, body.landingSpeed / PIXEL);

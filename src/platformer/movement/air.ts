@@ -7,27 +7,40 @@ import { isEmptySpace } from "../sensing/areas.ts";
 import { isBlocked } from "../sensing/contacts.ts";
 import { hasLadderBelow, isOnLadder, noteRegions } from "../sensing/regions.ts";
 import { angleUnder } from "../sensing/surface.ts";
+import { WALL_REACH } from "../sensing/walls.ts";
 import { type CharacterBody, NOT_RISING } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
+import { isBlown } from "./displacement.ts";
 import { mountOneWay, moveOverStep, movePixelPushingCrates, TOO_FAR } from "./footing.ts";
 import { clingToOverhang, stopSideways, touchDown, unsupportedSide, wayOf } from "./landing.ts";
 import { CRUSHING, movePixel, movePixels, rewind } from "./pushing.ts";
 import { motionOf } from "./steering.ts";
 import { applyBuoyancy, isAtSurface, isBuoyed } from "./water.ts";
 
-/** Spends the remainders along a straight path, until the character lands. */
-export function fly(space: Space, character: CharacterBody): void {
+/** Lets abilities act on a wall within reach. Returns whether that ends the flight. */
+export type WallAction = (space: Space, character: CharacterBody) => boolean;
+
+/** Spends the remainders along a straight path, until the character lands. `atWalls` is called at each pixel. */
+export function fly(space: Space, character: CharacterBody, atWalls?: WallAction): void {
   const dx = wholePixels(character.remainderX);
   const dy = wholePixels(character.remainderY);
-  if (!skipEmptySpace(space, character, dx, dy)) flyByPixels(space, character, dx, dy);
+  const margin = atWalls ? WALL_REACH + 1 : 0;
+  if (skipEmptySpace(space, character, dx, dy, margin)) return;
+  flyByPixels(space, character, dx, dy, atWalls);
 }
 
-/** A short cut for a flight that meets nothing. Returns whether it was taken. */
-function skipEmptySpace(space: Space, character: CharacterBody, dx: number, dy: number): boolean {
+/** A short cut for a flight that meets nothing, even `margin` to each side. Returns whether it was taken. */
+function skipEmptySpace(
+  space: Space,
+  character: CharacterBody,
+  dx: number,
+  dy: number,
+  margin: number,
+): boolean {
   if (character.wet || character.climbing || character.dropping) return false;
-  const left = dx < 0 ? character.x + dx : character.x;
+  const left = (dx < 0 ? character.x + dx : character.x) - margin;
   const top = dy < 0 ? character.y + dy : character.y;
-  const columns = character.width + Math.abs(dx);
+  const columns = character.width + Math.abs(dx) + 2 * margin;
   // Unless it rises, it would also look for support in the row below.
   const rows = character.height + Math.abs(dy) + (character.velocityY < 0 ? 0 : 1);
   if (!isEmptySpace(space, character, left, top, columns, rows)) return false;
@@ -38,7 +51,14 @@ function skipEmptySpace(space: Space, character: CharacterBody, dx: number, dy: 
   return true;
 }
 
-function flyByPixels(space: Space, character: CharacterBody, dx: number, dy: number): void {
+function flyByPixels(
+  space: Space,
+  character: CharacterBody,
+  dx: number,
+  dy: number,
+  atWalls: WallAction | undefined,
+): void {
+  if (atWalls?.(space, character)) return;
   const wayX = dx < 0 ? -1 : 1;
   const wayY = dy < 0 ? -1 : 1;
   const totalX = Math.abs(dx);
@@ -52,8 +72,7 @@ function flyByPixels(space: Space, character: CharacterBody, dx: number, dy: num
       character.remainderX -= wayX * PIXEL;
       if (!flyPixelAcross(space, character, wayX)) {
         doneX = totalX;
-        stopSideways(character);
-        character.pushing = true;
+        stopAtWall(character, wayX);
       }
     } else {
       doneY++;
@@ -62,17 +81,26 @@ function flyByPixels(space: Space, character: CharacterBody, dx: number, dy: num
       if (!goesOn) {
         if (character.grounded || wayY > 0) break;
         doneY = totalY;
-        character.velocityY = 0;
+        if (!isBlown(character, character.velocityY, wayY)) character.velocityY = 0;
         character.remainderY = 0;
       }
       // Slipping off a ledge may have stopped it sideways.
       if (character.velocityX === 0 && character.remainderX === 0) doneX = totalX;
     }
     noteRegions(space, character);
+    if (atWalls?.(space, character)) return;
   }
   const holdsLadder = character.climbing && character.moveY <= 0;
   const sinks = !character.grounded && character.velocityY >= 0 && !holdsLadder;
-  if (sinks && isBlocked(space, character, DOWN)) touchDown(space, character);
+  if (sinks && isBlocked(space, character, DOWN)) touchDown(space, character, character.remainderY);
+}
+
+function stopAtWall(character: CharacterBody, way: number): void {
+  character.remainderX = 0;
+  if (isBlown(character, character.velocityX, way)) return;
+  character.impactX = character.velocityX;
+  stopSideways(character);
+  character.pushing = true;
 }
 
 function flyPixelAcross(space: Space, character: CharacterBody, way: number): boolean {
@@ -146,6 +174,7 @@ function risePixel(space: Space, character: CharacterBody): boolean {
   if (isAtSurface(space, character)) return false;
   if (movePixelPushingCrates(space, character, UP, CRUSHING)) return true;
   if (nudgeRoundCorner(space, character, UP)) return true;
+  character.impactY = Math.min(character.velocityY, 0);
   if (character.settings.is360) clingToOverhang(space, character);
   return false;
 }
@@ -153,7 +182,7 @@ function risePixel(space: Space, character: CharacterBody): boolean {
 /** Returns whether the fall goes on. */
 function fallPixel(space: Space, character: CharacterBody): boolean {
   if (isAtLadderFoot(space, character) || !movePixel(space, character, DOWN)) {
-    return !touchDown(space, character);
+    return !touchDown(space, character, character.remainderY + PIXEL);
   }
   if (character.dropping) endDropOnceThrough(space, character);
   return true;

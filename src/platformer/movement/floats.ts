@@ -25,6 +25,7 @@ export function weighFloat(
   const end = space.findCharacters(solid, reach);
   for (let at = space.foundTop; at < end; at++) {
     const character = space.found[at];
+    if (character.hanging && character.riding === solid) solid.riders++;
     if (!character.grounded) continue;
     const rests = character.riding === solid || contactLength(solid, character, character.down) > 0;
     if (!rests) {

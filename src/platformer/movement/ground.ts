@@ -11,6 +11,7 @@ import { noteRegions } from "../sensing/regions.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { SOLID } from "../terrain/materials.ts";
+import { isBlown } from "./displacement.ts";
 import { LEFT_GROUND, MET_WALL, moveAlongGround } from "./footing.ts";
 import { CRUSHING, rewind } from "./pushing.ts";
 import { takeOff } from "./take-off.ts";
@@ -29,13 +30,15 @@ export function walk(space: Space, character: CharacterBody): void {
     if (Math.abs(character.remainderX) < cost) return;
     const way = character.remainderX > 0 ? 1 : -1;
     character.remainderX -= way * cost;
-    if (!walkPixel(space, character, way, CRUSHING)) stopAtWall(character);
+    if (!walkPixel(space, character, way, CRUSHING)) stopAtWall(character, way);
   }
 }
 
-function stopAtWall(character: CharacterBody): void {
-  character.groundSpeed = 0;
+function stopAtWall(character: CharacterBody, way: number): void {
   character.remainderX = 0;
+  if (isBlown(character, character.groundSpeed, way)) return;
+  if (character.down === DOWN) character.impactX = character.groundSpeed;
+  character.groundSpeed = 0;
   character.pushing = true;
 }
 

@@ -2,6 +2,7 @@
 
 import { EIGHTH_TURN, HALF_TURN, levelAngle, QUARTER_TURN } from "../math/angles.ts";
 import { DOWN, leftOrRight, UP } from "../math/directions.ts";
+import { clamp } from "../math/units.ts";
 import { blockerAt, footIsSupported, isBlocked } from "../sensing/contacts.ts";
 import { flatterAngle } from "../sensing/surface.ts";
 import { type CharacterBody, LANDED, NOT_RISING } from "../state/bodies.ts";
@@ -9,6 +10,7 @@ import type { Space } from "../state/space.ts";
 import { forgetMomentum, inheritedSpeed } from "./momentum.ts";
 import { CRUSHING, movePixel, rewind } from "./pushing.ts";
 import { fitHull } from "./reshape.ts";
+import { motionOf } from "./steering.ts";
 import { takeOff } from "./take-off.ts";
 import { turnToGround, uprightAngle } from "./turning.ts";
 
@@ -19,13 +21,17 @@ const NEARLY_LEVEL = 15;
 /** The flattest overhang to which 360 mode clings. */
 const FLATTEST_OVERHANG = HALF_TURN - EIGHTH_TURN;
 
-/** Lands, or slides a pixel off what it cannot land on. Returns whether it landed. */
-export function touchDown(space: Space, character: CharacterBody): boolean {
+/**
+ * Lands, or slides a pixel off what it cannot land on. Returns whether it landed. `unspent` is
+ * the subpixels of this tick's fall that are left.
+ */
+export function touchDown(space: Space, character: CharacterBody, unspent: number): boolean {
   const { velocityX, velocityY } = character;
   const angle = landingAngle(space, character);
   if (slideOff(space, character, angle)) return false;
 
   character.landingSpeed = Math.max(velocityY, 0);
+  character.impactY = character.climbing ? 0 : speedAtContact(character, unspent);
   let speed = velocityX;
   if (!character.settings.is360) {
     // What a jump inherited from a moving support is given back on one, or it would skid.
@@ -35,9 +41,18 @@ export function touchDown(space: Space, character: CharacterBody): boolean {
     // A fall onto a slope runs on down it: all of the fall if that is steep, and otherwise half.
     const downhill = Math.abs(angle) < EIGHTH_TURN ? velocityY >> 1 : velocityY;
     speed = angle > 0 ? 0 - downhill : downhill;
+    character.impactY = 0;
   }
   land(space, character, DOWN, Math.abs(angle) > STEEPEST_LANDING ? 0 : angle, speed);
   return true;
+}
+
+/** Gravity is added a whole tick at a time. Without the part not yet due, a full bounce keeps its height. */
+function speedAtContact(character: CharacterBody, unspent: number): number {
+  const { velocityY } = character;
+  if (velocityY <= 0) return 0;
+  const excess = (motionOf(character).gravity * clamp(unspent, 0, velocityY)) / velocityY;
+  return Math.max(velocityY - Math.ceil(excess), 0) | 0;
 }
 
 /** In 360 mode, a rise into a steep overhang goes on along it. */
@@ -56,6 +71,11 @@ export function wayOf({ velocityX, facing }: CharacterBody): number {
 
 function landingAngle(space: Space, character: CharacterBody): number {
   return flatterAngle(space, character, DOWN, wayOf(character));
+}
+
+/** Whether a character could not land where it is. */
+export function wouldSlip(space: Space, character: CharacterBody): boolean {
+  return slideWay(space, character, landingAngle(space, character)) !== 0;
 }
 
 /** Moves a pixel off ground of this angle, if the character cannot land there. */

@@ -14,7 +14,9 @@ export function noteMomentum(character: CharacterBody): void {
   let support = character.riding;
   for (let depth = 0; support && depth < TALLEST_STACK; depth++) {
     if (support instanceof SolidBody) {
-      velocityX += support.carryX + support.beltSpeed;
+      // A belt runs only along the top, and not where a character holds on.
+      const holdsOn = depth === 0 && !character.grounded;
+      velocityX += support.carryX + (holdsOn ? 0 : support.beltSpeed);
       velocityY += support.carryY;
       break;
     }

@@ -40,6 +40,7 @@ export function sweepCharacter(
   blocks: ((blocker: Body) => boolean) | undefined,
 ): Obstruction[] {
   if (space.mayHaveTriggers) noteTriggers(space, character);
+  if ((character.hanging || character.wallSliding) && (dx !== 0 || dy !== 0)) takeOff(character);
   const filter = blocks && new BlockerFilter(space, character, blocks);
   try {
     return sweep(space, character, dx, dy, slides, filter);

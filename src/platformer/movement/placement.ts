@@ -9,6 +9,7 @@ import { isInWater } from "../sensing/regions.ts";
 import { flatterAngle } from "../sensing/surface.ts";
 import { type Body, type CharacterBody, NO_SLOT, NOT_RISING, STUCK } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
+import { forgetDisplacement } from "./displacement.ts";
 import { forgetMomentum } from "./momentum.ts";
 import { alignVelocity, takeOff } from "./take-off.ts";
 import { uprightAngle } from "./turning.ts";
@@ -73,6 +74,8 @@ export function placeCharacter(space: Space, character: CharacterBody, x: number
   character.remainderX = 0;
   character.remainderY = 0;
   character.coyoteTimer = 0;
+  character.wallCoyoteTimer = 0;
+  forgetDisplacement(character);
   forgetMomentum(character);
 
   unseatRiders(space, character);
@@ -98,16 +101,18 @@ function revive(character: CharacterBody): void {
   character.velocityX = 0;
   character.velocityY = 0;
   character.wetTicks = 0;
+  character.resetAbilities();
 }
 
 /** Makes an airborne character grounded, without a landing, if it can stand where it is. */
 export function standIfSupported(space: Space, character: CharacterBody): void {
-  const { settings, active, grounded, climbing, velocityY } = character;
-  if (!active || grounded || climbing || velocityY < 0) return;
+  const { settings, active, grounded, climbing, hanging, velocityY } = character;
+  if (!active || grounded || climbing || hanging || velocityY < 0) return;
   if (!isBlocked(space, character, DOWN)) return;
   const angle = flatterAngle(space, character, DOWN, character.facing);
   if (Math.abs(angle) > settings.maxSlope) return;
   character.grounded = true;
+  character.wallSliding = false;
   character.rising = NOT_RISING;
   character.remainderY = 0;
   character.angle = settings.is360 ? uprightAngle(angle) : 0;

@@ -39,7 +39,7 @@ function fireSpring(space: Space, solid: SolidBody, spring: SpringOptions): void
   for (let at = space.foundTop; at < end; at++) {
     const character = space.found[at];
     const isOnSpring = solid.blocks
-      ? character.riding === solid
+      ? character.riding === solid && character.grounded
       : hasBit(solid.planes, character.plane);
     if (!isOnSpring) continue;
     const speedX = velocityX === undefined ? character.velocityX : (velocityX * PIXEL) | 0;

@@ -116,3 +116,10 @@ export function steerInAir(character: CharacterBody): void {
   }
   character.velocityX = speed;
 }
+
+/** The way that a character is steered, by its input, its dash or the game; or 0. */
+export function pressedWayOf(character: CharacterBody): number {
+  if (character.dashing) return Math.sign(character.dashX);
+  if (!character.settings.steersByInput) return Math.sign(character.velocityX);
+  return character.lockTimer > 0 ? 0 : Math.sign(character.moveX);
+}

@@ -13,7 +13,7 @@ export function alignVelocity(character: CharacterBody): void {
   character.velocityY = angle === 0 ? 0 : scale(0 - groundSpeed, sine(angle));
 }
 
-/** Ends standing or climbing. From the ground, speed and unspent distance go on along it. */
+/** Ends standing, climbing or holding on. From the ground, speed and unspent distance go on along it. */
 export function takeOff(character: CharacterBody): void {
   if (character.grounded) {
     const { remainderX, angle } = character;
@@ -23,6 +23,10 @@ export function takeOff(character: CharacterBody): void {
   }
   character.grounded = false;
   character.climbing = false;
+  character.wallSliding = false;
+  character.hanging = false;
+  character.pullingUp = false;
+  character.pulledPixels = 0;
   character.down = DOWN;
   character.angle = 0;
   character.groundSpeed = 0;
@@ -30,7 +34,7 @@ export function takeOff(character: CharacterBody): void {
   character.riding = undefined;
 }
 
-/** Leaves the ground or a ladder for good: no late jump can follow. */
+/** Leaves the ground, a ladder or a wall for good: no late jump can follow. It ends a dash. */
 export function startRise(character: CharacterBody, cause: typeof JUMP | typeof LAUNCH): void {
   const isStillRising = character.rising !== NOT_RISING;
   character.leftLadder = character.climbing || (character.leftLadder && isStillRising);
@@ -38,7 +42,10 @@ export function startRise(character: CharacterBody, cause: typeof JUMP | typeof 
   character.rising = cause;
   character.dropping = false;
   character.remainderY = 0;
+  character.dashing = false;
   character.coyoteTimer = 0;
+  character.wallCoyoteTimer = 0;
+  character.wallLockTimer = 0;
   character.momentumTimer = 0;
   if (cause === LAUNCH) forgetMomentum(character);
 }

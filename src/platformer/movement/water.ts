@@ -79,3 +79,8 @@ function stayInWater(character: CharacterBody): void {
   if (damageTicks > 0 && wetTicks % damageTicks === 0) character.events |= HURT_BY_WATER;
   if (wetTicks === airTicks) character.events |= DROWNED;
 }
+
+/** The speed of a dash or wall jump, given in pixels a tick, in subpixels. Water halves it. */
+export function burstSpeed(character: CharacterBody, speed: number): number {
+  return (speed * (character.wet ? PIXEL / 2 : PIXEL)) | 0;
+}

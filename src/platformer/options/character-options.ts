@@ -1,3 +1,5 @@
+import type { AbilityOptions, DashOptions, WallJumpOptions } from "./ability-options.ts";
+
 /** The values that differ in water. Speeds are pixels a tick, and rates pixels a tick squared. */
 export interface MotionOptions {
   /** Added to the fall speed. Default 0.25; in 360 mode 0.21875. */
@@ -25,7 +27,7 @@ export interface MotionOptions {
 }
 
 /** How a character moves, in pixels and ticks. Speeds and rates are rounded to 1/256. */
-export interface MovementOptions extends MotionOptions {
+export interface MovementOptions extends MotionOptions, AbilityOptions {
   /** `"360"` follows the ground up walls and round loops. Default `"upright"`. */
   readonly mode?: "upright" | "360";
   /** With `"velocity"` the game assigns speeds, and input only climbs, crouches and drops. Default `"input"`. */
@@ -121,6 +123,10 @@ export interface MovementOptions extends MotionOptions {
 export interface ResolvedMovementOptions extends Required<MovementOptions> {
   /** The values in water. */
   readonly wet: Required<MotionOptions>;
+  /** False while it is off. */
+  readonly wallJump: Required<WallJumpOptions> | false;
+  /** False while it is off. */
+  readonly dash: Required<DashOptions> | false;
 }
 
 /** What `addCharacter` takes. */

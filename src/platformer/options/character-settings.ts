@@ -1,5 +1,7 @@
 import { cosine, fromRadians, sine, toRadians } from "../math/angles.ts";
 import { FASTEST, PIXEL, round, within } from "../math/units.ts";
+import type { AbilityOptions } from "./ability-options.ts";
+import { ABILITY_RULES } from "./ability-rules.ts";
 import type {
   MotionOptions,
   MovementOptions,
@@ -23,6 +25,8 @@ export interface CharacterSettings
     Settings<ResolvedMovementOptions> {
   readonly is360: boolean;
   readonly steersByInput: boolean;
+  /** Whether any of the `AbilityOptions` is on. */
+  readonly hasAbilities: boolean;
   /** `footReach`, worked out if it was 0. */
   readonly reach: number;
 }
@@ -46,7 +50,7 @@ const WET_RULES: Rules<MotionOptions> = {
   rollFriction: { check: checkRate, usual: 0.01171875 },
 };
 
-const DRY_RULES: Rules<Omit<MovementOptions, "wet">> = {
+const DRY_RULES: Rules<Omit<MovementOptions, "wet" | keyof AbilityOptions>> = {
   mode: { choices: ["upright", "360"], usual: "upright" },
   steering: { choices: ["input", "velocity"], usual: "input" },
   width: { check: checkSize, usual: 12, in360: 19 },
@@ -114,7 +118,8 @@ export function characterSettings(
   base?: ResolvedMovementOptions,
 ): CharacterSettings {
   const is360 = (changes?.mode ?? base?.mode) === "360";
-  const dry = resolveOptions<Omit<ResolvedMovementOptions, "wet">>(DRY_RULES, changes, {
+  const rules = { ...DRY_RULES, ...ABILITY_RULES };
+  const dry = resolveOptions<Omit<ResolvedMovementOptions, "wet">>(rules, changes, {
     base,
     is360,
   });
@@ -126,10 +131,11 @@ export function characterSettings(
     words: encodeOptions({ ...dry.nonDefault, wet: wet.nonDefault }),
     is360,
     steersByInput: steering === "input",
+    hasAbilities: Object.keys(ABILITY_RULES).some((name) => name in dry.nonDefault),
     reach: (footReach || riseOver(width, fromRadians(maxSlope))) | 0,
     wet: withInnerUnits({ is360 }, WET_RULES, wet.options),
   };
-  return withInnerUnits(derived, DRY_RULES, dry.options);
+  return withInnerUnits(derived, rules, dry.options);
 }
 
 /** How far a slope rises over a width. */

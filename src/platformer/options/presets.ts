@@ -1,12 +1,14 @@
+import type { AbilityOptions } from "./ability-options.ts";
 import type { MovementOptions, ResolvedMovementOptions } from "./character-options.ts";
 import { characterSettings } from "./character-settings.ts";
 import { MOST_TICKS } from "./settings.ts";
 
-/** A complete set of movement options, to spread into `addCharacter`. The size is optional. */
+/** A complete set of movement options, to spread into `addCharacter`. The size and the abilities are optional. */
 export type Preset = Omit<
   ResolvedMovementOptions,
-  "width" | "height" | "solid" | "pushable" | "trigger"
+  "width" | "height" | "solid" | "pushable" | "trigger" | keyof AbilityOptions
 > &
+  Partial<Pick<ResolvedMovementOptions, keyof AbilityOptions>> &
   Pick<MovementOptions, "width" | "height">;
 
 function preset(changes: MovementOptions): Preset {
@@ -28,6 +30,8 @@ export const presets: {
   readonly superTux: Preset;
   /** A quick, high-jumping rabbit, 20 x 30, for 32 px tiles. */
   readonly jazz: Preset;
+  /** Tight steering with a double jump, walls, ledges and a dash, for 16 px tiles. It has no size. */
+  readonly modern: Preset;
 } = /* @__PURE__ */ makePresets();
 
 // A function, so that a bundler can drop the presets from a game that uses none.
@@ -81,6 +85,29 @@ function makePresets(): typeof presets {
       floatTicks: MOST_TICKS,
       damageTicks: 0,
       wet: { topSpeed: 3, jumpSpeed: 5, maxFall: 2 },
+    }),
+    modern: preset({
+      gravity: 0.375,
+      maxFall: 6,
+      topSpeed: 2.75,
+      acceleration: 0.5,
+      braking: 1,
+      friction: 0.625,
+      airAcceleration: 0.375,
+      airFriction: 0.25,
+      jumpSpeed: 6.25,
+      releaseSpeed: 2.5,
+      climbSpeed: 2,
+      // Down also aims a dash, and lets go of a ledge.
+      dropThrough: "downJump",
+      floatTicks: MOST_TICKS,
+      damageTicks: 0,
+      airJumps: 1,
+      wallSlideSpeed: 1.25,
+      wallJump: { velocityX: 2.75, velocityY: -6, lockTicks: 7 },
+      ledgeGrab: true,
+      dash: { speed: 8, ticks: 8, airDashes: 1, cooldownTicks: 12 },
+      sideNudge: 4,
     }),
   });
 }

@@ -14,8 +14,8 @@ export interface Settings<Options = object> {
 
 /** How one option is read. It has either `check` or `choices`. */
 export interface Rule {
-  /** Refuses a bad value, and returns a good one rounded. */
-  readonly check?: (name: string, value: never) => unknown;
+  /** Refuses a bad value, and returns a good one rounded. `before` is the one that it replaces. */
+  readonly check?: (name: string, value: never, before: unknown) => unknown;
   readonly choices?: readonly unknown[];
   /** The default. */
   readonly usual?: unknown;
@@ -72,15 +72,22 @@ export function resolveOptions<Options>(
     const usual = is360 ? (rule.in360 ?? rule.usual) : rule.usual;
     const given = (changes as OptionValues)[name];
     let value = base ? (base as OptionValues)[name] : usual;
-    if (given !== undefined) value = applyRule(rule, parent ? `${parent}.${name}` : name, given);
+    if (given !== undefined) {
+      value = applyRule(rule, parent ? `${parent}.${name}` : name, given, value);
+    }
     if (value !== usual) nonDefault[name] = value;
     return [name, value];
   });
   return { options: Object.freeze(Object.fromEntries(entries)), nonDefault };
 }
 
-function applyRule({ check, choices = [] }: Rule, name: string, value: unknown): unknown {
-  return check ? check(name, value as never) : oneOf(name, value, choices);
+function applyRule(
+  { check, choices = [] }: Rule,
+  name: string,
+  value: unknown,
+  before: unknown,
+): unknown {
+  return check ? check(name, value as never, before) : oneOf(name, value, choices);
 }
 
 /** The values as JSON, padded with spaces to whole words. */

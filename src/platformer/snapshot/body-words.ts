@@ -5,11 +5,13 @@ import { hasBit } from "../math/bit-lines.ts";
 import { FULL, toAxis } from "../math/units.ts";
 import { type Body, CharacterBody, NO_ID, SolidBody, TriggerBody } from "../state/bodies.ts";
 import { ProjectileBody } from "../state/projectile-body.ts";
+import { ABILITY_WORDS, readAbilities, writeAbilities } from "./ability-words.ts";
 import { readProjectile, writeProjectile } from "./projectile-words.ts";
 import { readTrigger, writeTrigger } from "./trigger-words.ts";
 
 export const BODY_WORDS = 12;
-export const CHARACTER_WORDS: number = BODY_WORDS + 17;
+/** Those of its abilities follow, if it has any. */
+export const CHARACTER_WORDS: number = BODY_WORDS + 19;
 export const SOLID_WORDS: number = BODY_WORDS + 10;
 
 // Where each of a character's flags and small numbers starts, in the word that they share.
@@ -30,6 +32,8 @@ const PLANE_BIT = 14;
 const WANTED_PLANE_BIT = 16;
 const DOWN_BIT = 18;
 const LEFT_LADDER_BIT = 20;
+const DASH_INPUT_BIT = 21;
+const DASH_HELD_BIT = 22;
 /** The angle is the top byte, so that a shift brings back its sign. */
 const ANGLE_BIT = 24;
 const TWO_BITS = 0b11;
@@ -37,6 +41,10 @@ const TWO_BITS = 0b11;
 /** The two axes of input are the halves of one word. */
 const HALF_WORD_BITS = 16;
 const LOW_HALF = 0xffff;
+
+export function characterWords({ settings }: CharacterBody): number {
+  return CHARACTER_WORDS + (settings.hasAbilities ? ABILITY_WORDS : 0);
+}
 
 /** The `birth` in a state that starts at `start`. */
 export function birthIn(words: Int32Array, start: number): number {
@@ -108,6 +116,9 @@ function writeCharacter(character: CharacterBody, words: Int32Array, start: numb
   words[at++] = character.seenY;
   words[at++] = character.events;
   words[at++] = character.landingSpeed;
+  words[at++] = character.displacementX;
+  words[at++] = character.displacementY;
+  if (character.settings.hasAbilities) writeAbilities(character, words, at);
 }
 
 function readCharacter(
@@ -137,6 +148,9 @@ function readCharacter(
   character.seenY = words[at++];
   character.events = words[at++];
   character.landingSpeed = words[at++];
+  character.displacementX = words[at++];
+  character.displacementY = words[at++];
+  if (character.settings.hasAbilities) readAbilities(character, words, at);
   // A delivery that is under way belongs to a time that is gone.
   character.dueEvents = 0;
 }
@@ -160,6 +174,8 @@ function packFlags(character: CharacterBody): number {
     (character.wantedPlane << WANTED_PLANE_BIT) |
     (character.down << DOWN_BIT) |
     (+character.leftLadder << LEFT_LADDER_BIT) |
+    ((character.input.dash ? 1 : 0) << DASH_INPUT_BIT) |
+    (+character.dashHeld << DASH_HELD_BIT) |
     (character.angle << ANGLE_BIT)
   );
 }
@@ -182,6 +198,8 @@ function unpackFlags(character: CharacterBody, flags: number): void {
   character.wantedPlane = (flags >> WANTED_PLANE_BIT) & TWO_BITS;
   character.down = (flags >> DOWN_BIT) & TWO_BITS;
   character.leftLadder = hasBit(flags, LEFT_LADDER_BIT);
+  character.input.dash = hasBit(flags, DASH_INPUT_BIT);
+  character.dashHeld = hasBit(flags, DASH_HELD_BIT);
   character.angle = flags >> ANGLE_BIT;
 }
 

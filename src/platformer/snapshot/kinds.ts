@@ -13,7 +13,7 @@ import { storedTriggerSettings } from "../options/trigger-settings.ts";
 import { type Body, CharacterBody, SolidBody, TriggerBody } from "../state/bodies.ts";
 import { ProjectileBody } from "../state/projectile-body.ts";
 import type { Space } from "../state/space.ts";
-import { BODY_WORDS, CHARACTER_WORDS, SOLID_WORDS } from "./body-words.ts";
+import { BODY_WORDS, characterWords, SOLID_WORDS } from "./body-words.ts";
 import { projectileOwnWords } from "./projectile-words.ts";
 import { TRIGGER_OWN_WORDS } from "./trigger-words.ts";
 
@@ -34,7 +34,7 @@ const PROJECTILE_KIND = 4;
 
 /** By number. */
 export const KINDS: readonly BodyKind[] = [
-  { stateWords: () => CHARACTER_WORDS, readSettings: characterSettings, create: createCharacter },
+  { stateWords: characterWords, readSettings: characterSettings, create: createCharacter },
   { stateWords: () => SOLID_WORDS, readSettings: storedSolidSettings, create: createSolid },
   { stateWords: () => BODY_WORDS, readSettings: switcherSettings, create: createSwitcher },
   {

@@ -21,6 +21,13 @@ export const LEFT_WATER = 32;
 export const HURT_BY_TERRAIN = 64;
 export const HURT_BY_WATER = 128;
 export const DROWNED = 256;
+export const AIR_JUMPED = 512;
+export const WALL_JUMPED = 1024;
+export const DASHED = 2048;
+export const BEGAN_WALL_SLIDE = 4096;
+export const GRABBED_LEDGE = 8192;
+export const BEGAN_PULL_UP = 16384;
+export const BOUNCED = 32768;
 
 // Why a character rises. A jump can be cut short, and a launch cannot.
 export const NOT_RISING = 0;
@@ -156,12 +163,13 @@ export class SolidBody extends Body<SolidSettings> {
 }
 
 export class CharacterBody extends Body<CharacterSettings> {
-  readonly input: CharacterInput = { moveX: 0, moveY: 0, jump: false };
+  readonly input: CharacterInput = { moveX: 0, moveY: 0, jump: false, dash: false };
   /** The input of this tick, from -`FULL` to `FULL`. */
   moveX = 0;
   /** The input of this tick: -1, 0 or 1. */
   moveY = 0;
   jumpHeld = false;
+  dashHeld = false;
 
   grounded = false;
   climbing = false;
@@ -190,6 +198,9 @@ export class CharacterBody extends Body<CharacterSettings> {
   riding: Body | undefined = undefined;
   /** Subpixels that a belt is due to walk it. */
   beltRemainder = 0;
+  /** Subpixels that `displace` has asked for, and that are not yet due. */
+  displacementX = 0;
+  displacementY = 0;
 
   /** The recent velocity of what it rode. In the air after a jump, x is what it inherited. */
   momentumX = 0;
@@ -223,8 +234,63 @@ export class CharacterBody extends Body<CharacterSettings> {
   /** The fall speed at its last landing. */
   landingSpeed = 0;
 
+  // These matter only during its own tick, so no snapshot holds them.
+  /** Its travel includes a displacement. */
+  isDisplaced = false;
+  /** The way that it steers, or 0. Only a character with abilities keeps it up to date. */
+  pressedWay = 0;
+  /** The velocity that a wall took, and that which a floor or ceiling took. */
+  impactX = 0;
+  impactY = 0;
+
+  // The state of the abilities.
+  airJumpsUsed = 0;
+  wallSliding = false;
+  /** The way to the last wall that it could jump from. */
+  wallWay = 1;
+  /** Ticks in which it may still jump from that wall. */
+  wallCoyoteTimer = 0;
+  /** Ticks without steering, after a wall jump. */
+  wallLockTimer = 0;
+  /** It holds a ledge. That lasts while it pulls up. */
+  hanging = false;
+  pullingUp = false;
+  /** How far it has pulled up. */
+  pulledPixels = 0;
+  airDashesUsed = 0;
+  /** It stays set after the last tick of a dash, for the listeners of that tick. */
+  dashing = false;
+  /** The direction of the dash, as shares. */
+  dashX = 0;
+  dashY = 0;
+  /** Ticks that the dash has still to go. */
+  dashTimer = 0;
+  /** Ticks for which a press of dash still counts. */
+  dashBufferTimer = 0;
+  dashCooldownTimer = 0;
+
   override configure(settings: CharacterSettings): void {
     this.settings = settings;
     this.blocks = settings.solid && !settings.trigger;
+    // No snapshot holds this state for a character without abilities, so it must have none.
+    if (!settings.hasAbilities) this.resetAbilities();
+  }
+
+  resetAbilities(): void {
+    this.airJumpsUsed = 0;
+    this.wallSliding = false;
+    this.wallWay = 1;
+    this.wallCoyoteTimer = 0;
+    this.wallLockTimer = 0;
+    this.hanging = false;
+    this.pullingUp = false;
+    this.pulledPixels = 0;
+    this.airDashesUsed = 0;
+    this.dashing = false;
+    this.dashX = 0;
+    this.dashY = 0;
+    this.dashTimer = 0;
+    this.dashBufferTimer = 0;
+    this.dashCooldownTimer = 0;
   }
 }

@@ -6,4 +6,6 @@ export interface CharacterInput {
   moveY: number;
   /** Whether the jump button is down. */
   jump: boolean;
+  /** Whether the dash button is down. It does nothing without the `dash` option. */
+  dash?: boolean;
 }
