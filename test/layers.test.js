@@ -42,7 +42,17 @@ const ALLOWED = {
  * and rows before it. What is not listed is the package's top, and may import any row.
  */
 const ROWS = {
-  collision: ["geometry", "search", "store", "step", "kernel", "queries", "visibility", "snapshot"],
+  collision: [
+    "geometry",
+    "search",
+    "store",
+    "step",
+    "kernel",
+    "queries",
+    "visibility",
+    "crowd",
+    "snapshot",
+  ],
   iso: ["model", "store", "links", "cycles", "order", "queries", "events"],
   platformer: [
     "math",

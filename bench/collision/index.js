@@ -1,10 +1,13 @@
 // `npm run bench -- collision` runs it all. Further words choose parts: `scenes`, `large`,
-// `kernels`, `chromium`, `shapes`, `small`, `growth` and `memory`, or the names of single scenes.
+// `kernels`, `chromium`, `shapes`, `small`, `growth`, `memory`, `moves` and `crowds`, or the names
+// of single scenes.
 import { fileURLToPath } from "node:url";
 import { bundleLibrary } from "../../scripts/bundle-library.js";
 import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
+import { crowds } from "./crowd.js";
 import { GROWTH_CASES, TWO_POLYGONS } from "./growth.js";
 import { compareInChromium, compareWithRelease } from "./kernels.js";
+import { moves } from "./moves.js";
 
 const worker = new URL("./worker.js", import.meta.url);
 /** How many times as fast as the fastest peer each scene must be at 10,000; at 100,000, half that. */
@@ -28,10 +31,6 @@ function jobsOf(name, n, contenders) {
       "flatbush, other way",
       { name, n, contender: "flatbush", options: { indexBullets: true } },
     ]);
-  }
-  // Flatbush with an index built once and a ray test of its own: reported beside the goal.
-  if (name === "rays" && contenders.includes("flatbush")) {
-    jobs.push(["tailored", { name, n, contender: "flatbush", options: { isTailored: true } }]);
   }
   return Object.fromEntries(jobs);
 }
@@ -58,7 +57,7 @@ function compareWithPeers(names, n, rounds, shareOfGoal) {
       if (contender === "check2d" && name === "rays") continue;
       verify(name, contender, check, expected ?? results.flatbush[0].check);
     }
-    const { abut, tailored, ...peers } = results;
+    const { abut, ...peers } = results;
     const fastest = abut.map((_, round) =>
       Math.min(...Object.values(peers).map((runs) => runs[round % runs.length].time)),
     );
@@ -74,8 +73,6 @@ function compareWithPeers(names, n, rounds, shareOfGoal) {
       abut: median(timesOf(abut)),
       ...Object.fromEntries(PEERS.map((peer) => [peer, best(peer)])),
       ratio: medianRatio(fastest, timesOf(abut)),
-      "tailored flatbush": tailored && median(timesOf(tailored)),
-      "tailored ratio": tailored && medianRatio(timesOf(tailored), timesOf(abut)),
     };
   });
   printTable(`Milliseconds a step, ${n.toLocaleString("en")} bodies`, rows);
@@ -164,4 +161,6 @@ export default async function run(words) {
   if (wants("small")) smallWork();
   if (wants("growth")) growth();
   if (wants("memory")) memory();
+  if (wants("moves")) moves();
+  if (wants("crowds")) crowds();
 }

@@ -3,6 +3,7 @@
  * @module abut/collision
  */
 
+export type { CrowdOptions } from "./crowd/move-crowd.ts";
 export type { Contact } from "./geometry/contact.ts";
 export { collide, overlaps, type Placement } from "./geometry/placement.ts";
 export {

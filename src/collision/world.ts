@@ -1,6 +1,7 @@
 import { checkObject, oneOf, refuse } from "../core/checks.ts";
 import type { Point } from "../core/geometry.ts";
 import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
+import { type CrowdOptions, moveCrowd } from "./crowd/move-crowd.ts";
 import type { Contact } from "./geometry/contact.ts";
 import { collide, type Placement } from "./geometry/placement.ts";
 import { loadKernel } from "./kernel/kernel.ts";
@@ -150,6 +151,18 @@ export class CollisionWorld<Data = unknown> {
   ): MoveResult<Data> {
     this.#checkOwn(collider);
     return move(collider, dx, dy, options, this.#events.crossings);
+  }
+
+  /**
+   * Moves many colliders at once. `moves` holds a dx and a dy for each, and is left unchanged. They
+   * push each other apart softly, by weight, and never enter or cross anything else that blocks them.
+   */
+  moveCrowd(
+    colliders: readonly Collider<Data>[],
+    moves: ArrayLike<number>,
+    options: CrowdOptions = NO_OPTIONS,
+  ): void {
+    moveCrowd(this.#store, colliders, moves, options, this.#events.crossings);
   }
 
   /**

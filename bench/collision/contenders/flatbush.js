@@ -1,8 +1,7 @@
 // Flatbush as the broad phase, with Abut's narrow phase called directly. It only counts pairs: it
 // is spared the contacts and the enter and exit events that Abut works out.
-import { circle } from "abut/collision";
 import Flatbush from "flatbush";
-import { Body, bodiesOverlap, castRay, impact, path, place } from "../dist/narrow-phase.js";
+import { Body, bodiesOverlap, place } from "../dist/narrow-phase.js";
 import { forRays, rayDistance } from "../ray-test.js";
 import { BULLET, MOTION, RAY_LENGTH } from "../scenes.js";
 import { shapeOf } from "./abut.js";
@@ -10,8 +9,8 @@ import { shapeOf } from "./abut.js";
 /** A ray is searched in stretches of this length, nearest first. */
 const STRETCH = 40;
 
-/** With `isTailored`, rays get an index that is built once, and a test made for this scene. */
-export function create({ bodies, movers, motion, rays }, { indexBullets, isTailored }) {
+/** Rays get an index that is built once, and a test made for this scene. */
+export function create({ bodies, movers, motion, rays }, { indexBullets }) {
   const placed = bodies.map((body) => place(new Body(), { ...body, shape: shapeOf(body) }));
   const extents = new Float64Array(bodies.flatMap(({ extent }) => extent));
   const circles = new Float64Array(bodies.flatMap(({ x, y, radius = 0 }) => [x, y, radius]));
@@ -69,27 +68,11 @@ export function create({ bodies, movers, motion, rays }, { indexBullets, isTailo
   }
 
   const statics = movers < bodies.length && index(movers, bodies.length);
-  let still = rays.length > 0 && index(0, bodies.length);
+  const still = rays.length > 0 && index(0, bodies.length);
   const rayBodies = rays.length > 0 && bodies.map(forRays);
   const nearest = new Float64Array(1);
-  const origin = place(new Body(), { shape: circle(0), x: 0, y: 0 });
-  // As in Abut, the narrow phase is spared the bodies whose bounds lie to one side of the ray.
-  function isNearRay(found) {
-    const { dx, dy } = path;
-    const at = 4 * found;
-    const width = (extents[at + 2] - extents[at]) / 2;
-    const height = (extents[at + 3] - extents[at + 1]) / 2;
-    const x = circles[3 * found] + extents[at] + width - origin.x;
-    const y = circles[3 * found + 1] + extents[at + 1] + height - origin.y;
-    const reach = circles[3 * found + 2] || width * Math.abs(dy) + height * Math.abs(dx);
-    return Math.abs(x * dy - y * dx) <= reach;
-  }
   function testRay(found) {
-    if (isTailored) {
-      nearest[0] = Math.min(nearest[0], rayDistance(rayBodies[found], rays, current));
-    } else if (isNearRay(found) && castRay(origin, placed[found])) {
-      path.length = nearest[0] = impact.distance;
-    }
+    nearest[0] = Math.min(nearest[0], rayDistance(rayBodies[found], rays, current));
     return false;
   }
 
@@ -112,14 +95,6 @@ export function create({ bodies, movers, motion, rays }, { indexBullets, isTailo
     ray(at) {
       current = at;
       nearest[0] = RAY_LENGTH;
-      if (!isTailored) {
-        if (at === 0) still = index(0, bodies.length);
-        origin.x = rays[at];
-        origin.y = rays[at + 1];
-        path.dx = rays[at + 2];
-        path.dy = rays[at + 3];
-        path.length = RAY_LENGTH;
-      }
       for (let start = 0; start < nearest[0]; start += STRETCH) {
         const x = rays[at] + rays[at + 2] * start;
         const y = rays[at + 1] + rays[at + 3] * start;
