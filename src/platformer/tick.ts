@@ -2,8 +2,9 @@
 
 import { advanceCharacter, readInput } from "./control.ts";
 import { beltSpeedOf, conveyAll } from "./movement/belts.ts";
+import { catchUpWithSupports } from "./movement/catch-up.ts";
 import { weighFloat } from "./movement/floats.ts";
-import { advanceSolid, catchUpWithSupport } from "./movement/solids.ts";
+import { advanceSolid } from "./movement/solids.ts";
 import { noteAllTriggers } from "./sensing/triggers.ts";
 import type { CharacterBody } from "./state/bodies.ts";
 import type { Space } from "./state/space.ts";
@@ -51,7 +52,7 @@ export class Ticker {
     }
 
     for (let at = 0; at < solids.length; at++) advanceSolid(space, solids[at]);
-    for (let at = 0; at < riderCount; at++) catchUpWithSupport(space, riders[at]);
+    catchUpWithSupports(space, riders, riderCount);
     conveyAll(space, conveyed, conveyedCount);
     for (let at = 0; at < characters.length; at++) {
       if (characters[at].active) advanceCharacter(space, characters[at]);

@@ -1,7 +1,18 @@
 import { Mask } from "abut";
 import { presets } from "abut/platformer";
 import { describe, expect, test } from "vitest";
-import { at, box, driven, FLOOR, makeWorld, record, run, scene, valuesOver } from "./scenes.js";
+import {
+  addCrate,
+  at,
+  box,
+  driven,
+  FLOOR,
+  makeWorld,
+  record,
+  run,
+  scene,
+  valuesOver,
+} from "./scenes.js";
 
 test.each([1, 3])("a tap of down drops through a one-way lift that sinks at %d", (velocityY) => {
   const { world, hero } = scene([], 60, 76);
@@ -144,8 +155,63 @@ describe("a character on the seam of two solids", () => {
     expect(valuesOver(world, 30, read)).toEqual([rest.join()]);
   });
 
+  test.each([
+    [2, 3],
+    [-3, 2],
+    [3, -2],
+    [6, 6],
+    [-5, -6],
+  ])("keeps its place while both go by %d, %d", (velocityX, velocityY) => {
+    for (const oneWay of [false, true]) {
+      for (const x of [290, 294, 298]) {
+        const lift = { velocityX, velocityY, oneWay };
+        const { world, solids, hero } = onSeam(lift, lift);
+        hero.setPosition(x, 376);
+        const read = () => [hero.x - solids[1].x, hero.y - solids[1].y].join();
+        expect(valuesOver(world, 25, read)).toEqual([`${x - 300},-24`]);
+      }
+    }
+  });
+
+  test("is left where it is on a ledge that both sink past", () => {
+    const { world, hero } = onSeam({ velocityX: 2, velocityY: 6 }, { velocityX: 2, velocityY: 6 });
+    world.terrain.fill(box(0, 400, 512, 1, "oneWay"));
+    run(world, 1);
+    expect(hero.y).toBe(376);
+    expect(hero.x).toBeLessThan(296);
+  });
+
   test("sinks with both", () => {
     const { world, solids, hero } = onSeam({ velocityY: 6 }, { velocityY: 6 });
     run(world, 30, undefined, () => expect(hero.y + 24).toBe(solids[0].y));
   });
+});
+
+test.each([
+  [0, 6],
+  [3, 0],
+  [-3, 2],
+  [6, 6],
+  [-5, -6],
+])("a wall of crates rides as one across two lifts that go by %d, %d", (velocityX, velocityY) => {
+  const places = [
+    [8, -16],
+    [24, -16],
+    [40, -16],
+    [16, -32],
+    [32, -32],
+  ];
+  for (const starts of [
+    [200, 234],
+    [234, 200],
+  ]) {
+    const world = makeWorld([]);
+    const [lift] = starts.map((x) =>
+      world.addSolid({ ...box(x, 250, 34, 8), velocityX, velocityY }),
+    );
+    const crates = places.map(([x, y]) => addCrate(world, 200 + x, 250 + y));
+    const read = () => crates.map(({ x, y }) => [x - lift.x, y - lift.y]).join();
+    const before = read();
+    expect(valuesOver(world, 20, read)).toEqual([before]);
+  }
 });

@@ -1,7 +1,7 @@
 // One tick of a solid: its spring, and its travel by velocity or along its path.
 
 import { hasBit } from "../math/bit-lines.ts";
-import { DOWN, isSideways, NO_DIRECTION } from "../math/directions.ts";
+import { isSideways, NO_DIRECTION } from "../math/directions.ts";
 import { nextDirection } from "../math/straight-path.ts";
 import { clamp, FARTHEST, limitSpeed, PIXEL, round, wholePixels } from "../math/units.ts";
 import type { SpringOptions } from "../options/solid-options.ts";
@@ -10,7 +10,7 @@ import type { CharacterBody, SolidBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { nextSunk } from "./floats.ts";
 import { beginNextStretch, stretchTotal } from "./paths.ts";
-import { CRUSHING, GENTLE, moveBlockerPixel, movePixel } from "./pushing.ts";
+import { CRUSHING, moveBlockerPixel } from "./pushing.ts";
 import { launch } from "./take-off.ts";
 
 /** Ticks without steering after a sideways spring, or steering would cancel it at once. */
@@ -123,20 +123,4 @@ export function moveSolid(space: Space, solid: SolidBody, dx: number, dy: number
     }
   }
   return NO_DIRECTION;
-}
-
-/**
- * Call once all solids have moved. A rider that spans two sinking lifts is held up by the later one
- * while its own goes down, and would be left in the air.
- */
-export function catchUpWithSupport(space: Space, rider: CharacterBody): void {
-  const { riding } = rider;
-  if (!riding || !rider.active || rider.down !== DOWN) return;
-  const lag = riding.y - riding.previousY - (rider.y - rider.previousY);
-  // Its own tick closes a smaller gap.
-  if (lag <= rider.settings.snapDown) return;
-  for (let done = 0; done < lag && movePixel(space, rider, DOWN, GENTLE); done++) {
-    noteRegions(space, rider);
-  }
-  space.moved(rider);
 }
