@@ -37,3 +37,17 @@ export function oneOf<Choice>(name: string, value: Choice, choices: readonly Cho
 export function checkObject<Value>(name: string, value: Value): Value {
   return typeof value === "object" && value !== null ? value : refuse(name, "an object", value);
 }
+
+/**
+ * For options that may be left out. What `isGhost && { filter }` gives in their place stands for
+ * none, and so does the index that `forEach` adds: neither has any option to read.
+ */
+export function checkOptional<Options>(options: Options): Options {
+  const isNone = options === false || options === "" || typeof options === "number";
+  return isNone ? options : checkObject("options", options);
+}
+
+/** Any value says yes or no as it does in an `if`, but for the text that would say the opposite. */
+export function checkFlag(name: string, value: unknown): void {
+  if (value === "false") refuse(name, "true or false", value);
+}

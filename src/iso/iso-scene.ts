@@ -1,5 +1,6 @@
 import {
   checkObject,
+  checkOptional,
   finite,
   nonNegative,
   oneOf,
@@ -60,7 +61,7 @@ export class IsoScene<Data = unknown> {
   #tick = 0;
 
   constructor(options: IsoSceneOptions = {}) {
-    const { ratio = 2 } = checkObject("options", options);
+    const { ratio = 2 } = checkOptional(options);
     this.ratio = coordinate("ratio", positive("ratio", ratio));
     this.#store = new Store(ratio);
     this.#ordering = new Ordering(this.#store);
@@ -144,7 +145,7 @@ export class IsoScene<Data = unknown> {
    * changed afterwards. Asking again while nothing has moved returns the same array.
    */
   drawList(options: DrawListOptions = {}): readonly DrawPiece<Data>[] {
-    const { view, scale = 1 } = checkObject("options", options);
+    const { view, scale = 1 } = checkOptional(options);
     positive("scale", scale);
     this.#ordering.update();
     const pieces = view ? this.#lists.inView(checkedView(view), scale) : this.#lists.all(scale);
@@ -175,7 +176,7 @@ export class IsoScene<Data = unknown> {
   ): IsoPick<Data> | undefined {
     finite("screenX", screenX);
     finite("screenY", screenY);
-    const accepts = checkedFilter(checkObject("options", options).filter);
+    const accepts = checkedFilter(checkOptional(options).filter);
     return pick(this.currentOrdering(), screenX, screenY, accepts);
   }
 
@@ -185,7 +186,7 @@ export class IsoScene<Data = unknown> {
    */
   hiding(object: IsoObject<Data>, options: IsoQueryOptions<Data> = {}): IsoObject<Data>[] {
     this.#checkOwn(object);
-    const accepts = checkedFilter(checkObject("options", options).filter);
+    const accepts = checkedFilter(checkOptional(options).filter);
     return objectsHiding(this.currentOrdering(), object).filter((other) => accepts(other));
   }
 
@@ -218,7 +219,7 @@ export class IsoScene<Data = unknown> {
     box: Readonly<Box & { slope?: IsoSlope }>,
     options: IsoQueryOptions<Data> = {},
   ): IsoObject<Data>[] {
-    const accepts = checkedFilter(checkObject("options", options).filter);
+    const accepts = checkedFilter(checkOptional(options).filter);
     const solid = { ...checkedBox(checkObject("box", box)), slope: checkedSlope(box.slope) };
     const found = objectsIntersecting<Data>(this.#store, solid);
     return found.filter((other) => other !== box && accepts(other));
@@ -238,7 +239,7 @@ export class IsoScene<Data = unknown> {
   ): IsoMoveResult<Data> {
     this.#checkOwn(object);
     const motion: Vector = [coordinate("dx", dx), coordinate("dy", dy), coordinate("dz", dz)];
-    const { slide = true, filter, stepHeight = 0 } = checkObject("options", options);
+    const { slide = true, filter, stepHeight = 0 } = checkOptional(options);
     nonNegative("stepHeight", stepHeight);
     const accepts = checkedFilter(filter);
     if (options.carry && !object.trigger) {

@@ -1,4 +1,12 @@
-import { checkObject, finite, nonNegative, oneOf, refuse } from "../core/checks.ts";
+import {
+  checkFlag,
+  checkObject,
+  checkOptional,
+  finite,
+  nonNegative,
+  oneOf,
+  refuse,
+} from "../core/checks.ts";
 import type { Point, Rectangle } from "../core/geometry.ts";
 import { SnapshotAttachment } from "../core/snapshot-attachment.ts";
 import type { Character } from "./handles/character.ts";
@@ -237,8 +245,8 @@ export class PlatformWorld<Data = unknown> {
     const body = bodyOf(space, handle);
     const wholeX = round(within("dx", dx, -LONGEST_MOVE, LONGEST_MOVE));
     const wholeY = round(within("dy", dy, -LONGEST_MOVE, LONGEST_MOVE));
-    const { slide = true, filter } = checkObject("options", options);
-    oneOf("slide", slide, [true, false]);
+    const { slide = true, filter } = checkOptional(options);
+    checkFlag("slide", slide);
     checkFilter(filter);
     if (space.holdsRemoved) space.reindex();
     if (body instanceof SolidBody)

@@ -94,7 +94,7 @@ test.each([
   ["changes", (_, object) => object.set()],
   ["screenX", (scene) => scene.pick(NaN, 0)],
   ["filter", (scene) => scene.pick(0, 0, { filter: true })],
-  ["options", (scene) => scene.drawList(2)],
+  ["options", (scene) => scene.drawList("all")],
   ["scale", (scene) => scene.drawList({ scale: 0 })],
   ["view.width", (scene) => scene.drawList({ view: { x: 0, y: 0, width: -1, height: 1 } })],
   ["version", (scene) => scene.changedSince()],

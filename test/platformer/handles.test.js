@@ -81,7 +81,7 @@ test.each([
   [(world) => world.move(null, 1, 0), /^handle /],
   [(world, hero) => world.move(hero, "5", 0), /^dx .*"5"/],
   [(world, hero) => world.move(hero, 1, 0, null), /^options /],
-  [(world, hero) => world.move(hero, 1, 0, { slide: "no" }), /^slide /],
+  [(world, hero) => world.move(hero, 1, 0, { slide: "false" }), /^slide /],
   [(world, hero) => world.move(hero, 1, 0, { filter: true }), /^filter /],
   [(_, hero) => hero.set(), /^changes /],
   [(world) => world.terrain.fill(), /^area /],

@@ -1,7 +1,7 @@
 // A move is made in legs: sweep to the first blocker, turn the rest of the way along its surface,
 // and sweep again. It overwrites the geometry's scratch.
 
-import { finite, nonNegative } from "../../core/checks.ts";
+import { checkFlag, finite, nonNegative } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
 import { UNSET } from "../geometry/body.ts";
 import { castBody } from "../geometry/cast.ts";
@@ -9,7 +9,6 @@ import { aimPath, bodyB, path } from "../geometry/scratch.ts";
 import { NEAR, ROUNDING } from "../geometry/tolerances.ts";
 import type { Crossings } from "../step/crossings.ts";
 import type { Collider } from "../store/collider.ts";
-import { checkFlag } from "../store/collider-options.ts";
 import { coverWay, searchArea } from "./area.ts";
 import { findCornerNudge } from "./corner-nudge.ts";
 import { crossingOf } from "./crossing.ts";

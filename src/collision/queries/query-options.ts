@@ -1,10 +1,10 @@
 // What the queries take and give.
 
-import { checkObject, finite, refuse } from "../../core/checks.ts";
+import { checkFlag, checkObject, checkOptional, finite, refuse } from "../../core/checks.ts";
 import { aimPath, path } from "../geometry/scratch.ts";
 import { FAR } from "../geometry/tolerances.ts";
 import type { Collider } from "../store/collider.ts";
-import { checkBits, checkFlag } from "../store/collider-options.ts";
+import { checkBits } from "../store/collider-options.ts";
 
 /** What a query may find. */
 export interface QueryOptions<Data> {
@@ -46,7 +46,7 @@ export function checkChoice(options: {
   readonly collidesWith?: number;
   readonly filter?: unknown;
 }): void {
-  checkObject("options", options);
+  checkOptional(options);
   const { collidesWith, filter } = options;
   checkBits("collidesWith", collidesWith);
   if (filter && typeof filter !== "function") refuse("filter", "a function", filter);
@@ -58,10 +58,11 @@ export function checkQueryOptions<Data>(options: QueryOptions<Data>): void {
 }
 
 export function checkCastOptions<Data>(options: CastOptions<Data>): void {
+  // A number here was meant as `maxDistance`.
+  if (options) checkObject("options", options);
   checkQueryOptions(options);
   const { maxDistance = FAR } = options;
-  const isDistance = typeof maxDistance === "number" && maxDistance >= 0;
-  if (!isDistance) refuse("maxDistance", "0 or more", maxDistance);
+  if (maxDistance === null || !(maxDistance >= 0)) refuse("maxDistance", "0 or more", maxDistance);
 }
 
 /** Checks a cast's arguments, and gives `path` its direction and length. */

@@ -30,7 +30,7 @@ export class QueryScope<Data> implements Scope<Data> {
 
   /** Asks the filter, which may overwrite the geometry's scratch, or remove colliders. */
   wants(collider: Collider<Data>): boolean {
-    const { filter } = this.#options;
-    return collider.active && (!filter || filter(collider));
+    const options = this.#options;
+    return collider.active && (!options.filter || options.filter(collider));
   }
 }

@@ -152,6 +152,6 @@ function aimRay<Data>(
 }
 
 /** The filter may have removed a collider while it was asked about an earlier one. */
-function isWanted<Data>({ collider }: Hit<Data>, { filter }: CastOptions<Data>): boolean {
-  return collider.active && (!filter || filter(collider));
+function isWanted<Data>({ collider }: Hit<Data>, options: CastOptions<Data>): boolean {
+  return collider.active && (!options.filter || options.filter(collider));
 }

@@ -1,4 +1,4 @@
-import { checkObject, refuse, whole } from "../../core/checks.ts";
+import { checkFlag, checkObject, whole } from "../../core/checks.ts";
 import { checkPlacement, type Placement, writePose } from "../geometry/placement.ts";
 import { POSE_STRIDE } from "../geometry/pose.ts";
 import {
@@ -44,12 +44,6 @@ export function checkOptions(options: ColliderOptions<unknown>): void {
 
 export function checkBits(name: string, bits: number | undefined): void {
   if (bits !== undefined) whole(name, bits, LEAST_BITS, MOST_BITS);
-}
-
-/** A number passes too, since `bits & SOLID` is a usual way to say yes or no. Text does not. */
-export function checkFlag(name: string, value: boolean | undefined): void {
-  const flag = value ?? false;
-  if (typeof flag !== "boolean" && !Number.isInteger(flag)) refuse(name, "true or false", value);
 }
 
 /** Writes checked options into a slot, with the defaults for those that are missing. */

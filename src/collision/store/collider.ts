@@ -156,12 +156,11 @@ export class Collider<Data = unknown> extends Inspectable {
   /** Changes the options that are given. If one is refused, none is changed. */
   set(options: Partial<ColliderOptions<Data>>): void {
     checkObject("options", options);
-    const { shape = this.shape, x = this.x, y = this.y, angle = this.angle } = options;
     const merged = {
-      shape,
-      x,
-      y,
-      angle,
+      shape: options.shape ?? this.shape,
+      x: options.x ?? this.x,
+      y: options.y ?? this.y,
+      angle: options.angle ?? this.angle,
       offset: options.offset ?? this.offset,
       static: options.static ?? this.static,
       trigger: options.trigger ?? this.trigger,
