@@ -117,6 +117,21 @@ test("the way out through hundreds of a polygon's parts is as short as any along
   }
 });
 
+test("a box that covers hundreds of a polygon's parts is just parted from it, by no detour", () => {
+  const corners = directions(400).map(([x, y], at) => {
+    const radius = at % 2 ? 60 : 100;
+    return { x: radius * x, y: radius * y };
+  });
+  const star = { shape: polygon(corners), x: 0, y: 0 };
+  for (const size of [150, 400]) {
+    const cover = { shape: box(size, size), x: 40, y: 3 };
+    const { normalX, normalY, depth } = collide(cover, star);
+    // The star's rightmost point is at 100.
+    expect(depth).toBeCloseTo(100 - (40 - size / 2), 8);
+    expect([normalX, normalY]).toEqual([expect.closeTo(-1), expect.closeTo(0)]);
+  }
+});
+
 test("two polygons of many parts are just parted by their contact, and by no less along an axis", () => {
   const random = seededRandom(4);
   const blob = () => {

@@ -5,10 +5,18 @@
 // rim: shapes that overlap can part only where their outlines do.
 
 import { withRoom } from "../../core/arrays.ts";
-import type { Body } from "./body.ts";
-import { clip } from "./hull-probes.ts";
+import { type Body, UNSET } from "./body.ts";
+import { clip, penetrate } from "./hull-probes.ts";
 import { somePiece } from "./pieces.ts";
-import { path, probe } from "./scratch.ts";
+import { path, probe, wayOut } from "./scratch.ts";
+
+/** A leap doubles when it lands and halves when it misses. After this many misses, walking is quicker. */
+const MOST_MISSES = 24;
+/** Where none of this many pieces reaches back over a leap, few others will. */
+const MOST_PIECES_IN_A_LEAP = 8;
+
+/** The leap that is being tried. */
+const leap = { length: UNSET, pieces: 0, isCovered: false };
 
 /** Where the path enters and leaves each piece, for the length of one `skipThroughPieces`. */
 const spans = {
@@ -36,6 +44,35 @@ export function skipThroughPieces(a: Body, obstacles: readonly Body[]): void {
   // It stops well inside the run, whose exit the walk then finds exactly.
   const inside = (Math.max(enters[last], 0) + exits[last]) / 2;
   path.start += Math.min(inside, path.length);
+}
+
+/**
+ * A body that is much larger than the obstacle's parts is in very many pieces at once, each of which
+ * ends just beyond the last. So this moves the start of `path` on by leaps, each within one piece.
+ * Overwrites `probe`.
+ */
+export function leapThroughPieces(a: Body, obstacle: Body): void {
+  leap.length = path.start;
+  for (let misses = 0; misses < MOST_MISSES && path.start < wayOut.length; ) {
+    const { start } = path;
+    path.start += leap.length;
+    leap.pieces = 0;
+    leap.isCovered = false;
+    somePiece(a, obstacle, coversLeap);
+    if (leap.isCovered) {
+      leap.length *= 2;
+    } else {
+      path.start = start;
+      leap.length /= 2;
+      misses++;
+    }
+  }
+}
+
+function coversLeap(hull: Float64Array, end: number): boolean {
+  probe.skin = probe.touch;
+  leap.isCovered = penetrate(hull, end) && clip(hull, end) && probe.enter < -leap.length;
+  return leap.isCovered || ++leap.pieces >= MOST_PIECES_IN_A_LEAP;
 }
 
 function noteSpans(a: Body, obstacle: Body): void {

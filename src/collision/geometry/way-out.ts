@@ -4,7 +4,7 @@
 
 import { type Body, UNSET } from "./body.ts";
 import { clip, penetrate } from "./hull-probes.ts";
-import { skipThroughPieces } from "./long-walk.ts";
+import { leapThroughPieces, skipThroughPieces } from "./long-walk.ts";
 import { paddingOf, somePiece, turnNormalToWorld } from "./pieces.ts";
 import { path, probe, standStill, wayOut } from "./scratch.ts";
 import { TOUCH } from "./tolerances.ts";
@@ -23,6 +23,8 @@ const PADDINGS_IN_A_CORNER = 8;
 /** A share of the distance walked that still changes it when added. */
 const LEAST_PROGRESS = 1e-15;
 
+/** Most walks are over in fewer steps than this. */
+const STEPS_BEFORE_LEAPS = 16;
 /** A skip sweeps every part in its way, which was measured to pay after about this many steps. */
 const STEPS_BEFORE_A_SKIP = 48;
 /** While no way out is known, a skip looks this many times as far as the walk has come. */
@@ -108,8 +110,11 @@ function followPath(a: Body, obstacles: readonly Body[]): void {
   let steps = 0;
   for (let index = 0; clearInARow < obstacles.length; index++) {
     walk.lastStart = path.start;
-    if (somePiece(a, obstacles[index % obstacles.length], stepThroughPiece)) {
-      if (++steps % STEPS_BEFORE_A_SKIP === 0) skipAhead(a, obstacles);
+    const obstacle = obstacles[index % obstacles.length];
+    if (somePiece(a, obstacle, stepThroughPiece)) {
+      steps++;
+      if (steps === STEPS_BEFORE_LEAPS) leapThroughPieces(a, obstacle);
+      if (steps % STEPS_BEFORE_A_SKIP === 0) skipAhead(a, obstacles);
       if (!(path.start < wayOut.length - TOUCH)) return;
       clearInARow = 0;
     } else {
