@@ -22,12 +22,17 @@ export interface OpenedSnapshot {
   readonly words: Int32Array;
 }
 
+// Any well-mixed bits and odd multiplier would do, but stored snapshots depend on these.
+const HASH_START = 0x2545f491;
+const HASH_MULTIPLIER = 0x9e3779b1;
+const HASH_SHIFT = 15;
+
 /**
  * Hashes `words[start..end)`. Each round is invertible, so a change to any one word always
  * shows. Two lanes let the processor overlap the multiplications.
  */
 export function hashWords(words: Int32Array, start: number, end: number, seed = 0): number {
-  let even = seed ^ 0x2545f491;
+  let even = seed ^ HASH_START;
   let odd = end - start;
   let at = start;
   for (; at + 1 < end; at += 2) {
@@ -39,8 +44,8 @@ export function hashWords(words: Int32Array, start: number, end: number, seed = 
 }
 
 function stir(value: number): number {
-  const product = Math.imul(value, 0x9e3779b1);
-  return product ^ (product >>> 15);
+  const product = Math.imul(value, HASH_MULTIPLIER);
+  return product ^ (product >>> HASH_SHIFT);
 }
 
 /** Writes the header over the first `HEADER_WORDS` of `words`, and returns them all as bytes. */
@@ -58,7 +63,8 @@ export function openSnapshot(format: SnapshotFormat, bytes: Uint8Array): OpenedS
     throw new TypeError("A snapshot must be a Uint8Array.");
   }
   // Bytes from a socket or a Node Buffer can start anywhere.
-  const aligned = bytes.byteOffset % 8 === 0 ? bytes : new Uint8Array(bytes);
+  const aligned =
+    bytes.byteOffset % Float64Array.BYTES_PER_ELEMENT === 0 ? bytes : new Uint8Array(bytes);
   const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
   if (words.length < HEADER_WORDS || words[KIND] !== format.kind) {
     throw new Error(`These bytes are not a snapshot of a ${format.name}.`);
