@@ -1,5 +1,6 @@
 // The property tests at length, outside CI. Build the library, and then run
 // `node test/platformer/soak.js [ticks] [seed]`.
+import * as action from "./action-properties.js";
 import { Cave } from "./caves.js";
 import {
   checkDifferentPasts,
@@ -14,6 +15,8 @@ import {
 const TICKS_PER_CAVE = 2000;
 /** Twin worlds are compared on every tick, so they play fewer. */
 const TICKS_PER_TWIN = 50;
+/** Rays, shots and paths in each scene, whose references are slow. */
+const QUERIES = 12;
 const [ticks = 10_000_000, firstSeed = 1000] = process.argv.slice(2).map(Number);
 
 let steps = 0;
@@ -33,8 +36,14 @@ for (; count * TICKS_PER_CAVE < ticks; count++) {
   checkHills(seed);
   checkSeams(seed);
   checkStack(seed);
+  action.checkRays(seed, QUERIES);
+  action.checkOverlapping(seed, QUERIES);
+  action.checkFlights(seed, QUERIES);
+  action.checkPassages(seed, QUERIES);
+  action.checkGrenades(seed);
+  action.checkVisits(seed, TICKS_PER_TWIN);
+  action.checkRestores(seed, TICKS_PER_TWIN);
 }
 console.log(`No breach in ${ticks} ticks and ${steps} character steps in caves,`);
-console.log(
-  `nor in ${count} scenes each of twin worlds, mirrors, held input, hills, seams and stacks.`,
-);
+console.log(`nor in ${count} scenes each of twin worlds, mirrors, held input, hills, seams,`);
+console.log("stacks, rays, triggers and shots.");

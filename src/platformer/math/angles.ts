@@ -37,6 +37,11 @@ export function levelAngle(down: number): number {
   return wrapAngle(down * QUARTER_TURN);
 }
 
+/** The direction in which flat ground at an angle lies. */
+export function downOf(angle: number): number {
+  return (angle / QUARTER_TURN) & 3;
+}
+
 export function toRadians(angle: number): number {
   return angle * (Math.PI / HALF_TURN);
 }

@@ -1,7 +1,7 @@
 // What stops rays and projectiles. A character reads all its obstacles at once. These ask one owner
 // at a time, since each may be moving in its own way, or be refused by the game's filter.
 
-import { cosine, levelAngle, sine } from "../math/angles.ts";
+import { cosine, downOf, levelAngle, QUARTER_TURN, sine, wrapAngle } from "../math/angles.ts";
 import { COLUMN, hasBit, highestBit, LONGEST_LINE, lowestBit, ROW } from "../math/bit-lines.ts";
 import { DOWN, LEFT, NO_DIRECTION, RIGHT, UNIT_X, UP } from "../math/directions.ts";
 import type { Body } from "../state/bodies.ts";
@@ -65,10 +65,14 @@ export class Feeler extends Strike {
     if (owner && !owner.blocks) return levelAngle(direction);
     space.probe.plane = this.plane;
     space.probe.dropping = !this.heedsOneWays;
-    // A one-way slope that was met from the side can be traced only from above.
     const { pixelX, pixelY } = this;
+    // A one-way slope that was met from the side can be traced only from above.
     const down = this.#line(direction, ROW, pixelX, pixelY, 1) === 0 ? DOWN : direction;
-    return angleAt(space, space.probe, down, pixelX, pixelY);
+    const angle = angleAt(space, space.probe, down, pixelX, pixelY);
+    // From the side, a gentle slope reads as a mere floor, so it is read again from above.
+    const isEdgeOn = Math.abs(wrapAngle(angle - levelAngle(down))) === QUARTER_TURN;
+    if (!isEdgeOn) return angle;
+    return angleAt(space, space.probe, downOf(angle), pixelX, pixelY);
   }
 
   #findPixel(axis: number, x: number, y: number, length: number): boolean {
