@@ -117,7 +117,10 @@ export class TerrainEditor implements WorldEditor {
 }
 
 /** Points in the pixels that a hit at a point may be on, the likeliest first. */
-function pixelsAt({ x, y, normalX, normalY }: TileHit): Point[] {
+function pixelsAt({ x, y, pixelX, pixelY, normalX, normalY }: TileHit): Point[] {
+  if (pixelX !== undefined) {
+    return [{ x: finite("hit.pixelX", pixelX), y: finite("hit.pixelY", pixelY as number) }];
+  }
   const point = { x: finite("hit.x", x as number), y: finite("hit.y", y as number) };
   const inward = { x: -normalX * HALF, y: -normalY * HALF };
   return [inward, ...AROUND].map((step) => ({ x: point.x + step.x, y: point.y + step.y }));

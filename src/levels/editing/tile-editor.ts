@@ -90,9 +90,9 @@ export class TileEditor<Data = unknown> {
   }
 
   /**
-   * The tile that a ray, a cast or a move has hit, or `undefined` if it hit something else. Along a
-   * wall, that is the tile nearest the hit's position. A platform world's moves give no position,
-   * so pass the character too, while it still touches the surface.
+   * The tile that a ray, a cast, a projectile or a move has hit, or `undefined` if that was no tile.
+   * Along a wall, it is the tile nearest the hit's position. A platform world's moves give no
+   * position, so pass the character too, while it still touches the surface.
    */
   hitTile(hit: TileHit, character?: { readonly bounds: Rectangle }): TileInCell | undefined {
     finite("hit.normalX", hit?.normalX);

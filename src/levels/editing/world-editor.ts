@@ -10,6 +10,10 @@ export interface TileHit {
   readonly x?: number;
   /** See `x`. */
   readonly y?: number;
+  /** The pixel that a platform world's ray or projectile hit. */
+  readonly pixelX?: number;
+  /** See `pixelX`. */
+  readonly pixelY?: number;
   /** The normal, which points out of what was hit. */
   readonly normalX: number;
   /** See `normalX`. */

@@ -4,6 +4,7 @@ import type { Level, LevelObject, TileLayer } from "../../model/level.ts";
 import { noteSource, surveyOf } from "../survey.ts";
 import { addParts } from "./parts.ts";
 import { buildTerrain } from "./terrain.ts";
+import { addTriggers, checkTriggerChoice } from "./triggers.ts";
 
 /** What `toPlatformWorld` takes. */
 export interface PlatformLevelOptions extends MaterialOptions {
@@ -13,6 +14,11 @@ export interface PlatformLevelOptions extends MaterialOptions {
    * and Jazz Jackrabbit and Battery Check levels are closed all round.
    */
   open?: readonly Edge[];
+  /**
+   * The classes, in any letter case, of the objects that become triggers. True takes every object
+   * that is no terrain, working part, polyline or text. Default false.
+   */
+  triggers?: boolean | readonly string[];
 }
 
 /**
@@ -25,6 +31,8 @@ export function toPlatformWorld<Data = never>(
   options: PlatformLevelOptions = {},
 ): PlatformWorld<Data | LevelObject | TileLayer> {
   const survey = surveyOf(level, options);
+  const { triggers = false } = options;
+  checkTriggerChoice(triggers);
   const closed = level.format === "jazz2" || level.format === "batterycheck";
   const { terrain, hasFooting } = buildTerrain(
     survey,
@@ -32,6 +40,7 @@ export function toPlatformWorld<Data = never>(
   );
   const world = new PlatformWorld<LevelObject | TileLayer>({ terrain });
   addParts(survey, world);
+  if (triggers) addTriggers(survey, world, triggers);
   const allPit = !hasFooting && [...world.solids].length === 0;
   if (allPit && !closed && !options.open) terrain.open = ["top"];
   noteSource(world, level, options);
