@@ -79,3 +79,21 @@ it("shows a hull, its blocked side, its sensors and a solid's pixels", () => {
   expect([colorAt(145, 110), colorAt(150, 110)]).toEqual([0x00ffc8, null]);
   expect(colorAt(150, 130)).not.toBe(null);
 });
+
+it("shows a trigger's pixels, and a projectile with the way that it came", () => {
+  const { world, draw, colorAt } = overlaid(new Terrain({ width: 300, height: 300 }));
+  const zone = world.addTrigger({ x: 20, y: 20, mask: Mask.from(40, 40, (x, y) => x > y) });
+  world.addProjectile({ x: 100, y: 100, width: 5, height: 5, velocityX: 50 });
+  world.step();
+  draw();
+  expect([colorAt(20, 40), colorAt(25, 50)]).toEqual([0x7dff4f, null]);
+  expect(colorAt(50, 25)).not.toBe(null);
+  expect([colorAt(154, 104), colorAt(125, 102), colorAt(125, 104)]).toEqual([
+    0xff9d1f,
+    0xff9d1f,
+    null,
+  ]);
+  world.remove(zone);
+  draw();
+  expect(colorAt(20, 40)).toBe(null);
+});

@@ -1,6 +1,13 @@
 import type { Pixels, Rectangle } from "../../core/geometry.ts";
 import type { Mask } from "../../core/mask.ts";
-import type { Character, PlatformWorld, Side, Solid } from "../../platformer/index.ts";
+import type {
+  Character,
+  PlatformWorld,
+  Projectile,
+  Side,
+  Solid,
+  Trigger,
+} from "../../platformer/index.ts";
 import type { Camera } from "../camera.ts";
 import type { Painter } from "../painter.ts";
 import { imageOfMask } from "./mask-image.ts";
@@ -8,6 +15,8 @@ import { MATERIAL_COLORS, TerrainPicture } from "./terrain-picture.ts";
 
 const SOLID_COLOR = 0xff4fd8;
 const SWITCHER_COLOR = 0xb06cff;
+const TRIGGER_COLOR = 0x7dff4f;
+const PROJECTILE_COLOR = 0xff9d1f;
 const HULL_COLOR = 0xffffff;
 const BLOCKED_COLOR = 0xff2a2a;
 const SENSOR_COLORS = {
@@ -19,13 +28,15 @@ const SENSOR_COLORS = {
   f: 0xff9af0,
 } as const;
 const FILL_OPACITY = 0.45;
+/** For what blocks nothing. */
+const FAINT_OPACITY = 0.15;
 /** A hull is darkened a little, so that its outline shows on light art. */
 const SHADE_COLOR = 0x000000;
 const SHADE_OPACITY = 0.25;
 /** The dot where a sensor ends, in widths of an outline. */
 const DOT_SIZE = 2.5;
 
-/** Shows what a `PlatformWorld` collides with: terrain by material, solids, hulls and sensors. */
+/** Shows what a `PlatformWorld` holds: terrain by material, solids, triggers, hulls and shots. */
 export class PlatformOverlay {
   readonly #world: PlatformWorld;
   readonly #painter: Painter;
@@ -51,16 +62,26 @@ export class PlatformOverlay {
     for (const { x, y, options } of world.planeSwitchers) {
       painter.drawLine(x, y, x + options.dx, y + options.dy, SWITCHER_COLOR);
     }
+    for (const trigger of world.triggers) {
+      if (meet(trigger, view))
+        this.#drawShape(trigger, TRIGGER_COLOR, FAINT_OPACITY, TRIGGER_COLOR);
+    }
     for (const character of world.characters) {
       if (character.active && meet(character, view)) this.#drawCharacter(character);
     }
+    for (const projectile of world.projectiles) this.#drawProjectile(projectile);
     painter.flush();
   }
 
-  #drawSolid({ x, y, width, height, options }: Solid): void {
-    const { mask, oneWay, trigger } = options;
+  #drawSolid(solid: Solid): void {
+    const { oneWay, trigger } = solid.options;
     const color = oneWay ? MATERIAL_COLORS.oneWay : SOLID_COLOR;
-    const opacity = trigger ? FILL_OPACITY / 3 : FILL_OPACITY;
+    this.#drawShape(solid, color, trigger ? FAINT_OPACITY : FILL_OPACITY, SOLID_COLOR);
+  }
+
+  #drawShape(shape: Solid | Trigger, color: number, opacity: number, outlineColor: number): void {
+    const { x, y, width, height } = shape;
+    const { mask } = shape.options;
     if (mask) {
       const image = this.#maskImages.get(mask) ?? imageOfMask(mask);
       this.#maskImages.set(mask, image);
@@ -68,7 +89,16 @@ export class PlatformOverlay {
     } else {
       this.#painter.fillRectangle(x, y, width, height, color, opacity);
     }
-    this.#outline({ x, y, width, height }, () => SOLID_COLOR);
+    this.#outline({ x, y, width, height }, () => outlineColor);
+  }
+
+  /** Its box, and behind it the way that its centre came in the last tick. */
+  #drawProjectile({ x, y, previousX, previousY, width, height }: Projectile): void {
+    const painter = this.#painter;
+    const [toCentreX, toCentreY] = [width / 2, height / 2];
+    const [fromX, fromY] = [previousX + toCentreX, previousY + toCentreY];
+    painter.drawLine(fromX, fromY, x + toCentreX, y + toCentreY, PROJECTILE_COLOR);
+    painter.fillRectangle(x, y, width, height, PROJECTILE_COLOR);
   }
 
   #drawCharacter({ bounds, blocked, sensors }: Character): void {
