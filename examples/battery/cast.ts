@@ -1,16 +1,14 @@
 import type { Point, Rectangle } from "abut";
-import { box, type Collider, type CollisionWorld } from "abut/collision";
 import type { LevelObject } from "abut/levels";
-import type { Character, PlatformWorld } from "abut/platformer";
+import type { Character, PlatformWorld, Trigger } from "abut/platformer";
 import { middleOf } from "../common/platform/level-objects.ts";
 
-export function addTrigger(
-  world: CollisionWorld<LevelObject>,
-  data: LevelObject,
-): Collider<LevelObject> {
-  // A picture includes its glow, and a checkpoint must not be jumped over.
-  const shape = box(data.width * 0.6, data.height * (data.class === "checkpoint" ? 4 : 0.8));
-  return world.add({ shape, ...middleOf(data), static: true, trigger: true, data });
+/** A picture includes its glow, and a checkpoint must not be jumped over. */
+export function fitTrigger(trigger: Trigger, thing: LevelObject): void {
+  const width = thing.width * 0.6;
+  const height = thing.height * (thing.class === "checkpoint" ? 4 : 0.8);
+  const { x, y } = middleOf(thing);
+  trigger.set({ x: x - width / 2, y: y - height / 2, width, height });
 }
 
 export function addCrate(world: PlatformWorld, { x, y, width, height }: Rectangle): Character {

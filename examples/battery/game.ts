@@ -1,9 +1,14 @@
 import type { Point } from "abut";
-import { box, type Collider, CollisionWorld } from "abut/collision";
 import { type Level, type LevelObject, toPlatformWorld } from "abut/levels";
-import { type Character, type PlatformWorld, presets, type Solid } from "abut/platformer";
+import {
+  type Character,
+  type PlatformWorld,
+  presets,
+  type Solid,
+  type Trigger,
+} from "abut/platformer";
 import { middleOf, objectsOf, startOf } from "../common/platform/level-objects.ts";
-import { addCrate, addCrawler, addTrigger, patrol } from "./cast.ts";
+import { addCrate, addCrawler, fitTrigger, patrol } from "./cast.ts";
 
 export const FULL_HEALTH = 5;
 const SHIELD_TICKS = 80;
@@ -29,7 +34,7 @@ export interface Happening extends Point {
   readonly kind: "battery" | "checkpoint" | "lever" | "stomp" | "hurt" | "broken" | "goal";
 }
 
-/** All that the two worlds do not hold. It is replaced and never changed, so saving it is free. */
+/** All that the world does not hold. It is replaced and never changed, so saving it is free. */
 interface State {
   readonly health: number;
   /** Where the feet return to. */
@@ -43,7 +48,6 @@ interface State {
 
 export interface Save {
   readonly world: Uint8Array;
-  readonly triggers: Uint8Array;
   readonly state: State;
 }
 
@@ -54,13 +58,10 @@ export class Game {
   readonly crawlers: Character[];
   readonly crates: Map<LevelObject, Character>;
   /** What the robot can touch, with its trigger. That is no longer `active` once it is used. */
-  readonly things = new Map<LevelObject, Collider<LevelObject>>();
+  readonly things = new Map<LevelObject, Trigger>();
   /** What happened in the latest step. */
   readonly happenings: Happening[] = [];
   state: State;
-  readonly #triggers = new CollisionWorld<LevelObject>();
-  /** The robot's stand-in among the triggers. */
-  readonly #reach: Collider<LevelObject>;
 
   constructor(level: Level) {
     const checkpoint = startOf(level);
@@ -72,7 +73,7 @@ export class Game {
       finished: false,
     };
 
-    const world = toPlatformWorld(level);
+    const world = toPlatformWorld(level, { triggers: ["battery", "checkpoint", "lever", "goal"] });
     this.world = world;
     this.robot = world.addCharacter({ ...ROBOT, ...standingAt(checkpoint) });
     this.crawlers = objectsOf(level, "crawler").map((feet) => addCrawler(world, feet));
@@ -89,14 +90,14 @@ export class Game {
         this.#meet(second, side === "down");
     });
 
-    for (const data of objectsOf(level, "battery", "checkpoint", "lever", "goal")) {
-      this.things.set(data, addTrigger(this.#triggers, data));
+    for (const trigger of world.triggers) {
+      const thing = trigger.data as LevelObject;
+      fitTrigger(trigger, thing);
+      this.things.set(thing, trigger);
     }
-    this.#reach = this.#triggers.add({
-      shape: box(ROBOT.width, ROBOT.height),
-      ...middleOf(this.robot),
+    world.on("enter", (character, trigger) => {
+      if (character === this.robot && this.state.health > 0) this.#use(trigger);
     });
-    this.#reach.on("enter", (_, trigger) => this.#use(trigger));
   }
 
   get batteries(): { found: number; total: number } {
@@ -110,38 +111,34 @@ export class Game {
     Object.assign(this.robot.input, this.state.health > 0 ? controls : HANDS_OFF);
     for (const crawler of this.crawlers) patrol(crawler);
     this.world.step();
-
-    const { x, y } = middleOf(this.robot);
-    if (this.state.health > 0) this.#reach.setPosition(x, y);
-    this.#triggers.step();
   }
 
   save(): Save {
-    return { world: this.world.snapshot(), triggers: this.#triggers.snapshot(), state: this.state };
+    return { world: this.world.snapshot(), state: this.state };
   }
 
-  load({ world, triggers, state }: Save): void {
+  load({ world, state }: Save): void {
     this.world.restore(world);
-    this.#triggers.restore(triggers);
     this.state = state;
     this.happenings.length = 0;
   }
 
-  #use(trigger: Collider<LevelObject>): void {
-    const thing = trigger.data;
-    this.#triggers.remove(trigger);
+  #use(trigger: Trigger): void {
+    const thing = trigger.data as LevelObject;
+    const place = middleOf(thing);
+    this.world.remove(trigger);
     if (thing.class === "checkpoint") {
-      const checkpoint = { x: trigger.x, y: thing.y + thing.height };
-      this.#happen("checkpoint", trigger, { checkpoint, health: FULL_HEALTH });
+      const checkpoint = { x: place.x, y: thing.y + thing.height };
+      this.#happen("checkpoint", place, { checkpoint, health: FULL_HEALTH });
     } else if (thing.class === "lever") {
       // The lever's `starts` property refers to an elevator, whose map object is its `data`.
       const isTarget = ({ data }: Solid) => (data as LevelObject).id === thing.properties.starts;
       this.world.solids.find(isTarget)?.set({ running: true });
-      this.#happen("lever", trigger);
+      this.#happen("lever", place);
     } else if (thing.class === "goal") {
-      this.#happen("goal", trigger, { finished: true });
+      this.#happen("goal", place, { finished: true });
     } else {
-      this.#happen("battery", trigger);
+      this.#happen("battery", place);
     }
   }
 

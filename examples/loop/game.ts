@@ -1,6 +1,6 @@
 import { type Level, type LevelObject, toPlatformWorld } from "abut/levels";
-import { type Character, type PlatformWorld, presets } from "abut/platformer";
-import { intersects, objectsOf, startOf } from "../common/platform/level-objects.ts";
+import { type Character, type PlatformWorld, presets, type Trigger } from "abut/platformer";
+import { startOf } from "../common/platform/level-objects.ts";
 
 const DAZED_TICKS = 70;
 /** Each gem takes this much off the time. */
@@ -8,8 +8,6 @@ const GEM_TICKS = 6;
 
 /** All that the world does not hold. It is replaced and never changed, so saving it is free. */
 interface State {
-  /** The gems, drums, boosters and goal that are still on the course. */
-  readonly things: readonly LevelObject[];
   readonly gems: number;
   /** The clock. It starts with the first move. */
   readonly ticks: number;
@@ -28,18 +26,18 @@ export class Game {
   readonly world: PlatformWorld;
   readonly runner: Character;
   /** What the runner touched in the latest step. */
-  touched: readonly LevelObject[] = [];
+  touched: LevelObject[] = [];
   state: State;
 
   constructor(level: Level) {
     const { x, y } = startOf(level);
-    this.world = toPlatformWorld(level);
+    this.world = toPlatformWorld(level, { triggers: ["gem", "drum", "booster", "goal"] });
     // The preset is strict about jumps, as its games were. This game forgives a few ticks.
     const forgiving = { coyoteTicks: 5, bufferTicks: 5, acceleration: 0.07 };
     this.runner = this.world.addCharacter({ ...presets.sonic, ...forgiving, x: x - 9, y: y - 39 });
     this.world.on("damage", () => this.#stumble());
-    const things = objectsOf(level, "gem", "drum", "booster", "goal");
-    this.state = { things, gems: 0, ticks: 0, dazedUntil: 0, finished: false };
+    this.world.on("enter", (_, trigger) => this.#reach(trigger));
+    this.state = { gems: 0, ticks: 0, dazedUntil: 0, finished: false };
   }
 
   /** The time that counts, in ticks. */
@@ -51,9 +49,9 @@ export class Game {
     const { runner, state } = this;
     Object.assign(runner.input, controls);
     if (state.ticks > 0 || controls.moveX !== 0) this.#change({ ticks: state.ticks + 1 });
+    this.touched = [];
     this.world.step();
-    this.touched = state.things.filter((thing) => intersects(thing, runner));
-    for (const thing of this.touched) this.#use(thing);
+    for (const { data } of this.world.overlapping(runner)) this.#ride(data as LevelObject);
   }
 
   save(): Save {
@@ -66,18 +64,27 @@ export class Game {
     this.touched = [];
   }
 
-  #use(thing: LevelObject): void {
-    const { runner } = this;
-    const { things, gems } = this.state;
-    const speed = Number(thing.properties.speed);
+  /** Gems and the goal count however fast the runner passes. */
+  #reach(trigger: Trigger): void {
+    const thing = trigger.data as LevelObject;
     if (thing.class === "gem") {
-      this.#change({ things: things.filter((other) => other !== thing), gems: gems + 1 });
-    } else if (thing.class === "drum" && runner.velocityY >= 0) {
+      this.world.remove(trigger);
+      this.touched.push(thing);
+      this.#change({ gems: this.state.gems + 1 });
+    } else if (thing.class === "goal") {
+      this.#change({ finished: true });
+    }
+  }
+
+  /** Drums and boosters act for as long as the runner is in them. */
+  #ride(thing: LevelObject): void {
+    const { runner } = this;
+    const speed = Number(thing.properties.speed);
+    this.touched.push(thing);
+    if (thing.class === "drum" && runner.velocityY >= 0) {
       runner.launch(runner.velocityX, -speed);
     } else if (thing.class === "booster" && runner.grounded && runner.groundSpeed > 0) {
       runner.groundSpeed = Math.max(runner.groundSpeed, speed);
-    } else if (thing.class === "goal") {
-      this.#change({ finished: true });
     }
   }
 

@@ -2,7 +2,7 @@ import { loadLevel, toPlatformWorld } from "abut/levels";
 import { LevelRenderer } from "abut/render";
 import { Shell } from "../common/shell.ts";
 import { FoxSprite } from "./fox-sprite.ts";
-import { addFox, Picnic } from "./rules.ts";
+import { addFox, Picnic, TRIGGERS } from "./rules.ts";
 
 const shell = new Shell({
   title: "Meadow",
@@ -17,15 +17,26 @@ const shell = new Shell({
 const showBerries = shell.hud.addStat("Berries");
 
 const level = await loadLevel("meadow.tmx");
-const world = toPlatformWorld(level);
+const world = toPlatformWorld(level, { triggers: TRIGGERS });
 const fox = addFox(level, world);
-const picnic = new Picnic(level);
 
 const renderer = new LevelRenderer(level, shell.painter);
 const sprite = new FoxSprite(world, fox);
 const framing = { deadZone: 16, lookAhead: { x: 28 }, smoothing: 10, within: level.bounds };
 shell.fit(renderer.camera);
 renderer.camera.follow(fox, framing);
+
+const picnic: Picnic = new Picnic(world, {
+  picked(berry) {
+    renderer.hidden.add(berry);
+    sprite.sparkle(berry);
+    showBerries(picnic.score);
+  },
+  arrived() {
+    void shell.showCard({ title: "Picnic time!", text: picnic.verdict, button: "Wander on" });
+  },
+});
+showBerries(picnic.score);
 
 shell.run({
   tick() {
@@ -35,15 +46,6 @@ shell.run({
     world.step();
     sprite.tick();
     renderer.camera.follow(fox, framing);
-
-    for (const berry of picnic.pick(fox)) {
-      renderer.hidden.add(berry);
-      sprite.sparkle(berry);
-    }
-    showBerries(picnic.score);
-    if (picnic.arrive(fox)) {
-      void shell.showCard({ title: "Picnic time!", text: picnic.verdict, button: "Wander on" });
-    }
   },
 
   render(alpha) {

@@ -1,6 +1,6 @@
 import type { Level, LevelObject } from "abut/levels";
 import type { Character, PlatformWorld } from "abut/platformer";
-import { intersects, objectsOf, startOf } from "../common/platform/level-objects.ts";
+import { startOf } from "../common/platform/level-objects.ts";
 
 export function addFox(level: Level, world: PlatformWorld): Character {
   const { x, y } = startOf(level);
@@ -18,18 +18,41 @@ export function addFox(level: Level, world: PlatformWorld): Character {
   });
 }
 
+/** The classes of the map's objects that become triggers. */
+export const TRIGGERS = ["berry", "goal"];
+
+/** What the player is shown. */
+interface Effects {
+  picked(berry: LevelObject): void;
+  arrived(): void;
+}
+
 /** Pick the berries, and bring them to the basket. */
 export class Picnic {
-  /** The berries that are still to be picked. */
-  berries: readonly LevelObject[];
-  atBasket = false;
+  readonly #world: PlatformWorld;
   readonly #total: number;
-  readonly #basket: LevelObject;
+  /** The basket says nothing new until the score has changed. */
+  #scoreAtBasket = "";
 
-  constructor(level: Level) {
-    this.berries = objectsOf(level, "berry");
+  constructor(world: PlatformWorld, effects: Effects) {
+    this.#world = world;
     this.#total = this.berries.length;
-    this.#basket = objectsOf(level, "goal")[0];
+    world.on("enter", (_, trigger) => {
+      const thing = trigger.data as LevelObject;
+      if (thing.class === "berry") {
+        world.remove(trigger);
+        effects.picked(thing);
+      } else if (this.score !== this.#scoreAtBasket) {
+        this.#scoreAtBasket = this.score;
+        effects.arrived();
+      }
+    });
+  }
+
+  /** The berries that are still to be picked. */
+  get berries(): LevelObject[] {
+    const things = this.#world.triggers.map(({ data }) => data as LevelObject);
+    return things.filter((thing) => thing.class === "berry");
   }
 
   get score(): string {
@@ -39,19 +62,5 @@ export class Picnic {
   get verdict(): string {
     const left = this.berries.length;
     return left === 0 ? "You found every berry." : `Berries still out in the meadow: ${left}.`;
-  }
-
-  /** Takes the berries that the fox is touching, and returns them. */
-  pick(fox: Character): LevelObject[] {
-    const picked = this.berries.filter((berry) => intersects(berry, fox));
-    this.berries = this.berries.filter((berry) => !picked.includes(berry));
-    return picked;
-  }
-
-  /** True on the tick at which the fox reaches the basket, and again after it has been away. */
-  arrive(fox: Character): boolean {
-    const before = this.atBasket;
-    this.atBasket = intersects(this.#basket, fox) || (before && fox.x > this.#basket.x - 64);
-    return this.atBasket && !before;
   }
 }

@@ -3,7 +3,7 @@ import { toPlatformWorld } from "abut/levels";
 import { readLevel } from "abut/node";
 import { Game as Battery } from "../../../examples/battery/game.ts";
 import { Game as Loop } from "../../../examples/loop/game.ts";
-import { addFox, Picnic } from "../../../examples/meadow/rules.ts";
+import { addFox, Picnic, TRIGGERS } from "../../../examples/meadow/rules.ts";
 
 export function readMap(name) {
   const url = new URL(`../../../examples/${name}/public/${name}.tmx`, import.meta.url);
@@ -12,26 +12,25 @@ export function readMap(name) {
 
 /** Meadow's tick without its drawing, in the shape of the other two games. */
 class Meadow {
+  arrivals = 0;
+
   constructor(level) {
-    this.world = toPlatformWorld(level);
+    this.world = toPlatformWorld(level, { triggers: TRIGGERS });
     this.fox = addFox(level, this.world);
-    this.picnic = new Picnic(level);
+    this.picnic = new Picnic(this.world, { picked() {}, arrived: () => this.arrivals++ });
   }
 
   step(controls) {
     Object.assign(this.fox.input, controls);
     this.world.step();
-    this.picnic.pick(this.fox);
-    this.picnic.arrive(this.fox);
   }
 
   save() {
-    return { world: this.world.snapshot(), picnic: { ...this.picnic } };
+    return { world: this.world.snapshot() };
   }
 
-  load({ world, picnic }) {
+  load({ world }) {
     this.world.restore(world);
-    Object.assign(this.picnic, picnic);
   }
 }
 

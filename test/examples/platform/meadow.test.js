@@ -15,7 +15,7 @@ test("the recording picks every berry and ends at the basket, by slope, ladder a
     }
   });
   expect(game.picnic.score).toBe("30 / 30");
-  expect(game.picnic.atBasket).toBe(true);
+  expect(game.arrivals).toBe(1);
   expect([...seen].sort()).toEqual(["ladder", "one-way", "pond", "slope"]);
 });
 

@@ -11,11 +11,15 @@ const CRATE_STEP = 35 * TILE;
 
 /** The legs of a way through each game. The maps list their prizes in a playable order. */
 const ROUTES = {
-  *meadow({ level, game: { picnic } }) {
+  *meadow({ level, game: { picnic, world }, hero }) {
     for (const berry of objectsOf(level, "berry")) {
       yield { ...middleOf(berry), done: () => !picnic.berries.includes(berry) };
     }
-    yield { ...middleOf(objectsOf(level, "goal")[0]), done: () => picnic.atBasket };
+    const [goal] = objectsOf(level, "goal");
+    yield {
+      ...middleOf(goal),
+      done: () => world.overlapping(hero).some(({ data }) => data === goal),
+    };
   },
 
   *battery({ level, game, hero }) {
