@@ -1,4 +1,4 @@
-// `npm run bench -- platformer` runs both parts; add `runners` or `terrain` for one.
+// `npm run bench -- platformer` runs every part; add `runners`, `action` or `terrain` for one.
 import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
 import { RUNNERS } from "./level.js";
 
@@ -38,6 +38,35 @@ function runners() {
   );
 }
 
+function action() {
+  const results = runAlone(new URL("./action.js", import.meta.url), {});
+  const { characters, projectiles, triggers, farTriggers } = results;
+  const titles = {
+    characters: "1,000 characters",
+    projectiles: "1,000 projectiles, 20 characters",
+    triggers: "1,000 characters, 210 triggers",
+    farTriggers: "The same, and 10,000 triggers far away",
+  };
+  printTable(
+    "Projectiles and triggers",
+    Object.entries(results).map(([name, { times, bytes }]) => ({
+      Scene: titles[name],
+      "ms a tick": median(times),
+      "Heap bytes a tick": bytes,
+    })),
+  );
+  const ratio = (scene, other) => medianRatio(scene.times, other.times);
+  checkGoal("share of the projectiles still in flight", projectiles.left, { atLeast: 1 });
+  checkGoal("a projectile's step over a character's", ratio(projectiles, characters), {
+    atMost: 1,
+  });
+  checkGoal("time with far triggers over time without", ratio(farTriggers, triggers), {
+    atMost: 1.5,
+  });
+  checkGoal("bytes allocated in a step with projectiles", projectiles.bytes, { atMost: 0 });
+  checkGoal("the same with triggers", triggers.bytes, { atMost: 0 });
+}
+
 function terrain() {
   const jobs = {
     "1,000 x 1,000 tiles of 32 px": { tile: 32, tiles: 1000 },
@@ -54,6 +83,7 @@ function terrain() {
 }
 
 export default function run([part]) {
-  if (part !== "terrain") runners();
-  if (part !== "runners") terrain();
+  for (const [name, runPart] of Object.entries({ runners, action, terrain })) {
+    if (part === undefined || part === name) runPart();
+  }
 }
