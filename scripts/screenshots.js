@@ -8,6 +8,7 @@ const shots = [
   { name: "pixi", path: "pixi/", key: "ArrowLeft", shrink: 2 },
   { name: "phaser", path: "phaser/", key: "ArrowRight" },
   { name: "orchard", path: "orchard/", key: "ArrowRight" },
+  { name: "room", path: "room/", key: "Enter" },
   { name: "viewer", path: "viewer/?level=../meadow/meadow.tmx", key: "ArrowRight", shrink: 2 },
 ];
 

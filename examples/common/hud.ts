@@ -7,6 +7,13 @@ export interface Switch {
   readonly onChange?: (on: boolean) => void;
 }
 
+export interface Button {
+  readonly label: string;
+  /** The letter or digit that also presses it. */
+  readonly key: string;
+  readonly onPress: () => void;
+}
+
 /** What lies over the canvas: the way back, figures, switches, messages and key hints. */
 export class Hud {
   readonly element: HTMLElement;
@@ -64,14 +71,18 @@ export class Hud {
     box.ariaLabel = label;
     box.addEventListener("change", () => onChange?.(box.checked));
     const row = element("label", "switch", box, label, element("kbd", "", key.toUpperCase()));
-    // After a click, Space should be the game's again. Someone who came by Tab keeps the focus.
-    box.addEventListener("click", () => box.matches(":focus-visible") || box.blur());
-    addEventListener("keydown", (event) => {
-      if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (event.key.toLowerCase() === key.toLowerCase()) box.click();
-    });
+    clickOnKey(box, key);
     this.#switches.append(row);
     return box;
+  }
+
+  /** Adds a button among the switches. */
+  addButton({ label, key, onPress }: Button): void {
+    const button = element("button", "switch", label, element("kbd", "", key.toUpperCase()));
+    button.ariaLabel = label;
+    button.addEventListener("click", onPress);
+    clickOnKey(button, key);
+    this.#switches.append(button);
   }
 
   /** Shows a line of text for a few seconds. */
@@ -84,4 +95,13 @@ export class Hud {
     this.#stats.append(row);
     return row;
   }
+}
+
+function clickOnKey(control: HTMLElement, key: string): void {
+  // After a click, Space should be the game's again. Someone who came by Tab keeps the focus.
+  control.addEventListener("click", () => control.matches(":focus-visible") || control.blur());
+  addEventListener("keydown", (event) => {
+    if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key.toLowerCase() === key.toLowerCase()) control.click();
+  });
 }

@@ -1,9 +1,9 @@
-import type { Point } from "abut";
 import { Shell } from "../common/shell.ts";
 import { Stopwatch } from "../common/stopwatch.ts";
 import { City } from "./rules/city.ts";
 import { Room, STARS } from "./rules/room.ts";
 import type { Item } from "./rules/thing.ts";
+import { followPointers } from "./view/pointers.ts";
 import { loadSprites } from "./view/sprites.ts";
 import { Stage } from "./view/stage.ts";
 
@@ -28,14 +28,22 @@ const stopwatch = new Stopwatch();
 let room = new Stage(new Room(), painter, sprites);
 let city: Stage<City> | undefined;
 let ticksSinceEnd = 0;
-/** How far the wheel has been turned, in whole zooms. */
-let wheel = 0;
+/** How far the wheel or a pinch has zoomed in, in steps of one device pixel to each of the game's. */
+let zoom = 0;
 const current = () => city ?? room;
 
 const showStars = hud.addStat("Stars");
 const showTime = hud.addStat("Time");
 const showObjects = hud.addStat("Objects");
 const showDrawTime = hud.addStat("Draw");
+hud.addButton({
+  label: "Turn the view",
+  key: "t",
+  onPress() {
+    room.place.hand.release();
+    current().turn();
+  },
+});
 const sorted = hud.addSwitch({
   label: "Depth sorting",
   key: "f",
@@ -63,7 +71,8 @@ screen.onResize(applySettings);
 function depthKey({ x, y, z, width, depth, height, order }: Item): number {
   if (z + height <= 0) return -1e6 + order;
   if (z < 0) return -1e5;
-  return x + y + z + (width + depth + height) / 2;
+  const middle = current().place.scene.toScreen(x + width / 2, y + depth / 2);
+  return 2 * middle.y + z + height / 2;
 }
 
 function applySettings(): void {
@@ -72,44 +81,33 @@ function applySettings(): void {
   renderer.depthKey = sorted.checked ? depthKey : undefined;
   renderer.overlay = overlay.checked;
   renderer.camera.pixelRatio = screen.pixelRatio;
-  renderer.camera.zoom = Math.max(screen.scale + Math.round(wheel), 1) / screen.pixelRatio;
+  renderer.camera.zoom = Math.max(screen.scale + Math.round(zoom), 1) / screen.pixelRatio;
   // The room and the city share a canvas, so the other one may have drawn on it.
   renderer.invalidate();
   // For looking around in the browser's console, and for tests.
   Object.assign(window, { game: { stage } });
 }
 
-function pointOf({ offsetX, offsetY }: PointerEvent): Point {
-  return room.renderer.camera.fromCanvas(offsetX, offsetY);
-}
-
-const { canvas } = screen;
-canvas.addEventListener("pointerdown", (event) => {
-  if (city || event.button !== 0) return;
-  canvas.setPointerCapture(event.pointerId);
-  room.place.hand.grab(pointOf(event));
-});
-canvas.addEventListener("pointermove", (event) => {
-  const { hand } = room.place;
-  hand.moveTo(pointOf(event));
-  canvas.style.cursor = city
-    ? ""
-    : hand.held
-      ? "grabbing"
-      : hand.find(pointOf(event))
-        ? "grab"
-        : "";
-});
-canvas.addEventListener(
-  "wheel",
-  ({ deltaY }) => {
-    const turned = wheel - Math.min(Math.max(deltaY / 100, -1), 1);
-    wheel = Math.min(Math.max(turned, 1 - screen.scale), screen.scale);
-    applySettings();
+followPointers(screen.canvas, {
+  grab({ x, y }) {
+    const { hand } = room.place;
+    if (!city) hand.grab(room.renderer.camera.fromCanvas(x, y));
+    return hand.held !== undefined;
   },
-  { passive: true },
-);
-canvas.addEventListener("lostpointercapture", () => room.place.hand.release());
+  move({ x, y }) {
+    const { hand } = room.place;
+    const point = room.renderer.camera.fromCanvas(x, y);
+    hand.moveTo(point);
+    const canGrab = !city && hand.find(point);
+    screen.canvas.style.cursor = hand.held ? "grabbing" : canGrab ? "grab" : "";
+  },
+  release: () => room.place.hand.release(),
+  zoom(steps) {
+    const before = Math.round(zoom);
+    zoom = Math.min(Math.max(zoom + steps, 1 - screen.scale), screen.scale);
+    if (Math.round(zoom) !== before) applySettings();
+  },
+});
 
 function clock(ticks: number): string {
   const seconds = Math.floor(ticks / 60);
@@ -146,7 +144,8 @@ shell.run({
 await shell.showCard({
   title: "Room",
   text: [
-    "Collect the six stars. Climb on the furniture, and push or drag it to where you need it.",
+    "Collect the eight stars. Climb on the furniture, and push or drag it to where you need it.",
     "A ring marks the spot under each star. Drag one thing into another to stack them.",
+    "The stairs and the lift lead to the loft. Turn the view to see what it hides.",
   ],
 });

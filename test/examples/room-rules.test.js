@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { City } from "../../examples/room/rules/city.ts";
+import { LOFT } from "../../examples/room/rules/house.ts";
 import { Room, STARS } from "../../examples/room/rules/room.ts";
 
 const IDLE = { x: 0, y: 0, jump: false };
@@ -8,6 +9,20 @@ const find = ({ scene }, name, at = 0) =>
 const isSolid = ({ trigger }) => !trigger;
 /** The controls that lead in a direction of the world. */
 const toward = (x, y, jump = false) => ({ x: x - y, y: x + y, jump });
+
+/** Without their pictures, the near walls are not cut away, and would keep the hand out. */
+function openRoom(turn = 0) {
+  const room = new Room();
+  const near = [
+    ["south", "east"],
+    ["north", "east"],
+    ["north", "west"],
+    ["south", "west"],
+  ][turn];
+  for (const side of near) find(room, `${side}Wall`).set({ visible: false });
+  room.scene.turn = turn;
+  return room;
+}
 
 function run(place, ticks, controls = IDLE) {
   for (let tick = 0; tick < ticks; tick++) place.tick(controls);
@@ -44,7 +59,7 @@ function expectNothingIntersects({ scene, movers }) {
 
 describe("the room", () => {
   it("has separate tiles, and a TV that rests on its cabinet", () => {
-    const room = new Room();
+    const room = openRoom();
     expect([...room.scene.objects()].filter(({ data }) => data.name === "tile")).toHaveLength(81);
     const before = room.movers.map(({ bounds }) => bounds);
     run(room, 30);
@@ -54,12 +69,14 @@ describe("the room", () => {
   });
 
   it("has beams that cannot be drawn without a cut", () => {
-    const names = new Room().scene.drawList().map(({ object }) => object.data.name);
+    const names = openRoom()
+      .scene.drawList()
+      .map(({ object }) => object.data.name);
     expect(names.filter((name) => name.endsWith("Beam"))).toHaveLength(4);
   });
 
   it("lets her push the cabinet, which carries the TV", () => {
-    const room = new Room();
+    const room = openRoom();
     const [cabinet, tv] = [find(room, "cabinet"), find(room, "tv")];
     const [start, gap] = [cabinet.x, tv.x - cabinet.x];
     room.child.item.setPosition(start + cabinet.width + 2, 6);
@@ -69,7 +86,7 @@ describe("the room", () => {
   });
 
   it("does not let her push what is heavy", () => {
-    const room = new Room();
+    const room = openRoom();
     const chest = find(room, "chest");
     const { x, y } = chest;
     room.child.item.setPosition(x + 10, y - 14);
@@ -78,7 +95,7 @@ describe("the room", () => {
   });
 
   it("sends the ball rolling", () => {
-    const room = new Room();
+    const room = openRoom();
     const ball = find(room, "ball");
     const { x, y } = ball;
     room.child.item.setPosition(x - 13, y);
@@ -88,7 +105,7 @@ describe("the room", () => {
   });
 
   it("drops the TV when it is dragged off, and stacks one crate on another", () => {
-    const room = new Room();
+    const room = openRoom();
     const tv = find(room, "tv");
     drag(room, tv, [tv.x, 36]);
     expect([Math.round(tv.y), tv.z]).toEqual([36, 0]);
@@ -100,7 +117,7 @@ describe("the room", () => {
   });
 
   it("does not let the hand take the floor or a wall", () => {
-    const { scene, hand } = new Room();
+    const { scene, hand } = openRoom();
     for (const point of [scene.toScreen(205, 140), scene.toScreen(130, 0, 60)]) {
       hand.grab(point);
       expect(hand.held).toBeUndefined();
@@ -108,7 +125,7 @@ describe("the room", () => {
   });
 
   it("can be won with the keys and the mouse alone", () => {
-    const room = new Room();
+    const room = openRoom();
     const [first, second] = [find(room, "crate"), find(room, "crate", 1)];
     const left = () => room.stars.size;
     expect(left()).toBe(STARS.length);
@@ -116,13 +133,13 @@ describe("the room", () => {
     // The table, and from the sofa the shelf.
     go(room, 90, 80);
     go(room, 64, 78, true);
-    expect(left()).toBe(5);
+    expect(left()).toBe(7);
     go(room, 36, 70);
     go(room, 16, 70, true);
     go(room, 0, 70, true);
     go(room, 0, 108);
     go(room, 0, 136, true);
-    expect(left()).toBe(4);
+    expect(left()).toBe(6);
 
     // The beams are a staircase.
     go(room, 40, 140);
@@ -131,7 +148,7 @@ describe("the room", () => {
     go(room, 186, 83, true);
     go(room, 160, 94, true);
     go(room, 169, 71, true);
-    expect(left()).toBe(3);
+    expect(left()).toBe(5);
 
     // From the cabinet and the TV to the bookcase, after moving them closer.
     go(room, 150, 50);
@@ -140,7 +157,7 @@ describe("the room", () => {
     go(room, 91, 10, true);
     go(room, 62, 6, true);
     go(room, 20, 3, true);
-    expect(left()).toBe(2);
+    expect(left()).toBe(4);
 
     // A crate under the star in the corner.
     drag(room, first, [96, 150], [108, 100], [120, 60], [174, 40], [174, 6]);
@@ -148,7 +165,7 @@ describe("the room", () => {
     go(room, 150, 12);
     go(room, 180, 8, true);
     go(room, 198, 8, true);
-    expect(left()).toBe(1);
+    expect(left()).toBe(3);
 
     // The glass under the highest star, and a crate as a step.
     drag(room, find(room, "glass"), [124, 104]);
@@ -159,11 +176,82 @@ describe("the room", () => {
     go(room, 132, 136, true);
     go(room, 133, 111, true);
     go(room, 133, 111, true);
+    expect(left()).toBe(2);
+
+    // Up the stairs and onto the bed, and then down and under the loft.
+    go(room, 110, 150);
+    go(room, 210, 160);
+    go(room, 270, 150);
+    go(room, 270, 40);
+    go(room, 258, 10, true);
+    expect(left()).toBe(1);
+    go(room, 270, 40);
+    go(room, 270, 150);
+    go(room, 204, 110);
+    go(room, 204, 40);
+    go(room, 236, 16);
     expect(left()).toBe(0);
   });
 
+  it("lets her walk up the stairs to the loft and down again, without a hop", () => {
+    const room = openRoom();
+    const { child } = room;
+    child.item.setPosition(270, 150);
+    for (const [way, level] of [
+      [-1, LOFT],
+      [1, 0],
+    ]) {
+      for (let tick = 0; tick < 80; tick++) {
+        room.tick(toward(0, way));
+        expect(child.grounded).toBe(true);
+      }
+      expect(child.item.z).toBe(level);
+    }
+  });
+
+  it("has a lift that takes her and a stack up to the loft", () => {
+    const room = openRoom();
+    const [{ item: lift }, { item: child }] = [room.lift, room.child];
+    const [books, cat] = [find(room, "books"), find(room, "cat")];
+    books.setPosition(lift.x + 16, lift.y + 8, lift.height);
+    cat.setPosition(lift.x + 14, lift.y + 6, lift.height + books.height);
+    child.setPosition(lift.x, lift.y + 34);
+    run(room, 20, toward(0, -1));
+    run(room, 150);
+    expect([child.z, books.z, cat.z]).toEqual([LOFT, LOFT, LOFT + books.height]);
+    run(room, 30, toward(0, -1));
+    run(room, 130);
+    expect([child.z, lift.z, books.z]).toEqual([LOFT, 0, lift.height]);
+  });
+
+  it("sends the lift back up when she is under it", () => {
+    const room = openRoom();
+    const { item: lift } = room.lift;
+    run(room, 170);
+    room.child.item.setPosition(lift.x + 8, lift.y + 8);
+    const levels = Array.from({ length: 240 }, () => {
+      room.tick(IDLE);
+      return lift.z;
+    });
+    expect([Math.min(...levels), levels.at(-1)]).toEqual([room.child.item.height, 40]);
+  });
+
+  it.each([0, 1, 2, 3])("walks and drags by the screen in turn %i", (turn) => {
+    const room = openRoom(turn);
+    const { child } = room;
+    child.item.setPosition(120, 130);
+    const { screenX, screenY } = child.item;
+    run(room, 8, { x: 1, y: 0, jump: false });
+    expect(child.item.screenX - screenX).toBeGreaterThan(10);
+    expect(child.item.screenY).toBeCloseTo(screenY, 1);
+
+    const glass = find(room, "glass");
+    drag(room, glass, [glass.x, 156]);
+    expect(glass.y).toBeCloseTo(156);
+  });
+
   it("keeps everything inside and apart, whatever is done", () => {
-    const room = new Room();
+    const room = openRoom();
     for (let tick = 0; tick < 1500; tick++) {
       const turn = Math.floor(tick / 50);
       if (tick % 50 === 0) {
@@ -176,7 +264,7 @@ describe("the room", () => {
       room.tick({ x: Math.sin(turn * 5), y: Math.cos(turn * turn), jump: tick % 37 === 0 });
     }
     for (const { x, y, z, width, depth } of room.movers) {
-      expect(Math.min(x, y, z, room.side - x - width, room.side - y - depth)).toBeGreaterThan(
+      expect(Math.min(x, y, z, room.width - x - width, room.depth - y - depth)).toBeGreaterThan(
         -0.01,
       );
     }

@@ -1,7 +1,7 @@
 // What stands in the room. The sizes of the boxes come from furniture.json, as the game's do.
 import { readFileSync } from "node:fs";
 import { hash, noise, Sheet, seeded } from "../../common/art/index.js";
-import { ball, box, drum, render, shadow, tone } from "./model.js";
+import { ball, box, drum, inEveryTurn, render, shadow, tone, turnedSize } from "./model.js";
 import * as colors from "./palette.js";
 
 const { BLUE, CARD, CLAY, COAL, CREAM, GREEN, GREY, INK, NAVY, OAK, ORANGE, PINE, PINK } = colors;
@@ -57,8 +57,10 @@ function programme(frame, u, v) {
 }
 
 function television(frame) {
-  const casing = ({ u, v, face }) => {
-    if (face === "right" && u > 2 && u < 10 && v > 12 && v < 19)
+  const casing = ({ u, v, face, axis }) => {
+    if (face === "behindRight" && u > 4 && u < 28 && v > 4 && v < 18)
+      return tone(COAL, v > 9 && Math.floor(u) % 3 === 0 ? -1 : 1);
+    if (axis === "x" && u > 2 && u < 10 && v > 12 && v < 19)
       return tone(RED, Math.floor(v) % 2 ? -1 : 0);
     if (face !== "left" || u < 1 || u > 31 || v < 1 || v > 21) return RED;
     const [across, up] = [Math.abs(u - 13.5), Math.abs(v - 11)];
@@ -73,7 +75,12 @@ function television(frame) {
 
 function bookcase() {
   const random = seeded(4);
-  const parts = [box(0, 0, 0, 40, 2, 58, tone(WALNUT, -1)), box(0, 0, 58, 40, 16, 2, wood(OAK))];
+  const parts = [
+    box(0, 0, 0, 40, 2, 58, ({ u, face }) =>
+      face === "left" ? tone(WALNUT, -1) : tone(OAK, u % 8 < 1 ? -2 : -1),
+    ),
+    box(0, 0, 58, 40, 16, 2, wood(OAK)),
+  ];
   for (const x of [0, 38]) parts.push(box(x, 0, 0, 2, 16, 58, OAK));
   for (const z of [2, 16, 30, 44]) {
     parts.push(box(2, 2, z - 2, 36, 14, 2, OAK));
@@ -191,8 +198,8 @@ function glass(width, depth, height, tint) {
   };
 }
 
-function aquarium(_, phase) {
-  const size = SIZES.aquarium;
+function aquarium(phase, turn) {
+  const size = turnedSize(SIZES.aquarium, turn);
   const sheet = render(size, [box(0, 0, 0, ...size, glass(...size, "#3cc3e8"))], { edge: "none" });
   const fishX = 16 - Math.cos(phase) * 8;
   const tailX = fishX - (phase < Math.PI ? 4 : -4);
@@ -208,7 +215,7 @@ function aquarium(_, phase) {
     ball(tailX, 12, 11, [1.2, 0.8, 2.4], RED[4]),
     ball(22, 9, 4 + ((phase * 4.4) % 14), 0.8, "#ffffff"),
   ];
-  const contents = render(size, inside, { edge: "none" });
+  const contents = render(SIZES.aquarium, inside, { edge: "none", turn });
   return sheet.fill((x, y, old) => (old?.endsWith("e6") ? old : contents.get(x, y)));
 }
 
@@ -224,25 +231,29 @@ const CAT = `
   ..ssssssssoosoooooos
   .www.wwwsssssssssss.`;
 
-function cat(frame) {
+function cat(frame, turn) {
   const [, , s, o, l] = ORANGE;
-  const body = Sheet.fromGrid(CAT, { s, o, l, d: CLAY[3], p: PINK[3], k: INK, w: CREAM[4] });
-  const sheet = new Sheet(30, 26);
+  const fur = { s, o, l, d: CLAY[3] };
+  const face = turn < 2 ? { p: PINK[3], k: INK, w: CREAM[4] } : { p: o, k: CLAY[3], w: s };
+  const body = Sheet.fromGrid(CAT, { ...fur, ...face });
+  const drawn = new Sheet(30, 26);
   // Its back rises with each breath, and the tip of its tail curls.
-  if (frame > 2) sheet.draw(body.crop(11, 0, 9, 6), 16, 9);
-  sheet.draw(body, 5, 10).line(24, 19, 19, 21, o, 2).line(18, 21, 15, 21, CLAY[3], 2);
-  sheet.rectangle(13, 21 - [0, 0, 1, 1, 0, 0][frame], 2, 2, CREAM[4]).outline(ORANGE[0]);
-  const [x, y] = [7 + (frame >> 1), 5 - frame];
+  if (frame > 2) drawn.draw(body.crop(11, 0, 9, 6), 16, 9);
+  drawn.draw(body, 5, 10).line(24, 19, 19, 21, o, 2).line(18, 21, 15, 21, CLAY[3], 2);
+  drawn.rectangle(13, 21 - [0, 0, 1, 1, 0, 0][frame], 2, 2, CREAM[4]).outline(ORANGE[0]);
+  const headsRight = turn === 1 || turn === 2;
+  const sheet = headsRight ? drawn.mirrored() : drawn;
+  const [x, y] = [(headsRight ? 17 : 7) + (frame >> 1), 5 - frame];
   sheet.draw(Sheet.fromGrid("zzzz\n..z.\n.z..\nzzzz", { z: "#ffffff" }), x, y);
-  return Object.assign(sheet, { pivot: [16, 11] });
+  return Object.assign(sheet, { pivot: [turn % 2 ? 14 : 16, 11] });
 }
 
 const beam = (name, ramp) => {
   const size = SIZES[name];
   const long = size.indexOf(Math.max(...size));
-  const paint = ({ x, y, z, face }) => {
-    const end = face === ["right", "left", "top"][long];
-    const [a, b] = [x, y, z].filter((_, axis) => axis !== long);
+  const paint = ({ x, y, z, axis }) => {
+    const end = axis === "xyz"[long];
+    const [a, b] = [x, y, z].filter((_, at) => at !== long);
     if (end) return tone(CARD, Math.floor(Math.hypot(a - 6, b - 6)) % 3 === 1 ? -1 : 0);
     const along = [x, y, z][long];
     return Math.abs(Math.abs(along - 24) - 19) < 1 ? CREAM : ramp;
@@ -294,20 +305,26 @@ export function drawFurniture() {
     blueBeam: beam("blueBeam", BLUE),
   };
   const sprites = {
-    tv: frames(16, (frame) => render(SIZES.tv, television(frame))),
-    aquarium: frames(16, aquarium),
-    cat: frames(6, cat),
+    ...inEveryTurn("tv", (turn) => frames(16, (at) => render(SIZES.tv, television(at), { turn }))),
+    ...inEveryTurn("aquarium", (turn) => frames(16, (_, phase) => aquarium(phase, turn))),
+    ...inEveryTurn("cat", (turn) => frames(6, (frame) => cat(frame, turn))),
     glass: render(SIZES.glass, [box(0, 0, 0, ...SIZES.glass, glass(...SIZES.glass, "#7fdcff"))], {
       edge: "none",
     }),
   };
-  for (const [name, parts] of Object.entries(models)) sprites[name] = render(SIZES[name], parts);
-  for (const [name, [width, depth]] of Object.entries(SIZES)) {
-    sprites[`${name}Shadow`] = shadow(
-      width + 4,
-      depth + 4,
-      ["lamp", "plant", "pouffe", "ball", "cat"].includes(name),
+  for (const [name, parts] of Object.entries(models)) {
+    Object.assign(
+      sprites,
+      inEveryTurn(name, (turn) => render(SIZES[name], parts, { turn })),
     );
+  }
+  for (const [name, size] of Object.entries(SIZES)) {
+    const round = ["lamp", "plant", "pouffe", "ball", "cat"].includes(name);
+    const draw = (turn) => {
+      const [width, depth] = turnedSize(size, turn);
+      return shadow(width + 4, depth + 4, round);
+    };
+    Object.assign(sprites, inEveryTurn(`${name}Shadow`, draw));
   }
   return sprites;
 }

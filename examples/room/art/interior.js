@@ -1,15 +1,22 @@
 // The room's floor and walls, and what lies or hangs on them.
 import { hash, noise, shade } from "../../common/art/index.js";
-import { box, render, tone } from "./model.js";
+import { box, inEveryTurn, render, tone } from "./model.js";
 import * as colors from "./palette.js";
 
-const { CLAY, COAL, CREAM, GREEN, INK, NAVY, OAK, PLUM, RED, TEAL, WALNUT, YELLOW, ramp } = colors;
+const { CLAY, COAL, CREAM, GREEN, INK, NAVY, OAK, PLUM, RED, TEAL, WALNUT, WHITE, YELLOW, ramp } =
+  colors;
 const PAPER = ramp("#79b5a8");
 const PARQUET = ramp("#b9784a");
 const DUSK = ["#ffd98a", "#ffab73", "#f07d7d", "#b564a0", "#6d55a8"];
 
+/** The walls start this far below the floor, and one that is cut away ends at its skirting. */
+const [FOUNDATION, SKIRTING] = [8, 4];
+
+const slab = (size, paint, turn) =>
+  render(size, [box(0, 0, 0, ...size, paint)], { edge: "none", turn });
+
 /** Three boards, laid along x or y. */
-function tile(variant) {
+function tile(variant, turn) {
   const paint = ({ x, y, z, face }) => {
     if (face !== "top") return z > 5 ? WALNUT : tone(COAL, z < 1 ? -1 : 0);
     const [along, across] = variant % 2 ? [x, y] : [y, x];
@@ -19,14 +26,26 @@ function tile(variant) {
     const light = hash(board, 1) > 0.45;
     return grain ? (light ? PARQUET[3] : "#ad6e4a") : light ? "#c48856" : PARQUET[3];
   };
-  return render([24, 24, 8], [box(0, 0, 0, 24, 24, 8, paint)], { edge: "none" });
+  return slab([24, 24, 8], paint, turn);
+}
+
+/** Glazed squares for the bathroom, and terracotta for the hall. */
+function flagstone(variant, turn) {
+  const paint = ({ x, y, face }) => {
+    if (face !== "top") return COAL;
+    const isDark = (Math.floor(x / 12) + Math.floor(y / 12)) % 2 === 1;
+    const isJoint = x % 12 < 1 || y % 12 < 1;
+    if (variant === 1) return isJoint ? WHITE[2] : isDark ? "#8fd0d6" : WHITE[4];
+    return isJoint ? CLAY[1] : isDark ? CLAY[2] : "#b9634a";
+  };
+  return slab([24, 24, 8], paint, turn);
 }
 
 /** How far a point is inside a rectangle; negative outside. */
-const inset = (u, v, left, bottom, width, height) =>
+export const inset = (u, v, left, bottom, width, height) =>
   Math.min(u - left, v - bottom, left + width - u, bottom + height - v);
 
-function wallpaper(u, v) {
+export function wallpaper(u, v) {
   if (v < 4) return tone(CREAM, v > 3 ? 1 : -1);
   if (v < 20) return tone(CREAM, Math.abs(inset(u % 18, v, 3, 7, 13, 10)) < 0.6 ? -1 : 0);
   if (v < 23) return tone(CREAM, v > 22 ? 2 : v < 21 ? -1 : 1);
@@ -89,17 +108,38 @@ const planet = (u, v) => {
   return hash(Math.floor(u), Math.floor(v)) < 0.06 ? "#ffffff" : PLUM[1];
 };
 
-function wall(size, front, decorate) {
-  const paint = (hit) => {
-    const [u, v] = [hit.u - (front === "left" ? 6 : 0), hit.v - 8];
-    if (hit.face === "top") return tone(CREAM, 1);
-    if (hit.face !== front) return tone(v < -3 ? COAL : CLAY, v % 5 < 1 && v > 0 ? -1 : 0);
-    return decorate(u, v, hit) ?? wallpaper(u, v);
-  };
-  return render(size, [box(0, 0, 0, ...size, paint)], { edge: "none" });
+const sailing = (u, v) => {
+  if (v < 7) return (u + Math.floor(v) * 3) % 7 < 2 ? TEAL[5] : TEAL[3];
+  if (v < 9.5 && Math.abs(u - 17) < v - 1) return RED[3];
+  return v > 10 && u > 12 && u < 32 - v ? "#ffffff" : "#ffd9a8";
+};
+
+export function glazedTiles(u, v) {
+  if (v > 40) return undefined;
+  if (v > 37) return tone(TEAL, v > 39 ? 2 : 0);
+  return tone(WHITE, u % 6 < 1 || v % 6 < 1 ? -1 : 1);
 }
 
-function rug() {
+/** The turns of the view in which each face is seen. */
+const SEEN_IN = { left: [0, 3], right: [0, 1], behindRight: [1, 2], behindLeft: [2, 3] };
+
+/** An outer wall. Seen from outside it is cut away, as in a doll's house. */
+function wall(name, size, inside, decorate) {
+  const paint = (hit) => {
+    const [u, v] = [hit.u - (size[0] > size[1] ? 6 : 0), hit.v - FOUNDATION];
+    if (hit.face === "top") return tone(CREAM, 1);
+    if (hit.face === inside) return decorate(u, v, hit) ?? wallpaper(u, v);
+    const course = Math.floor((v + FOUNDATION) / 4);
+    const isMortar = (v + FOUNDATION) % 4 < 1 || (hit.u + course * 5) % 10 < 1;
+    return tone(course === 0 ? COAL : CLAY, isMortar ? -1 : 0);
+  };
+  return inEveryTurn(name, (turn) => {
+    const height = SEEN_IN[inside].includes(turn) ? size[2] : FOUNDATION + SKIRTING;
+    return render(size, [box(0, 0, 0, size[0], size[1], height, paint)], { edge: "none", turn });
+  });
+}
+
+function rug(turn) {
   const paint = ({ x, y }) => {
     const depth = inset(x, y, 0, 3, 76, 82);
     if (depth < 0) return Math.floor(x) % 3 ? CREAM[3] : "#00000000";
@@ -112,33 +152,47 @@ function rug() {
     if (diamond < 25) return rings[Math.floor(diamond / 5)];
     return x % 6 < 2 && y % 6 < 2 ? RED[3] : RED[2];
   };
-  return render([76, 88, 0], [box(0, 0, 0, 76, 88, 0, paint)], { edge: "none" });
+  return slab([76, 88, 0], paint, turn);
 }
 
 /** The window's light on the floor. */
-function sunlight() {
+function sunlight(turn) {
   const paint = ({ x, y }) => {
     const across = x - y * 0.3;
     const lit = across > 0 && across < 46 && Math.abs(across - 23) > 1.5 && Math.abs(y - 27) > 1;
     return lit ? "#ffd98a48" : "#00000000";
   };
-  return render([60, 44, 0], [box(0, 0, 0, 60, 44, 0, paint)], { edge: "none" });
+  return slab([60, 44, 0], paint, turn);
 }
 
 export function drawInterior() {
+  const long = [300, 6, 84];
+  const short = [6, 216, 84];
   return {
-    tile: [0, 1, 2, 3, 4, 5].map(tile),
-    rightWall: wall([222, 6, 84], "left", (u, v, hit) => windowOnDusk(u, v, hit) ?? clock(u, v)),
-    leftWall: wall(
-      [6, 216, 84],
+    ...inEveryTurn("tile", (turn) => [0, 1, 2, 3, 4, 5].map((variant) => tile(variant, turn))),
+    ...inEveryTurn("flagstone", (turn) => [0, 1].map((variant) => flagstone(variant, turn))),
+    ...wall("northWall", long, "left", (u, v, hit) => windowOnDusk(u, v, hit) ?? clock(u, v)),
+    ...wall(
+      "westWall",
+      short,
       "right",
       (u, v) =>
         door(u, v) ??
         picture(u, v, [66, 38, 44, 25], WALNUT, mountains) ??
         picture(u, v, [6, 42, 18, 24], YELLOW, planet),
     ),
-    rug: rug(),
-    sunlight: sunlight(),
-    shelf: render([14, 32, 3], [box(0, 0, 0, 14, 32, 3, OAK)]),
+    ...wall("southWall", long, "behindRight", (u, v, hit) =>
+      u > 228
+        ? glazedTiles(u, v)
+        : (windowOnDusk(u + 104, v, hit) ?? picture(u, v, [140, 38, 36, 24], OAK, sailing)),
+    ),
+    ...wall("eastWall", short, "behindLeft", (u, v) =>
+      u > 170 ? glazedTiles(u, v) : picture(u, v, [116, 42, 44, 25], RED, mountains),
+    ),
+    ...inEveryTurn("rug", rug),
+    ...inEveryTurn("sunlight", sunlight),
+    ...inEveryTurn("shelf", (turn) =>
+      render([14, 32, 3], [box(0, 0, 0, 14, 32, 3, OAK)], { turn }),
+    ),
   };
 }

@@ -2,8 +2,9 @@
 // each pixel. So every sprite has the scene's own projection, and stays inside its box's outline.
 //
 // A part's material is a ramp, a plain colour that takes no light, or a function of the hit that
-// gives either, or `tone(ramp, steps)`. A hit has the `face` ("top", "left" or "right"), its place
-// x, y and z from the part's corner or centre, and u and v across and up (or down) that face.
+// gives either, or `tone(ramp, steps)`. A hit has its place x, y and z from the part's corner or
+// centre, its `face` and that face's `axis`, and u and v across and up (or down) the face. Faces keep
+// the names that they have before the view turns: "top", "left", "right", "behindLeft", "behindRight".
 import { Sheet } from "../../common/art/index.js";
 
 const EYE = [1, 1, 1];
@@ -76,9 +77,10 @@ export function gable(x, y, z, width, depth, height, material) {
     ]) {
       const plane = [0, side * slope, 1];
       const t = (level - dot(from, plane)) / dot(direction, plane);
-      if (hit && t < hit.t) hit = { t, normal: side < 0 ? [0, 0, 1] : [0, 1, 0] };
+      if (hit && t < hit.t) hit = { t, normal: side * direction[1] < 0 ? [0, 0, 1] : [0, side, 0] };
     }
-    const inside = hit && advance(from, direction, hit.t).every((value) => value >= 0);
+    const fits = (value, axis) => value > -1e-6 && value < walls.size[axis] + 1e-6;
+    const inside = hit && advance(from, direction, hit.t).every(fits);
     return inside ? hit : undefined;
   };
   return { origin: [x, y, z], material, cast };
@@ -94,31 +96,51 @@ function nearest(parts, from, direction) {
   return best;
 }
 
+function rotate([x, y, z], angle) {
+  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  return [x * cos - y * sin, x * sin + y * cos, z];
+}
+
+function faceOf([x, y, z]) {
+  if (z > 0.7) return { face: "top", axis: "z" };
+  if (Math.abs(y) > Math.abs(x)) return { face: y > 0 ? "left" : "behindRight", axis: "y" };
+  return { face: x > 0 ? "right" : "behindLeft", axis: "x" };
+}
+
+/** The size of a box as it shows after some quarter turns of the view. */
+export const turnedSize = ([width, depth, height], turn) =>
+  turn % 2 ? [depth, width, height] : [width, depth, height];
+
+/** The atlas's entries for a sprite that `draw` gives for each turn of the view. */
+export const inEveryTurn = (name, draw) =>
+  Object.fromEntries([0, 1, 2, 3].map((turn) => [turn ? `${name}@${turn}` : name, draw(turn)]));
+
 /**
  * Draws a model whose box has a `size` of `[width, depth, height]`.
+ * - `turn` is the scene's: quarter turns of the view.
  * - `yaw` turns it about its middle, from facing +x towards +y.
  * - `edge` is "inner" to darken the rim of the sprite, a colour to draw round it, or "none".
  * - `dots` are details that must stay crisp: `[x, y, z, colour, rows]`.
  */
-export function render([width, depth, height], parts, { yaw = 0, edge = "inner", dots = [] } = {}) {
+export function render(size, parts, { turn = 0, yaw = 0, edge = "inner", dots = [] } = {}) {
+  const [width, depth, height] = turnedSize(size, turn);
   const margin = edge.startsWith("#") ? 3 : 0;
   const pivot = [depth + margin, height + margin];
   const sheet = new Sheet(
     width + depth + margin * 2,
     Math.ceil((width + depth) / 2) + height + margin * 2,
   );
-  const turn = ([x, y, z], angle) => {
-    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    return [x * cos - y * sin, x * sin + y * cos, z];
-  };
-  const middle = [width / 2, depth / 2, 0];
-  const spin = (point, angle) => advance(turn(advance(point, middle, -1), angle), middle, 1);
-  const [eye, sun] = [turn(EYE, -yaw), turn(SUN, -yaw)];
+  const angle = yaw + (turn * Math.PI) / 2;
+  const modelMiddle = [size[0] / 2, size[1] / 2, 0];
+  const viewMiddle = [width / 2, depth / 2, 0];
+  const spin = (point, from, by, to) => advance(rotate(advance(point, from, -1), by), to, 1);
+  const toModel = (point) => spin(point, viewMiddle, -angle, modelMiddle);
+  const [eye, sun] = [rotate(EYE, -angle), rotate(SUN, -angle)];
 
   const hits = sheet.colors.map((_, index) => {
     const screenX = (index % sheet.width) + 0.5 - pivot[0];
     const screenY = Math.floor(index / sheet.width) + 0.5 - pivot[1];
-    return nearest(parts, spin([screenY + screenX / 2, screenY - screenX / 2, 0], -yaw), eye);
+    return nearest(parts, toModel([screenY + screenX / 2, screenY - screenX / 2, 0]), eye);
   });
   const hitAt = (x, y) => (x >= 0 && x < sheet.width ? hits[y * sheet.width + x] : undefined);
 
@@ -126,16 +148,11 @@ export function render([width, depth, height], parts, { yaw = 0, edge = "inner",
     const hit = hitAt(column, row);
     if (!hit) return undefined;
     const [x, y, z] = hit.at;
-    const face =
-      hit.normal[2] > 0.7
-        ? "top"
-        : Math.abs(hit.normal[1]) > Math.abs(hit.normal[0])
-          ? "left"
-          : "right";
-    const [u, v] = [face === "right" ? y : x, face === "top" ? y : z];
-    const { material, origin, size } = hit.part;
-    const paint =
-      typeof material === "function" ? material({ x, y, z, u, v, face, column, row }) : material;
+    const { face, axis } = faceOf(hit.normal);
+    const [u, v] = [axis === "x" ? y : x, face === "top" ? y : z];
+    const { material, origin, size: sides } = hit.part;
+    const place = { x, y, z, u, v, face, axis, column, row };
+    const paint = typeof material === "function" ? material(place) : material;
     if (typeof paint === "string") return paint;
     const { ramp, steps } = Array.isArray(paint) ? tone(paint, 0) : paint;
 
@@ -152,15 +169,16 @@ export function render([width, depth, height], parts, { yaw = 0, edge = "inner",
     const shaded =
       nearest(others, advance(advance(origin, hit.at, 1), hit.normal, 0.01), sun)?.t > 0.3;
     const behind = around.some((other) => other && other.part !== hit.part && other.t > hit.t + 2);
+    const isNearEdge = (along) =>
+      (eye[along] > 0 ? sides[along] - hit.at[along] : hit.at[along]) < 1;
     if (behind || (shaded && level > RIGHT)) level--;
     // The near edges of a box's top catch the light.
-    else if (size && edge !== "none" && face === "top" && (x > size[0] - 1 || y > size[1] - 1))
-      level++;
+    else if (sides && edge !== "none" && face === "top" && [0, 1].some(isNearEdge)) level++;
     return ramp[Math.min(Math.max(level + steps, 0), ramp.length - 1)];
   });
 
   for (const [x, y, z, color, rows = 1] of dots) {
-    const [worldX, worldY] = spin([x, y, z], yaw);
+    const [worldX, worldY] = spin([x, y, z], modelMiddle, angle, viewMiddle);
     const column = Math.floor(worldX - worldY + pivot[0]);
     const row = Math.floor((worldX + worldY) / 2 - z + pivot[1]);
     if (hitAt(column, row)?.t < z + 3) sheet.rectangle(column, row, 1, rows, color);

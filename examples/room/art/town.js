@@ -1,7 +1,7 @@
 // The city. The frames of each sprite are its variants, and the sizes come from town.json.
 import { readFileSync } from "node:fs";
 import { hash, seeded } from "../../common/art/index.js";
-import { ball, box, drum, gable, render, tone } from "./model.js";
+import { ball, box, drum, gable, inEveryTurn, render, tone } from "./model.js";
 import * as colors from "./palette.js";
 
 const { BLUE, CARD, CLAY, COAL, CREAM, GREEN, GREY, NAVY, OAK, ORANGE, PINE, PINK, PLUM } = colors;
@@ -10,7 +10,7 @@ const SIZES = JSON.parse(readFileSync(new URL("../town.json", import.meta.url), 
 const PANE = ramp("#5d8fc9");
 const LIT = "#ffe9a3";
 
-const flat = (paint) => render([32, 32, 0], [box(0, 0, 0, 32, 32, 0, paint)], { edge: "none" });
+const flat = (paint) => [box(0, 0, 0, 32, 32, 0, paint)];
 const asphalt = (x, y) => (hash(Math.floor(x), Math.floor(y)) < 0.04 ? "#625f7d" : "#55526e");
 
 /** The first and last piece of a street have a crossing. */
@@ -76,10 +76,8 @@ const tower = (wall, at) => [
 ];
 
 function house([wall, tiles], at) {
-  const slates = ({ x, z, face }) =>
-    face === "right"
-      ? wall
-      : tone(tiles, z % 3 < 1 ? -1 : (x + Math.floor(z / 3) * 2) % 5 < 1 ? 0 : 1);
+  const slates = ({ x, z, axis }) =>
+    axis === "x" ? wall : tone(tiles, z % 3 < 1 ? -1 : (x + Math.floor(z / 3) * 2) % 5 < 1 ? 0 : 1);
   return [
     box(1, 3, 0, 30, 22, 15, storeys(wall, at, { pitch: 10, storey: 16 })),
     gable(0, 0, 15, 31, 28, 12, slates),
@@ -121,16 +119,16 @@ function tree(leaves, seed) {
 function vehicle([length, width, height], paint, [start, span], turned, leaving) {
   const part = (x, y, z, w, d, h, material) =>
     turned ? box(y, x, z, d, w, h, material) : box(x, y, z, w, d, h, material);
-  const end = turned ? "left" : "right";
-  const lamp = leaving ? "#ff3b4e" : LIT;
+  const end = turned ? "y" : "x";
+  const lamp = (face) => (face.startsWith("behind") === leaving ? LIT : "#ff3b4e");
   const waist = Math.floor(height * 0.55) + 1;
-  const body = ({ u, v, face }) =>
-    face === end && v > 1.5 && v < 3.2 && Math.abs(Math.abs(u - width / 2) - 2.6) < 1
-      ? lamp
+  const body = ({ u, v, face, axis }) =>
+    axis === end && v > 1.5 && v < 3.2 && Math.abs(Math.abs(u - width / 2) - 2.6) < 1
+      ? lamp(face)
       : paint;
-  const cabin = ({ u, v, face }) => {
+  const cabin = ({ u, v, face, axis }) => {
     if (face === "top" || v > height - waist - 1) return length > 20 ? WHITE : paint;
-    return face !== end && u % 5.5 < 1 ? paint : tone(NAVY, face === end ? 2 : 0);
+    return axis !== end && u % 5.5 < 1 ? paint : tone(NAVY, axis === end ? 2 : 0);
   };
   return [
     ...[2, length - 6].map((x) => part(x, 0, 0, 4, width, 3, COAL[1])),
@@ -233,14 +231,17 @@ export function drawTown() {
     busX: fleet(SIZES.busX, [RED, YELLOW], [0, 34], false),
     busY: fleet(SIZES.busX, [GREEN, YELLOW], [0, 34], true),
   };
-  const sprites = {
-    junction: flat(({ x, y }) => (Math.hypot(x - 22, y - 10) < 2.5 ? "#44415c" : asphalt(x, y))),
+  const ground = {
+    junction: [flat(({ x, y }) => (Math.hypot(x - 22, y - 10) < 2.5 ? "#44415c" : asphalt(x, y)))],
     roadX: [0, 1, 2].map((piece) => flat(({ x, y }) => road(piece, x, y))),
     roadY: [0, 1, 2].map((piece) => flat(({ x, y }) => road(piece, y, x))),
     lot: Array.from({ length: 9 }, (_, piece) => flat(({ x, y }) => lot(piece, x, y))),
   };
-  for (const [name, variants] of Object.entries(models)) {
-    sprites[name] = variants.map((parts) => render(SIZES[name], parts));
+  const sprites = {};
+  for (const [name, variants] of Object.entries({ ...ground, ...models })) {
+    const [size, edge] = name in ground ? [[32, 32, 0], "none"] : [SIZES[name], "inner"];
+    const draw = (turn) => variants.map((parts) => render(size, parts, { edge, turn }));
+    Object.assign(sprites, inEveryTurn(name, draw));
   }
   return sprites;
 }

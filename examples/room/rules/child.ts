@@ -26,7 +26,7 @@ export class Child extends Body {
   #sinceJumpAsked = GRACE_TICKS;
 
   constructor(scene: Scene, place: Triple) {
-    super(scene, put(scene, { name: "standing", weight: "heavy" }, place, [12, 12, 28]));
+    super(scene, put(scene, { name: "standing", weight: "light" }, place, [12, 12, 28]));
   }
 
   /** `bodies` are the things that she may push. */
@@ -42,9 +42,10 @@ export class Child extends Body {
     const effort = Math.min(Math.hypot(x, y), 1);
     this.walked = effort > 0 ? this.walked + 1 : 0;
     if (effort > 0) {
-      // The world's axes are the screen's turned by an eighth, so two arrows lead along a wall.
-      const scale = effort / Math.hypot(x + y, y - x);
-      this.#walk((x + y) * scale, (y - x) * scale, bodies);
+      // Two arrows together lead along a wall, however the view is turned.
+      const way = this.scene.toWorld(x * this.scene.ratio, y);
+      const scale = effort / Math.hypot(way.x, way.y);
+      this.#walk(way.x * scale, way.y * scale, bodies);
     }
     this.tick();
   }

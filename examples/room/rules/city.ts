@@ -41,7 +41,8 @@ interface Walker {
 /** A toy town of 10,000 objects, with traffic. */
 export class City implements Place {
   readonly scene: Scene = new IsoScene<Thing>();
-  readonly side = SIDE;
+  readonly width = SIDE;
+  readonly depth = SIDE;
   readonly child = new Child(this.scene, [7 * BLOCK - 14, 7 * BLOCK - 14]);
   readonly movers: readonly Item[];
   readonly vehicles: Vehicle[] = [];
@@ -54,7 +55,7 @@ export class City implements Place {
   constructor(seed: number) {
     const { scene } = this;
     const random = new Random(seed);
-    fence(scene, SIDE);
+    fence(scene, SIDE, SIDE);
     buildStreets(scene, random);
     for (const corner of CORNERS) {
       for (const alongX of [true, false]) {

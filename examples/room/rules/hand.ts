@@ -1,6 +1,5 @@
 import type { Point } from "abut";
 import type { IsoPick, Point3 } from "abut/iso";
-import { slide } from "./physics.ts";
 import type { Item, Scene, Thing } from "./thing.ts";
 
 /** In pixels a tick. */
@@ -25,9 +24,11 @@ export class Hand {
     return this.#grip?.item;
   }
 
-  /** What `grab` would take at a point. It reaches through stars and shadows, but not walls. */
+  /** What `grab` would take at a point. It reaches through stars, shadows and faded walls. */
   find({ x, y }: Point): IsoPick<Thing> | undefined {
-    const pick = this.#scene.pick(x, y, { filter: ({ trigger }) => !trigger });
+    const pick = this.#scene.pick(x, y, {
+      filter: ({ trigger, opacity }) => !trigger && opacity === 1,
+    });
     return pick && this.#canMove(pick.object) ? pick : undefined;
   }
 
@@ -55,6 +56,18 @@ export class Hand {
     const target = this.#scene.toWorld(this.#point.x, this.#point.y, z);
     const [dx, dy] = [target.x - x - item.x, target.y - y - item.y];
     const share = Math.min(TOP_SPEED / Math.hypot(dx, dy), 1);
-    slide(this.#scene, item, dx * share, dy * share, LIFT);
+    const rise = this.#riseFor(item, dx * share, dy * share);
+    this.#scene.move(item, dx * share, dy * share, rise, { carry: true });
+  }
+
+  /** Low things in its way are for stacking on, and only tall ones are shoved aside. */
+  #riseFor(item: Item, dx: number, dy: number): number {
+    const ahead = { ...item.bounds, x: item.x + dx, y: item.y + dy };
+    const filter = (other: Item) => other !== item && !other.trigger && !other.slope;
+    const rises = this.#scene
+      .overlapping(ahead, { filter })
+      .map(({ z, height }) => z + height - item.z);
+    const rise = Math.max(0, ...rises);
+    return rise <= LIFT ? rise : 0;
   }
 }

@@ -2,12 +2,10 @@ import { IsoScene } from "abut/iso";
 import sizes from "../furniture.json";
 import { Child, type Controls } from "./child.ts";
 import { Hand } from "./hand.ts";
+import { buildHouse, DEPTH, WIDTH } from "./house.ts";
 import { Ball, Body } from "./physics.ts";
 import type { Place } from "./place.ts";
-import { fence, type Item, put, type Scene, type Thing, type Triple } from "./thing.ts";
-
-const TILE = 24;
-const TILES = 9;
+import { type Item, put, type Scene, type Thing, type Triple } from "./thing.ts";
 
 const FURNITURE: readonly [keyof typeof sizes, Triple, Thing["weight"]?][] = [
   ["bookcase", [6, 0], "heavy"],
@@ -42,13 +40,18 @@ export const STARS: readonly Triple[] = [
   [2, 141, 55],
   [200, 8, 62],
   [134, 112, 76],
+  // Over the bed, and under the loft, where only a turned view shows it.
+  [258, 11, 74],
+  [236, 16, 8],
 ];
 
 /** One game: collect every star. */
 export class Room implements Place {
   readonly scene: Scene = new IsoScene<Thing>();
-  readonly side = TILE * TILES;
+  readonly width = WIDTH;
+  readonly depth = DEPTH;
   readonly child = new Child(this.scene, [96, 104]);
+  readonly lift = buildHouse(this.scene);
   readonly hand = new Hand(this.scene, (item) => this.#bodies.has(item));
   readonly movers: readonly Item[];
   /** Those that are left. */
@@ -58,12 +61,11 @@ export class Room implements Place {
 
   constructor() {
     const { scene } = this;
-    this.#build();
     for (const [name, place, weight] of FURNITURE) {
       const item = put(scene, { name, weight }, place, sizes[name]);
       if (weight) this.#bodies.set(item, new (name === "ball" ? Ball : Body)(scene, item));
     }
-    this.movers = [this.child.item, ...this.#bodies.keys()];
+    this.movers = [this.child.item, this.lift.item, ...this.#bodies.keys()];
 
     for (const place of STARS) {
       this.stars.add(put(scene, { name: "star" }, place, [10, 10, 10], { trigger: true }));
@@ -75,27 +77,10 @@ export class Room implements Place {
 
   tick(controls: Controls): void {
     if (this.stars.size > 0) this.ticks++;
+    this.lift.tick();
     this.hand.tick();
     this.child.control(controls, this.#bodies);
     for (const body of this.#bodies.values()) body.tick();
     this.scene.step();
-  }
-
-  #build(): void {
-    const { scene, side } = this;
-    for (let row = 0; row < TILES; row++) {
-      for (let column = 0; column < TILES; column++) {
-        // Odd variants have their boards the other way, which makes a parquet.
-        const variant = ((row + column) % 2) + 2 * ((row * 5 + column * column) % 3);
-        put(scene, { name: "tile", variant }, [column * TILE, row * TILE, -8], [TILE, TILE, 8]);
-      }
-    }
-    put(scene, { name: "rightWall" }, [-6, -6, -8], [side + 6, 6, 84]);
-    put(scene, { name: "leftWall" }, [-6, 0, -8], [6, side, 84]);
-    put(scene, { name: "shelf" }, [0, 130, 46], [14, 32, 3]);
-    const decal = { trigger: true, order: 1 };
-    put(scene, { name: "rug" }, [38, 46], [76, 88, 0], decal);
-    put(scene, { name: "sunlight" }, [140, 12], [60, 44, 0], decal);
-    fence(scene, side);
   }
 }

@@ -21,6 +21,8 @@ type Prop = keyof typeof sizes;
 const SUBURB: readonly Prop[] = ["house", "house", "house", "shop", "tree", "tree"];
 const MIDTOWN: readonly Prop[] = ["house", "shop", "shop", "block", "block", "tree", "fountain"];
 const DOWNTOWN: readonly Prop[] = ["tower", "tower", "block"];
+/** The buildings that she could be lost behind, and what stands on their roofs. */
+const FADING: readonly Prop[] = ["tower", "block", "house", "shop", "vent", "waterTank"];
 
 /** The back corner of every block. */
 export const CORNERS = Array.from({ length: BLOCKS ** 2 }, (_, at) => [
@@ -30,7 +32,7 @@ export const CORNERS = Array.from({ length: BLOCKS ** 2 }, (_, at) => [
 
 export function putProp(scene: Scene, random: Random, name: Prop, place: Triple) {
   const variant = Math.floor(random.between(0, 1000));
-  return put(scene, { name, variant }, place, sizes[name]);
+  return put(scene, { name, variant, fades: FADING.includes(name) }, place, sizes[name]);
 }
 
 export function buildStreets(scene: Scene, random: Random): void {

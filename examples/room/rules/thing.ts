@@ -1,7 +1,8 @@
 import type { IsoObject, IsoObjectOptions, IsoScene } from "abut/iso";
 import type index from "../atlas.json";
 
-export type Name = keyof typeof index;
+/** The atlas also has `name@1` to `name@3`, for the turns of the view. */
+export type Name = Exclude<keyof typeof index, `${string}@${string}`>;
 
 /** The `data` of every object. The rules only name a thing; the view gives it a picture. */
 export interface Thing {
@@ -10,6 +11,8 @@ export interface Thing {
   readonly variant?: number;
   /** A light thing can be pushed and dragged, and a heavy one only dragged. Others never move. */
   readonly weight?: "light" | "heavy";
+  /** Whether it turns see-through while it hides the child. */
+  readonly fades?: boolean;
 }
 
 export type Scene = IsoScene<Thing>;
@@ -24,14 +27,13 @@ export function put(
   [width, depth, height]: Triple,
   options?: Partial<IsoObjectOptions<Thing>>,
 ): Item {
-  return scene.add({ x, y, z, width, depth, height, data, ...options });
+  const fixed = data.weight === undefined;
+  return scene.add({ x, y, z, width, depth, height, data, fixed, ...options });
 }
 
-/** Puts unseen walls around a square, so that nothing leaves it. */
-export function fence(scene: Scene, side: number): void {
+/** Puts unseen walls around a floor, so that nothing leaves it. */
+export function fence(scene: Scene, width: number, depth: number): void {
   const unseen = { visible: false };
-  for (const at of [-8, side]) {
-    put(scene, {}, [at, 0], [8, side, 400], unseen);
-    put(scene, {}, [0, at], [side, 8, 400], unseen);
-  }
+  for (const x of [-8, width]) put(scene, {}, [x, 0], [8, depth, 400], unseen);
+  for (const y of [-8, depth]) put(scene, {}, [0, y], [width, 8, 400], unseen);
 }

@@ -11,9 +11,9 @@ export class Shadows {
   }
 
   /** The shadow reaches `spread` pixels beyond the item's footprint. */
-  add(item: Item, sprite: IsoSprite, spread: number): void {
+  add(item: Item, sprites: readonly IsoSprite[], spread: number): void {
     const size = [item.width + 2 * spread, item.depth + 2 * spread, 0];
-    const shadow = put(this.#scene, {}, [0, 0], size, { sprite, trigger: true, order: 2 });
+    const shadow = put(this.#scene, {}, [0, 0], size, { sprites, trigger: true, order: 2 });
     this.#shadows.set(item, { shadow, spread });
   }
 
@@ -29,6 +29,9 @@ export class Shadows {
       const below = { x, y, z: -1, width: 1, depth: 1, height: item.z + 1 };
       const tops = this.#scene.overlapping(below, { filter: ({ trigger }) => !trigger });
       const level = Math.max(0, ...tops.map(({ z, height }) => z + height));
+      // A flat shadow has no place on the stairs.
+      const isOnStairs = tops.some(({ slope, z, height }) => slope && z + height === level);
+      shadow.set({ visible: !isOnStairs });
       shadow.setPosition(item.x - spread, item.y - spread, level);
     }
   }

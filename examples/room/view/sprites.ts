@@ -1,10 +1,17 @@
 import { Mask } from "abut";
 import type { IsoSprite } from "abut/iso";
-import { loadAtlas } from "../../common/atlas.ts";
+import { frameAt, loadAtlas } from "../../common/atlas.ts";
 import index from "../atlas.json";
 import type { Name } from "../rules/thing.ts";
 
-export type Sprites = Readonly<Record<Name, readonly IsoSprite[]>>;
+export type Sprites = Readonly<Record<keyof typeof index, readonly IsoSprite[]>>;
+
+/** A frame's picture for each turn of the view. Round things have one for all. */
+export function inEveryTurn(sprites: Sprites, name: Name, frame = 0): IsoSprite[] {
+  return ["", "@1", "@2", "@3"].map((turn) =>
+    frameAt(sprites[`${name}${turn}` as Name] ?? sprites[name], frame),
+  );
+}
 
 /** Gives every frame a mask, so that a click between a table's legs goes to what is behind. */
 export async function loadSprites(): Promise<Sprites> {
