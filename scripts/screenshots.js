@@ -1,4 +1,4 @@
-// Takes the gallery's pictures of the starters and the viewer from the built site:
+// Takes the gallery's pictures of the starters, Room and the viewer from the built site:
 // npm run build && node scripts/screenshots.js
 import { join } from "node:path";
 import { launchBrowser } from "../test/support/browser.js";
