@@ -114,6 +114,8 @@ export class IsoPlayer implements Player {
       if (!obstacle) break;
       body.setPosition(body.x, body.y, obstacle.z + obstacle.height);
     }
+    // That is the high end of a ramp, and the slope is lower here.
+    this.#scene.move(body, 0, 0, Math.max(z, limits.z) - body.z);
     this.#rise = 0;
     this.#show("idle", 1);
   }
