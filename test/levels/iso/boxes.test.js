@@ -116,5 +116,8 @@ describe("toIsoScene", () => {
     const bad = await loadIso(layer({ name: "Roof" }, middle(CUBE), properties({ z: "high" })));
     expect(() => toIsoScene(bad)).toThrow(LevelError);
     expect(() => toIsoScene(bad)).toThrow(/layer "Roof": z must be/);
+    const wide = object({ id: 1, gid: CUBE }, properties({ width: "wide" }));
+    const worse = await loadIso(objects({ name: "Things" }, wide));
+    expect(() => toIsoScene(worse)).toThrow(/layer "Things": width must be/);
   });
 });

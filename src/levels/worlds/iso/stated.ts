@@ -1,5 +1,6 @@
 // What a map says of a box outright, in classes and properties.
 
+import { finite } from "../../../core/checks.ts";
 import type { IsoSlope } from "../../../iso/index.ts";
 import { anyWord, truthOf } from "../../markup/words.ts";
 import { Flip, type Labels } from "../../model/level.ts";
@@ -14,13 +15,13 @@ const MIRRORED = new Map<unknown, IsoSlope>([
   ["-y", "-x"],
 ]);
 
-/** A number, also where a file has it as text. Anything else is left for the scene to refuse. */
+/** A number, also where a file has it as text. Anything else is refused. */
 export function statedLength({ properties }: Labels, name: string): number | undefined {
   const value = properties[name];
   if (value === undefined) return undefined;
-  return typeof value === "string" && value.trim() !== "" && Number.isFinite(Number(value))
-    ? Number(value)
-    : (value as number);
+  const isNumeral =
+    typeof value === "string" && value.trim() !== "" && !Number.isNaN(Number(value));
+  return finite(name, isNumeral ? Number(value) : (value as number));
 }
 
 /** The side toward which a thing rises; or, if none is named, whether it is marked as a ramp. */
