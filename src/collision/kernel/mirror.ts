@@ -2,11 +2,17 @@ import { POSE_STRIDE } from "../geometry/pose.ts";
 import type { IntList } from "../search/int-list.ts";
 import {
   CATEGORY,
+  CENTER_X,
+  CENTER_Y,
   COLLIDES_WITH,
+  HALF_HEIGHT,
+  HALF_WIDTH,
   RADIUS,
   RECORD_STRIDE,
   STATIC,
   WORD_STRIDE,
+  X,
+  Y,
 } from "../search/records.ts";
 import type { ColliderStore } from "../store/collider.ts";
 import { IS_UPRIGHT } from "../store/hull-arena.ts";
@@ -18,6 +24,8 @@ export const DOUBLE_BITS = 3;
 
 /** Copying an array whole is about this many times as quick, an item, as picking from it. */
 const WHOLE_COPY_GAIN = 4;
+/** Hulls are slower still to pick, so they are copied whole up to this many doubles a mover. */
+const HULL_DOUBLES_A_MOVER = 64;
 
 /**
  * Copies a store into the kernel's memory, with every slot at its own index. Where movers are few,
@@ -25,8 +33,9 @@ const WHOLE_COPY_GAIN = 4;
  */
 export class Mirror {
   readonly #instance: Instance;
-  /** Whether every slot has been copied. */
-  #isWhole = false;
+  // What has been copied whole.
+  #hasAllSlots = false;
+  #hasAllHulls = false;
   // Where the columns are, as indexes of their kinds of item.
   #records = 0;
   #hullPlaces = 0;
@@ -51,14 +60,15 @@ export class Mirror {
     this.#hulls = hullsAt >> DOUBLE_BITS;
     this.#poses = posesAt >> DOUBLE_BITS;
 
-    this.#isWhole = movers.length * WHOLE_COPY_GAIN >= store.flags.length;
-    if (this.#isWhole) {
-      const memory = this.#instance;
+    const memory = this.#instance;
+    this.#hasAllSlots = store.flags.length <= movers.length * WHOLE_COPY_GAIN;
+    this.#hasAllHulls =
+      this.#hasAllSlots || hulls.items.length <= movers.length * HULL_DOUBLES_A_MOVER;
+    if (this.#hasAllHulls) memory.doubles.set(hulls.items, this.#hulls);
+    if (this.#hasAllSlots) {
       memory.words.set(words, recordsAt >> WORD_BITS);
       memory.words.set(hulls.places, this.#hullPlaces);
-      if (hulls.isEmpty) return;
-      memory.doubles.set(hulls.items, this.#hulls);
-      if (store.hasPoses) memory.doubles.set(poses, this.#poses);
+      if (store.hasPoses && !hulls.isEmpty) memory.doubles.set(poses, this.#poses);
     } else {
       for (let index = 0; index < movers.length; index++)
         this.#copySlot(store, movers.items[index]);
@@ -67,7 +77,7 @@ export class Mirror {
 
   /** Makes sure that the statics among some slots have been copied. */
   copyStatics<Data>(store: ColliderStore<Data>, { items, length }: IntList): void {
-    if (this.#isWhole) return;
+    if (this.#hasAllSlots) return;
     for (let index = 0; index < length; index++) {
       if (store.flags[items[index]] & STATIC) this.#copySlot(store, items[index]);
     }
@@ -88,7 +98,16 @@ export class Mirror {
 
   #copySlot<Data>(store: ColliderStore<Data>, slot: number): void {
     const { words, doubles } = this.#instance;
-    copyDoubles(store.records, slot * RECORD_STRIDE, RADIUS + 1, doubles, this.#records);
+    const { records } = store;
+    const at = slot * RECORD_STRIDE;
+    const copy = this.#records + at;
+    doubles[copy + X] = records[at + X];
+    doubles[copy + Y] = records[at + Y];
+    doubles[copy + CENTER_X] = records[at + CENTER_X];
+    doubles[copy + CENTER_Y] = records[at + CENTER_Y];
+    doubles[copy + HALF_WIDTH] = records[at + HALF_WIDTH];
+    doubles[copy + HALF_HEIGHT] = records[at + HALF_HEIGHT];
+    doubles[copy + RADIUS] = records[at + RADIUS];
     // Categories may spell a NaN, whose bits a double need not keep.
     const from = slot * WORD_STRIDE;
     const to = (this.#records << (DOUBLE_BITS - WORD_BITS)) + from;
@@ -98,9 +117,10 @@ export class Mirror {
     const { items: hulls, places } = store.hulls;
     const place = places[slot];
     words[this.#hullPlaces + slot] = place;
-    if (place <= IS_UPRIGHT) return;
-    copyDoubles(hulls, place, (hulls[place] | 0) + 1, doubles, this.#hulls);
-    if (store.hasPoses) {
+    if (!this.#hasAllHulls && place > IS_UPRIGHT) {
+      copyDoubles(hulls, place, (hulls[place] | 0) + 1, doubles, this.#hulls);
+    }
+    if (store.hasPoses && place > IS_UPRIGHT) {
       copyDoubles(store.poses, slot * POSE_STRIDE, POSE_STRIDE, doubles, this.#poses);
     }
   }

@@ -236,13 +236,18 @@ export class Grid {
     const coversTable = cells.columns * cells.rows > mask;
     const columns = coversTable ? mask + 1 : cells.columns;
     const rows = coversTable ? 1 : cells.rows;
+    const items = found.reserve(2 * columns * rows);
+    let { length } = found;
     for (let row = 0; row < rows; row++) {
       const rowHash = (cells.firstHash + Math.imul(row, ROW_STEP)) | 0;
       for (let column = 0; column < columns; column++) {
         const entry = buckets[(rowHash + column) & mask];
-        if (entry !== NO_ENTRY) found.pushPair(slot, entry);
+        items[length] = slot;
+        items[length + 1] = entry;
+        length += lengthToKeep(entry);
       }
     }
+    found.length = length;
   }
 
   /**

@@ -11,6 +11,7 @@ import { ACTIVE, type Columns, UPRIGHT } from "../search/records.ts";
 import { BY_FIRST, BY_SECOND, sortPairs } from "../search/sorting.ts";
 import { findSwarmCategories, splitSwarm } from "../search/swarm.ts";
 import type { ColliderStore } from "../store/collider.ts";
+import type { Group } from "../store/group.ts";
 
 /** This many movers probe a grid, and are culled while their records are still in the cache. */
 const BATCH = 128;
@@ -65,13 +66,15 @@ export function slotsOverlap<Data>(store: ColliderStore<Data>, a: number, b: num
 /** Adds the pairs of one of `probes` and one of `targets`, which is a grid or a group. */
 function findAmong(
   columns: Columns,
-  targets: Pick<Grid, "probe">,
+  targets: Pick<Grid, "probe"> & Partial<Pick<Group, "sift">>,
   probes: IntList,
   pairs: IntList,
 ): void {
   const { items, length } = probes;
   for (let from = 0; from < length; from += BATCH) {
-    targets.probe(columns.records, items, from, Math.min(from + BATCH, length), candidates);
+    const to = Math.min(from + BATCH, length);
+    targets.probe(columns.records, items, from, to, candidates);
+    targets.sift?.(items, from, to, candidates);
     cull(columns, candidates, pairs);
   }
 }

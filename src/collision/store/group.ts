@@ -1,6 +1,7 @@
 import type { Point } from "../../core/geometry.ts";
 import type { Path } from "../geometry/scratch.ts";
-import { Grid } from "../search/grid.ts";
+import { Footprints } from "../search/footprints.ts";
+import { Grid, SCALE } from "../search/grid.ts";
 import { type RayVisitor, walkGrid } from "../search/grid-walk.ts";
 import { IntList } from "../search/int-list.ts";
 import { ACTIVE, LISTED_AS_MOVER, LISTED_AS_STATIC, STALE, STATIC } from "../search/records.ts";
@@ -28,11 +29,15 @@ export class Group {
   /** Holds the long, slanted statics in the grid's place. Movers change too often for a tree. */
   readonly #slanted: SlantedTree | undefined;
 
+  /** Only the statics have them. */
+  readonly #footprints: Footprints | undefined;
+
   constructor(columns: BodySource, kind: "movers" | "statics") {
     this.#columns = columns;
     this.#memberFlags = kind === "statics" ? ACTIVE | STATIC : ACTIVE;
     this.#listedFlag = kind === "statics" ? LISTED_AS_STATIC : LISTED_AS_MOVER;
     this.#slanted = kind === "statics" ? new SlantedTree(columns) : undefined;
+    this.#footprints = kind === "statics" ? new Footprints() : undefined;
   }
 
   /** True only if it has no members. */
@@ -77,6 +82,16 @@ export class Group {
     if (this.#slanted?.isEmpty === false) this.#slanted.probe(records, slots, from, to, found);
   }
 
+  /** Drops most of the false candidates that `probe` has just found for some movers. */
+  sift(movers: Int32Array, from: number, to: number, found: IntList): void {
+    const footprints = this.#footprints;
+    // With less than a candidate each, the movers' own footprints would cost more than they save.
+    if (!footprints || found.length < 2 * (to - from)) return;
+    for (let index = from; index < to; index++)
+      footprints.note(this.#columns.records, movers[index]);
+    footprints.sift(found);
+  }
+
   walkRay(origin: Point, path: Path, visitor: RayVisitor): void {
     this.#catchUp();
     walkGrid(this.#grid, this.#columns.records, origin, path, visitor);
@@ -93,6 +108,7 @@ export class Group {
       const slot = stale.items[index];
       if (!this.#isMember(slot)) continue;
       flags[slot] &= ~STALE;
+      this.#footprints?.note(records, slot);
       if (!this.#slanted?.offer(slot)) grid.update(records, slot);
     }
     stale.length = 0;
@@ -111,6 +127,10 @@ export class Group {
       if (!this.#slanted?.offer(slot)) gridded.push(slot);
     }
     this.#grid.build(records, gridded);
+    const footprints = this.#footprints;
+    if (!footprints) return;
+    footprints.suitCells(this.#grid.levels[SCALE]);
+    for (const slot of members.view()) footprints.note(records, slot);
   }
 
   #isMember(slot: number): boolean {
