@@ -133,9 +133,9 @@ function memory() {
     checkGoal(`${name}, bytes allocated by a step`, ask("allocation", name, N), { atMost: 0 });
   }
   for (const n of [N, 10 * N]) {
-    checkGoal(`bytes a collider, of ${n} with a shared shape`, ask("memory", "circles", n), {
-      atMost: 299,
-    });
+    const { own, kernel } = ask("memory", "circles", n);
+    checkGoal(`bytes a collider, of ${n} with a shared shape`, own, { atMost: 299 });
+    console.log(`       and ${Math.round(kernel)} in the kernel's memory, which all worlds share`);
   }
 }
 
@@ -150,7 +150,7 @@ export default async function run(words) {
   const wants = (part) => words.length === 0 || words.includes(part);
   const named = SCENES.filter((name) => words.includes(name));
   const scenes = named.length > 0 ? named : SCENES;
-  if (wants("scenes") || (named.length > 0 && !wants("large"))) compareWithPeers(scenes, N, 5, 1);
+  if (wants("scenes") || named.length === words.length) compareWithPeers(scenes, N, 5, 1);
   if (wants("large")) compareWithPeers(scenes, 10 * N, 1, 1 / 2);
   const steps = scenes.filter((name) => name !== "rays");
   if (wants("kernels")) compareWithRelease([...steps.map((name) => [name, N]), ["mixed", 20]]);

@@ -28,6 +28,12 @@ function workOf(name, scene, contender) {
   };
 }
 
+/** Node counts WebAssembly's memory as external, but not among the buffers. */
+function kernelBytes() {
+  const { external, arrayBuffers } = process.memoryUsage();
+  return external - arrayBuffers;
+}
+
 /** All that a world holds after some steps and a query: handles, grids and scratch memory too. */
 function bytesPerCollider(scene, create) {
   const use = (contender, ticks) => {
@@ -39,11 +45,13 @@ function bytesPerCollider(scene, create) {
   // A small world first, so that compiled code is not counted.
   use(create({ ...scene, rays, bodies: scene.bodies.slice(0, 300), movers: 300 }, options), 2000);
   const before = retainedBytes();
+  const kernelBefore = kernelBytes();
   const contender = create({ ...scene, rays }, options);
   use(contender, 30);
   const bytes = retainedBytes() - before;
   contender.step();
-  return bytes / scene.bodies.length;
+  const count = scene.bodies.length;
+  return { own: bytes / count, kernel: (kernelBytes() - kernelBefore) / count };
 }
 
 await answer(async ({ name, n, contender: kind, task, options = {}, rayShare = 1 }) => {
