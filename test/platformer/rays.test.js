@@ -78,5 +78,6 @@ it("overlapping takes a handle, which does not find itself, and an empty area fi
   world.addTrigger(box(32, 170, 16, 30));
   expect(world.overlapping(hero)).toEqual([door]);
   expect(world.overlapping(hero.bounds)).toEqual([hero, door]);
+  expect(world.overlapping(box(-1e9, -1e9, 2e9, 2e9)).length).toBe(3);
   expect(world.overlapping(box(30.5, 180, 0, 5))).toEqual([]);
 });

@@ -110,7 +110,7 @@ export class TriggerBody extends Body<TriggerSettings> {
 
   // Its place in the `TriggerIndex`.
   grid = 0;
-  slot: number = NO_SLOT;
+  cell: number = NO_SLOT;
   next: TriggerBody | undefined = undefined;
 
   override configure(settings: TriggerSettings): void {

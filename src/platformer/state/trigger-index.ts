@@ -5,14 +5,20 @@ import { meets } from "./body-index.ts";
 /** The cells of the finest grid are 64 px a side, and those of each next one four times that. */
 const FINEST_SHIFT = 6;
 const SHIFT_PER_GRID = 2;
-// Farther cells wrap round and share a list, which only adds candidates.
-const COLUMNS = 128;
-const ROWS = 32;
+/** Few cells then share a slot, so that far triggers cost nothing. */
+const SLOTS_PER_TRIGGER = 8;
+/** A query over more cells than this looks at every trigger. A smaller one meets no key twice. */
+const MOST_CELLS = 4096;
+/** Arbitrary odd numbers above `MOST_CELLS`, which scatter the cells over the slots. */
+const KEYS_PER_ROW = 40_503;
+const KEYS_PER_GRID = 7_368_787;
+/** 30 bits are a small integer in every engine. */
+const KEY_MASK = (1 << 30) - 1;
 /** How far round a query the triggers are gathered, so that the rest of a tick can reuse them. */
 const FOCUS_MARGIN = 8;
 
-function slotOf(column: number, row: number): number {
-  return (row & (ROWS - 1)) * COLUMNS + (column & (COLUMNS - 1));
+function keyOf(grid: number, column: number, row: number): number {
+  return (column + Math.imul(row, KEYS_PER_ROW) + grid * KEYS_PER_GRID) & KEY_MASK;
 }
 
 function shiftOf(grid: number): number {
@@ -20,15 +26,17 @@ function shiftOf(grid: number): number {
 }
 
 /**
- * Finds the triggers near a box, however many there are elsewhere. Each is in one linked list: that
- * of the cell that holds its top-left corner, in the finest grid whose cells are larger than it.
+ * Finds the triggers near a box, however many there are elsewhere. Each belongs to the cell that
+ * holds its top-left corner, in the finest grid whose cells are larger than it. The cells of all
+ * grids are hashed into one table of linked lists, so a trigger moves without allocating.
  */
 export class TriggerIndex {
   /** The triggers in the focus, in no order. `focus` overwrites it. */
   readonly near: TriggerBody[] = [];
-  /** By grid and slot, the first trigger of each list. */
-  readonly #grids: (TriggerBody | undefined)[][] = [];
-  /** A bit for each grid that exists. */
+  /** The first trigger of each list. Its length is a power of two. */
+  #slots: (TriggerBody | undefined)[] = [undefined];
+  #count = 0;
+  /** A bit for each grid that was ever used. */
   #gridBits = 0;
   #nearCount = 0;
   #focusLeft = 0;
@@ -41,27 +49,47 @@ export class TriggerIndex {
     this.remove(trigger);
     const sizeBits = highestBit(trigger.width | trigger.height) + 1;
     const grid = Math.ceil(Math.max(sizeBits - FINEST_SHIFT, 0) / SHIFT_PER_GRID) | 0;
-    this.#grids[grid] ??= new Array(COLUMNS * ROWS).fill(undefined);
     this.#gridBits |= 1 << grid;
     trigger.grid = grid;
-    trigger.slot = slotOf(trigger.x >> shiftOf(grid), trigger.y >> shiftOf(grid));
-    trigger.next = this.#grids[grid][trigger.slot];
-    this.#grids[grid][trigger.slot] = trigger;
+    trigger.cell = keyOf(grid, trigger.x >> shiftOf(grid), trigger.y >> shiftOf(grid));
+    if (++this.#count * SLOTS_PER_TRIGGER > this.#slots.length) this.#grow();
+    this.#link(trigger);
+  }
+
+  #link(trigger: TriggerBody): void {
+    const slot = trigger.cell & (this.#slots.length - 1);
+    trigger.next = this.#slots[slot];
+    this.#slots[slot] = trigger;
+  }
+
+  #grow(): void {
+    const all = this.#listAll();
+    this.#slots = new Array(this.#slots.length * SLOTS_PER_TRIGGER).fill(undefined);
+    for (const trigger of all) this.#link(trigger);
+  }
+
+  #listAll(): TriggerBody[] {
+    const all: TriggerBody[] = [];
+    for (const first of this.#slots) {
+      for (let trigger = first; trigger; trigger = trigger.next) all.push(trigger);
+    }
+    return all;
   }
 
   remove(trigger: TriggerBody): void {
     // A focus with no width holds no box.
     this.#focusRight = this.#focusLeft;
-    if (trigger.slot === NO_SLOT) return;
-    const lists = this.#grids[trigger.grid];
-    let before = lists[trigger.slot] as TriggerBody;
+    if (trigger.cell === NO_SLOT) return;
+    const slot = trigger.cell & (this.#slots.length - 1);
+    let before = this.#slots[slot] as TriggerBody;
     if (before === trigger) {
-      lists[trigger.slot] = trigger.next;
+      this.#slots[slot] = trigger.next;
     } else {
       while (before.next !== trigger) before = before.next as TriggerBody;
       before.next = trigger.next;
     }
-    trigger.slot = NO_SLOT;
+    this.#count--;
+    trigger.cell = NO_SLOT;
     trigger.next = undefined;
   }
 
@@ -96,23 +124,30 @@ export class TriggerIndex {
   }
 
   #gather(grid: number): void {
-    const left = this.#focusLeft;
-    const top = this.#focusTop;
-    const right = this.#focusRight;
-    const bottom = this.#focusBottom;
-    const lists = this.#grids[grid];
     const shift = shiftOf(grid);
     // A trigger reaches into the next cells, but no farther.
-    const firstColumn = (left >> shift) - 1;
-    const firstRow = (top >> shift) - 1;
-    const lastColumn = Math.min(right >> shift, firstColumn + COLUMNS - 1);
-    const lastRow = Math.min(bottom >> shift, firstRow + ROWS - 1);
+    const firstColumn = (this.#focusLeft >> shift) - 1;
+    const firstRow = (this.#focusTop >> shift) - 1;
+    const lastColumn = this.#focusRight >> shift;
+    const lastRow = this.#focusBottom >> shift;
+    if ((lastColumn - firstColumn + 1) * (lastRow - firstRow + 1) > MOST_CELLS) {
+      for (const trigger of this.#listAll()) if (trigger.grid === grid) this.#consider(trigger);
+      return;
+    }
+    const slots = this.#slots;
     for (let row = firstRow; row <= lastRow; row++) {
       for (let column = firstColumn; column <= lastColumn; column++) {
-        for (let trigger = lists[slotOf(column, row)]; trigger; trigger = trigger.next) {
-          if (meets(trigger, left, top, right, bottom)) this.near[this.#nearCount++] = trigger;
+        const cell = keyOf(grid, column, row);
+        for (let trigger = slots[cell & (slots.length - 1)]; trigger; trigger = trigger.next) {
+          if (trigger.cell === cell && trigger.grid === grid) this.#consider(trigger);
         }
       }
+    }
+  }
+
+  #consider(trigger: TriggerBody): void {
+    if (meets(trigger, this.#focusLeft, this.#focusTop, this.#focusRight, this.#focusBottom)) {
+      this.near[this.#nearCount++] = trigger;
     }
   }
 }
