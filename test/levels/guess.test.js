@@ -203,6 +203,18 @@ describe("the guess at a view from above", () => {
     );
   });
 
+  it("takes water for a wall though one stray object is marked as solid", async () => {
+    const crate = object({ x: 32, y: 80, width: CELL, height: CELL }, properties({ solid: true }));
+    const layers = [
+      paint(ROOMS, "Floor", {}, { rest: GRASS }),
+      paint(ROOMS, "Lake", { "#": SKY }),
+      paint(ROOMS, "Extra", { e: BRICK }),
+      objects({ name: "Things" }, crate),
+    ];
+    const { reasons } = guessMarkup(await loadSketch(ROOMS, layers), { view: "topDown" });
+    expect(reasons.join()).toContain('"Lake" is solid, because such things are in the way');
+  });
+
   it("tells the things on a layer of obstacles from its walls", async () => {
     const all = [...runsOf(ROOMS, "#"), ...runsOf(ROOMS, "e", { name: "zombie" })];
     const layers = [floor("Ground"), objects({ name: "Obstacles" }, ...all)];

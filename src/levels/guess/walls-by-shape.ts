@@ -16,6 +16,8 @@ const TRACED = 0.6;
 const LONG_OUTLINE = 2;
 /** Cells that walls must have for a level to be said to have walls, rather than a stray block. */
 const FEWEST_CELLS = 6;
+/** So few objects that are marked as solid say nothing of the rest of a map. */
+const STRAY_OBJECTS = 2;
 const MOSTLY = 0.5;
 /** Pairs of layers that are compared, each at the cost of a grid. */
 const MOST_COMPARED = 256;
@@ -192,7 +194,8 @@ export function decideByBareOutlines(plan: Plan): void {
 
 /** From above, trees, houses and water block, unless the map says what does in another way. */
 export function decideScenery(plan: Plan): void {
-  const isMarked = plan.walls().some(({ blocks, hasShapes }) => blocks || hasShapes);
+  const marked = plan.walls().filter(({ blocks, hasShapes }) => blocks || hasShapes);
+  const isMarked = marked.some(({ box }) => !box) || marked.length > STRAY_OBJECTS;
   if (!plan.fromAbove || isMarked || hasWalls(plan, plan.collisionSheets)) return;
   for (const sheet of [...openSheets(plan, "tiles"), ...openSheets(plan, "objects")]) {
     const role = roleOf(sheet.senses, true);
