@@ -33,7 +33,8 @@ export class Session {
 
   constructor(viewer: Viewer) {
     this.#viewer = viewer;
-    viewer.afterTick = () => this.#travel();
+    viewer.onMove = () => this.#travel();
+    viewer.onEnter = () => this.#passDoor();
     byId("door").addEventListener("click", () => this.#passDoor());
   }
 
@@ -48,14 +49,16 @@ export class Session {
   open(contents: Contents, isSameFile: boolean): void {
     const before = isSameFile ? this.#showing : undefined;
     const areas = new Areas(contents);
-    const room = areas.first;
+    // The character may have walked on to another room while the file was being read.
+    const isCurrent = (level: Level) => isSameLevel(level, this.room as Level);
+    const room = (before && this.map && contents.map?.levels.find(isCurrent)) ?? areas.first;
     const corrections = before?.corrections ?? firstCorrections(contents);
     const next = prepare(areas, room, corrections, this.#viewer.painter);
     if (!before) {
       this.#tuning.reset();
       this.#details.layers.reset();
     }
-    const isReload = before !== undefined && isSameLevel(room, this.room as Level);
+    const isReload = before !== undefined && isCurrent(room);
     this.#show(next, room, isReload);
     if (isReload) notify("Reloaded");
   }
@@ -146,7 +149,7 @@ export class Session {
     this.#offerDoor(undefined);
   }
 
-  /** Keeps up with the character, after each tick. */
+  /** Keeps up with the room and the door that the character is at. */
   #travel(): void {
     const player = this.#showing?.stage.player;
     if (!player) return;
@@ -154,7 +157,6 @@ export class Session {
     const { feet, size } = player;
     const body = { x: feet.x - size / 2, y: feet.y - size, width: size, height: size };
     this.#offerDoor(this.#doors.find(({ box }) => overlapOf(box, body)));
-    if (this.#viewer.controls.pressed("enter")) this.#passDoor();
   }
 
   #followRooms(player: Player): void {

@@ -32,8 +32,10 @@ export class Viewer {
     bindings: { ...defaultBindings, rewind: ["KeyR", "GamepadL1"], enter: ["KeyE", "GamepadR1"] },
   });
   stage?: Stage;
-  /** Called once the stage has moved, and before the camera does. */
-  afterTick?: () => void;
+  /** Hears that the character may have moved, before the camera goes after it. */
+  onMove?: () => void;
+  /** Hears the control that goes through a door. */
+  onEnter?: () => void;
   readonly #canvas: HTMLCanvasElement;
   /** The zoom to go back to, while the whole map is shown. */
   #playingZoom?: number;
@@ -78,6 +80,7 @@ export class Viewer {
 
   restart(): void {
     this.stage?.player?.restart();
+    this.onMove?.();
     this.#cutToPlayer();
   }
 
@@ -102,7 +105,8 @@ export class Viewer {
     const isMoved = MOVES.some((action) => controls.pressed(action));
     if (isMoved && !cameraControl.following) this.#cutToPlayer();
     this.stage?.tick(controls);
-    this.afterTick?.();
+    this.onMove?.();
+    if (controls.pressed("enter")) this.onEnter?.();
     if (this.stage?.player) cameraControl.follow(this.stage.player, this.stage.bounds);
   }
 

@@ -94,6 +94,15 @@ describe("the server", () => {
     expect((await ask(server, "/viewer/", { headers: { range: "bytes=5-2" } })).status).toBe(200);
   });
 
+  it("serves the site beside a level, for the viewer's link to the gallery", async () => {
+    const server = await play(mapFolder().path("map.tmx"));
+    expect((await ask(server, "/gallery/")).body).toContain('href="viewer/');
+    expect((await ask(server, "/gallery")).headers.location).toBe("/gallery/");
+    expect((await ask(server, "/gallery/viewer")).headers.location).toBe("/gallery/viewer/");
+    expect((await ask(server, "/gallery/viewer/")).body).not.toContain('<meta name="abut-play"');
+    expect((await ask(server, "/gallery/..%2fcli/main.js")).status).toBe(404);
+  });
+
   it.runIf(process.platform === "linux")("listens on loopback only", async () => {
     const port = Number(new URL((await play()).url).port);
     const hex = port.toString(16).toUpperCase().padStart(4, "0");

@@ -1,3 +1,4 @@
+import { circle } from "abut/collision";
 import {
   LevelError,
   loadWorldMap,
@@ -519,4 +520,24 @@ describe("a damaged world gives a level or a LevelError", () => {
       options: { fileNames: ["B1_0.tmx"] },
     });
   });
+});
+
+it("keeps a walker from above within the rooms, and lets it cross wherever two adjoin", async () => {
+  const floor = map({}, tileset(), layer({ name: "Floor" }, [[1]]));
+  const whole = await merged([
+    [0, 0, floor],
+    [64, 32, floor],
+    [128, 0, floor],
+  ]);
+  const walk = (x, y, dx, dy) => {
+    const world = toCollisionWorld(whole, { view: "topDown" });
+    const walker = world.add({ shape: circle(4), x, y });
+    const { hits } = world.move(walker, dx, dy);
+    return [walker.x, walker.y, hits[0].collider.data.class];
+  };
+  expect(walk(8, 48, 500, 0)).toEqual([188, 48, "edge"]);
+  expect(walk(8, 8, 500, 0)).toEqual([60, 8, "edge"]);
+  expect(walk(96, 48, 0, -500)).toEqual([96, 36, "edge"]);
+  expect(walk(8, 8, 0, 500)).toEqual([8, 60, "edge"]);
+  expect(walk(96, 80, -500, 0)).toEqual([68, 80, "edge"]);
 });

@@ -1,6 +1,10 @@
 // Drives the viewer on a clock of the test's own, so that no result depends on the machine's speed.
+import { renameSync } from "node:fs";
 import { expect, onTestFinished } from "vitest";
-import { PATIENTLY } from "../cli/play-process.js";
+import { PATIENTLY, play } from "../cli/play-process.js";
+
+export const ROBOT_BLUE = 0x5688f5;
+const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown", J: "Space", E: "e" };
 
 /** Runs in the page. `runFrames` then gives it frames, and otherwise it gets none. */
 function takeOverTheClock() {
@@ -22,7 +26,7 @@ function takeOverTheClock() {
 /** Runs in the page: the mean x of the canvas's pixels of a colour, or NaN if there are none. */
 function meanXOf(color) {
   window.runFrames(0);
-  const canvas = document.querySelector("canvas");
+  const canvas = document.querySelector("#canvas");
   const { width, height } = canvas;
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   context.drawImage(canvas, 0, 0);
@@ -46,6 +50,8 @@ export async function openTab(browser, options) {
 /** Shows a URL for the length of the test. Any console error fails the test. */
 export async function openViewer({ page, errors }, url) {
   onTestFinished(async () => {
+    // A later server may get the same port, and with it what this page remembered.
+    if (page.url() !== "about:blank") await page.evaluate(() => localStorage.clear());
     await page.goto("about:blank");
     expect(errors.splice(0)).toEqual([]);
   });
@@ -59,13 +65,30 @@ export async function openViewer({ page, errors }, url) {
       return document.querySelector(selector).textContent;
     }, selector);
   const until = (value) => expect.poll(value, PATIENTLY);
+  const read = async (name) => Number((await textOf("#status")).match(`\\b${name} +(\\S+)`)?.[1]);
+  const room = () => page.locator("#levels").inputValue();
   return {
     page,
     run,
     textOf,
     until,
     /** A figure of the status line. */
-    read: async (name) => Number((await textOf("#status")).match(`${name} +(\\S+)`)?.[1]),
+    read,
+    place: async () => [await read("x"), await read("y")],
+    /** The level that the list names. */
+    room,
+    /** Plays a recording such as "R30 RJ5 10": letters of keys, and ticks. Gives the rooms entered. */
+    async replay(recording) {
+      const rooms = [await room()];
+      for (const [, letters, ticks] of recording.matchAll(/([A-Z]*)(\d+)/g)) {
+        for (const letter of letters) await page.keyboard.down(KEYS[letter]);
+        await run(Number(ticks));
+        for (const letter of letters) await page.keyboard.up(KEYS[letter]);
+        const now = await room();
+        if (now !== rooms.at(-1)) rooms.push(now);
+      }
+      return rooms;
+    },
     find: (color) => page.evaluate(meanXOf, color),
     ready: () => until(() => textOf("#status")).toContain("zoom"),
     async hold(key, ticks) {
@@ -83,4 +106,18 @@ export async function drop(page, ...files) {
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await session.send("Input.dispatchDragEvent", { type, x: 100, y: 200, data });
   }
+}
+
+/** A file that `abut play` serves, once it is shown. Canvas2D starts sooner than WebGL in software. */
+export async function openServed(tab, ...parameters) {
+  const server = await play(...parameters);
+  const viewer = await openViewer(tab, `${server.url}?painter=canvas`);
+  await viewer.ready();
+  return { server, ...viewer };
+}
+
+/** As editors save: beside the file, and then over it. */
+export function saveByRenaming(folder, name, content) {
+  folder.write("saving.tmp", content);
+  renameSync(folder.path("saving.tmp"), folder.path(name));
 }

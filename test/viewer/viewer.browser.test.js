@@ -1,13 +1,11 @@
-import { renameSync } from "node:fs";
 import { beforeAll, describe, expect, it } from "vitest";
 import { root } from "../../scripts/source-alias.js";
 import { folderOf, mapFolder, mapText, play, tilePng } from "../cli/play-process.js";
 import { browser } from "../support/shared-browser.js";
-import { drop, openTab, openViewer } from "./viewer-page.js";
+import { drop, openTab, openViewer, ROBOT_BLUE, saveByRenaming } from "./viewer-page.js";
 
 const GREEN = 0x00ff00;
 const RED = 0xff0000;
-const ROBOT_BLUE = 0x5688f5;
 const TEXT = '<objectgroup name="Signs"><object id="2"><text>Exit</text></object></objectgroup>';
 
 let tab;
@@ -36,12 +34,6 @@ async function showing(name, where = tab) {
 async function playing(path, query = "?painter=canvas") {
   const server = await play(path);
   return { server, ...(await openViewer(tab, server.url + query)) };
-}
-
-/** As editors save: beside the file, and then over it. */
-function saveByRenaming(folder, name, content) {
-  folder.write("saving.tmp", content);
-  renameSync(folder.path("saving.tmp"), folder.path(name));
 }
 
 describe("playing", () => {

@@ -47,7 +47,12 @@ export class Tuning {
       this.#changes = changes;
       byId("code").textContent = asCode(options);
     };
-    apply(this.#changes);
+    try {
+      apply(this.#changes);
+    } catch (error) {
+      notify(`The tuning does not suit this level: ${(error as Error).message}`);
+      apply({});
+    }
 
     this.#gui?.destroy();
     const gui = new GUI({ container: byId("tuning"), title: "Options" });
