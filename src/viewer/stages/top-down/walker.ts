@@ -12,8 +12,8 @@ import type { Controls, Player } from "../stage.ts";
 // In cells and ticks.
 const RADIUS = 5 / 16;
 const SPEED = 1.5 / 16;
-/** How far to either side a way past a corner is looked for. */
-const SLIP = 7 / 16;
+/** How far it steps aside for a door post. */
+const CORNER_NUDGE = 6 / 16;
 const TICKS_A_STEP = 5;
 const TICKS_A_BREATH = 14;
 const SHADOW_OPACITY = 0.22;
@@ -101,7 +101,8 @@ export class Walker implements Player {
     const down = controls.axis("up", "down");
     const isWalking = across !== 0 || down !== 0;
     const pace = (SPEED * this.size) / Math.max(Math.hypot(across, down), 1);
-    if (isWalking) this.#walk(across * pace, down * pace);
+    const cornerNudge = CORNER_NUDGE * this.size;
+    this.#world.move(this.#body, across * pace, down * pace, { cornerNudge });
     const eighths = Math.round((Math.atan2(down, across) / (2 * Math.PI)) * HEADINGS.length);
     this.#previous = before.feet;
     this.#state = {
@@ -141,34 +142,6 @@ export class Walker implements Player {
       });
     };
     return { y, draw };
-  }
-
-  #walk(dx: number, dy: number): void {
-    const body = this.#body;
-    const side = (dx === 0 || dy === 0) && this.#sideToSlipTo(dx, dy);
-    // Forward at once would follow the corner's curve, which is slow where it is met head on.
-    if (side) this.#world.move(body, -dy * side * Math.SQRT1_2, dx * side * Math.SQRT1_2);
-    const share = side ? Math.SQRT1_2 : 1;
-    this.#world.move(body, dx * share, dy * share);
-  }
-
-  /** Where a step is stopped by a corner that it nearly misses, 1 for its right and -1 its left. */
-  #sideToSlipTo(dx: number, dy: number): number {
-    const { x, y, shape } = this.#body;
-    const length = Math.hypot(dx, dy);
-    const filter = (other: Collider<unknown>) => other !== this.#body;
-    const hit = this.#world.shapeCast(this.#body, dx, dy, { maxDistance: length, filter });
-    // What is met at a slant is slid along anyway.
-    if (!hit || -(hit.normalX * dx + hit.normalY * dy) < length * Math.SQRT1_2) return 0;
-    const options = { maxDistance: this.#radius, filter };
-    for (let aside = length / 2; aside <= SLIP * this.size; aside += length / 2) {
-      for (const side of [1, -1]) {
-        const shift = (side * aside) / length;
-        const beside = { shape, x: x - dy * shift, y: y + dx * shift };
-        if (!this.#world.shapeCast(beside, dx, dy, options)) return side;
-      }
-    }
-    return 0;
   }
 
   #tint(): number | undefined {
