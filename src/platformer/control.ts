@@ -7,7 +7,14 @@ import { bounce } from "./abilities/bounce.ts";
 import { crouchOrRoll } from "./abilities/crouch.ts";
 import { endDash, readDashButton, steerDash, stopBlockedDash, tryDash } from "./abilities/dash.ts";
 import { tryDropThrough } from "./abilities/drop-through.ts";
-import { cutJumpShort, jump, readJumpButton, updateCoyoteTime } from "./abilities/jump.ts";
+import {
+  cutJumpShort,
+  hasFooting,
+  jump,
+  readJumpButton,
+  regainFooting,
+  updateCoyoteTime,
+} from "./abilities/jump.ts";
 import { leaveEndedLadder, steerOnLadder, tryGrabLadder } from "./abilities/ladder.ts";
 import { hang, holdOrLetGo, tryGrabLedge } from "./abilities/ledge-grab.ts";
 import { trySideNudge } from "./abilities/side-nudge.ts";
@@ -15,7 +22,7 @@ import { mayWallJump, updateWallTimers, wallJump } from "./abilities/wall-jump.t
 import { updateWallSlide } from "./abilities/wall-slide.ts";
 import { alongGround, DOWN } from "./math/directions.ts";
 import { FULL, toAxis } from "./math/units.ts";
-import { applyGravity, fly } from "./movement/air.ts";
+import { applyGravity, fly, type WallAction } from "./movement/air.ts";
 import { addDisplacement } from "./movement/displacement.ts";
 import { snapToGround, TOO_FAR } from "./movement/footing.ts";
 import { slipIfSlow, walk } from "./movement/ground.ts";
@@ -38,48 +45,58 @@ export function readInput(character: CharacterBody): void {
 }
 
 export function advanceCharacter(space: Space, character: CharacterBody): void {
-  const wasPushing = character.pushing;
+  const { pushing: wasPushing, settings } = character;
+  const { hasAbilities } = settings;
   character.pushing = false;
   space.log.clear();
   noteRegions(space, character);
 
   const spendsTick = startAbilities(space, character);
-  if (character.hanging) {
+  if (hasAbilities && character.hanging) {
     hang(space, character);
   } else if (!spendsTick) {
     crouchOrRoll(space, character);
-    const { x, grounded: wasGrounded, settings } = character;
-    if (settings.hasAbilities) prepareAbilities(character);
-    steer(space, character);
-    travel(space, character);
-    applyForces(space, character);
-    if (settings.hasAbilities) reactToTravel(space, character, wasGrounded);
+    const { x, grounded: wasGrounded } = character;
+    if (hasAbilities) {
+      moveWithAbilities(space, character);
+    } else {
+      steer(space, character);
+      travel(space, character, undefined);
+      applyForces(space, character);
+    }
     if (wasPushing && character.x === x) character.pushing ||= leansOnWall(space, character);
     // An upright walk has just found its support; anything else may have lost it.
     const hasWalked = wasGrounded && character.x !== x && !settings.is360;
     if (character.grounded && !hasWalked) keepFooting(space, character);
   }
   finishTick(space, character);
+  if (hasAbilities) finishAbilities(space, character);
 }
 
 /** Starts and ends what the input asks for. Returns whether that takes the whole tick. */
 function startAbilities(space: Space, character: CharacterBody): boolean {
+  const { hasAbilities, is360 } = character.settings;
   readJumpButton(character);
-  if (character.dashing && character.dashTimer === 0) endDash(character);
-  readDashButton(character);
-  if (character.hanging) holdOrLetGo(space, character);
+  if (hasAbilities) {
+    if (character.dashing && character.dashTimer === 0) endDash(character);
+    readDashButton(character);
+    if (character.hanging) holdOrLetGo(space, character);
+  }
   if (character.moveY !== 0 && !character.dashing) {
     tryGrabLadder(space, character);
     tryDropThrough(space, character);
   }
-  if (character.dashBufferTimer > 0 && tryDash(character)) return false;
-
-  const chosenJump = character.bufferTimer > 0 && chooseJump(space, character);
-  if (!chosenJump) return false;
-  if (character.dashing) endDash(character);
-  chosenJump(space, character);
+  if (hasAbilities && tryDash(character)) return false;
   // In 360 mode, as in the games it follows, the tick of a jump only sets the velocity.
-  return character.settings.is360;
+  return character.bufferTimer > 0 && tryJump(space, character) && is360;
+}
+
+function tryJump(space: Space, character: CharacterBody): boolean {
+  const chosen = chooseJump(space, character);
+  if (!chosen) return false;
+  if (character.dashing) endDash(character);
+  chosen(space, character);
+  return true;
 }
 
 /** The kind of jump that a press would now make. One that costs nothing comes first. */
@@ -109,16 +126,53 @@ export function endLostAbilities(character: CharacterBody, next: CharacterSettin
   if (character.wallSliding && next.wallSlideSpeed === 0) takeOff(character);
 }
 
-function prepareAbilities(character: CharacterBody): void {
+/** The phases from steering to forces, with what abilities replace in them and add to them. */
+function moveWithAbilities(space: Space, character: CharacterBody): void {
+  const { settings, grounded: wasGrounded, dashing } = character;
   character.pressedWay = pressedWayOf(character);
   character.impactX = 0;
   character.impactY = 0;
+
+  if (dashing) steerDash(character);
+  else if (character.wallLockTimer > 0 && !wasGrounded && !character.climbing)
+    cutJumpShort(character);
+  else steer(space, character);
+
+  const seeksWalls = character.pressedWay !== 0 && (settings.ledgeGrab || settings.sideNudge > 0);
+  travel(space, character, seeksWalls ? actAtWalls : undefined);
+  if (character.hanging) return;
+
+  if (dashing) stopBlockedDash(character, wasGrounded);
+  else applyForces(space, character);
+  if (settings.bounce > 0) bounce(space, character);
+  if (settings.wallSlideSpeed > 0) updateWallSlide(space, character);
 }
 
-/** Sets the velocity, and adds it and any displacement to the distance that is due. */
+function actAtWalls(space: Space, character: CharacterBody): boolean {
+  const { settings, pressedWay, velocityX, climbing } = character;
+  if (climbing || Math.sign(velocityX) === -pressedWay) return false;
+  if (settings.sideNudge > 0) trySideNudge(space, character, pressedWay);
+  return settings.ledgeGrab && tryGrabLedge(space, character, pressedWay);
+}
+
+/** Sets the velocity. */
 function steer(space: Space, character: CharacterBody): void {
-  if (character.dashing) steerDash(character);
-  else steerFreely(space, character);
+  floatOffGround(space, character);
+  if (character.grounded) {
+    steerOnGround(space, character);
+  } else if (character.climbing) {
+    steerOnLadder(character);
+  } else {
+    cutJumpShort(character);
+    steerInAir(character);
+  }
+}
+
+/**
+ * Goes by the velocity and any displacement. What a walk leaves unspent goes to a flight, and the
+ * other way round.
+ */
+function travel(space: Space, character: CharacterBody, atWalls: WallAction | undefined): void {
   if (character.grounded) {
     character.remainderX += character.groundSpeed;
   } else {
@@ -127,58 +181,22 @@ function steer(space: Space, character: CharacterBody): void {
   }
   character.isDisplaced = false;
   if ((character.displacementX | character.displacementY) !== 0) addDisplacement(character);
-}
-
-function steerFreely(space: Space, character: CharacterBody): void {
-  floatOffGround(space, character);
-  if (character.grounded) {
-    steerOnGround(space, character);
-  } else if (character.climbing) {
-    steerOnLadder(character);
-  } else {
-    cutJumpShort(character);
-    if (character.wallLockTimer === 0) steerInAir(character);
-  }
-}
-
-/** What a walk leaves unspent goes to a flight, and the other way round. */
-function travel(space: Space, character: CharacterBody): void {
   let wasGrounded: boolean;
   do {
     wasGrounded = character.grounded;
     if (wasGrounded) walk(space, character);
-    else fly(space, character, seeksWalls(character) ? actAtWalls : undefined);
+    else fly(space, character, atWalls);
   } while (character.grounded !== wasGrounded);
   noteRegions(space, character);
   if (character.climbing) leaveEndedLadder(space, character);
 }
 
-function seeksWalls({ settings, pressedWay, velocityX, climbing }: CharacterBody): boolean {
-  if (!settings.ledgeGrab && settings.sideNudge === 0) return false;
-  return pressedWay !== 0 && Math.sign(velocityX) !== -pressedWay && !climbing;
-}
-
-function actAtWalls(space: Space, character: CharacterBody): boolean {
-  const { settings, pressedWay } = character;
-  if (settings.sideNudge > 0) trySideNudge(space, character, pressedWay);
-  return settings.ledgeGrab && tryGrabLedge(space, character, pressedWay);
-}
-
 function applyForces(space: Space, character: CharacterBody): void {
-  if (character.dashing) return;
   if (character.grounded) {
     if (character.down !== DOWN || character.slipTimer > 0) slipIfSlow(character);
-  } else if (!character.climbing && !character.hanging) {
+  } else if (!character.climbing) {
     applyGravity(space, character);
   }
-}
-
-function reactToTravel(space: Space, character: CharacterBody, wasGrounded: boolean): void {
-  const { settings } = character;
-  if (character.hanging) return;
-  if (character.dashing) stopBlockedDash(character, wasGrounded);
-  if (settings.bounce > 0) bounce(space, character);
-  if (settings.wallSlideSpeed > 0) updateWallSlide(space, character);
 }
 
 /** A wall takes all speed, so one who keeps pushing tries a pixel only every few ticks. */
@@ -204,7 +222,10 @@ function finishTick(space: Space, character: CharacterBody): void {
   space.moved(character);
   updateCoyoteTime(space, character);
   if (character.lockTimer > 0) character.lockTimer--;
-  if (!character.settings.hasAbilities) return;
+}
+
+function finishAbilities(space: Space, character: CharacterBody): void {
+  if (character.hanging || hasFooting(space, character)) regainFooting(character);
   updateWallTimers(space, character);
   if (character.dashCooldownTimer > 0) character.dashCooldownTimer--;
 }

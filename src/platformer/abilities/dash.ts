@@ -11,16 +11,16 @@ import { type CharacterBody, DASHED, LAUNCH } from "../state/bodies.ts";
 export function readDashButton(character: CharacterBody): void {
   const { settings, dashHeld, dashing } = character;
   character.dashHeld = Boolean(character.input.dash);
-  if (!settings.hasAbilities) return;
   const isPressed = character.dashHeld && !dashHeld && !dashing;
   if (isPressed) character.dashBufferTimer = settings.bufferTicks + 1;
   else if (character.dashBufferTimer > 0) character.dashBufferTimer--;
 }
 
-/** Starts a dash if that is possible, and returns whether it did. */
+/** Starts a dash if that was asked for and is possible, and returns whether it did. */
 export function tryDash(character: CharacterBody): boolean {
   const { dash } = character.settings;
-  if (!dash || character.dashCooldownTimer > 0 || character.lockTimer > 0) return false;
+  if (!dash || character.dashBufferTimer === 0) return false;
+  if (character.dashCooldownTimer > 0 || character.lockTimer > 0) return false;
   // Wherever it could jump from, a dash is free.
   if (!character.grounded && character.coyoteTimer === 0) {
     if (character.airDashesUsed >= dash.airDashes) return false;

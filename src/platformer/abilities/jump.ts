@@ -55,9 +55,12 @@ export function cutJumpShort(character: CharacterBody): void {
   character.velocityY = Math.max(character.velocityY, fastestRise);
 }
 
+export function hasFooting(space: Space, character: CharacterBody): boolean {
+  return character.grounded || character.climbing || isAtSurface(space, character);
+}
+
 export function updateCoyoteTime(space: Space, character: CharacterBody): void {
-  const { grounded, climbing, hanging } = character;
-  if (grounded || climbing || hanging || isAtSurface(space, character)) regainFooting(character);
+  if (hasFooting(space, character)) character.coyoteTimer = character.settings.coyoteTicks + 1;
   else if (character.coyoteTimer > 0) character.coyoteTimer--;
 }
 

@@ -31,7 +31,8 @@ export function touchDown(space: Space, character: CharacterBody, unspent: numbe
   if (slideOff(space, character, angle)) return false;
 
   character.landingSpeed = Math.max(velocityY, 0);
-  character.impactY = character.climbing ? 0 : speedAtContact(character, unspent);
+  const mayBounce = character.settings.bounce > 0 && !character.climbing;
+  character.impactY = mayBounce ? speedAtContact(character, unspent) : 0;
   let speed = velocityX;
   if (!character.settings.is360) {
     // What a jump inherited from a moving support is given back on one, or it would skid.

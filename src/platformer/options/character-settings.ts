@@ -155,7 +155,9 @@ function withInnerUnits<Options extends object, First extends object>(
   const converted = Object.entries(options).map(([name, value]) => {
     const { check } = rules[name as keyof Options];
     if (check === checkSlope) return [name, fromRadians(value)];
-    return [name, check === checkRate || check === checkShare ? round(value * PIXEL) : value];
+    if (typeof value !== "number") return [name, value];
+    // Even a whole default is rounded, as it comes from a rule that stores it as a double.
+    return [name, round(check === checkRate || check === checkShare ? value * PIXEL : value)];
   });
   return Object.fromEntries([...Object.entries(first), ...converted]);
 }

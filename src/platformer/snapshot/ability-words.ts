@@ -10,6 +10,7 @@ const WALL_ON_LEFT_BIT = 1;
 const HANGING_BIT = 2;
 const PULLING_UP_BIT = 3;
 const DASHING_BIT = 4;
+const DASH_HELD_BIT = 5;
 
 export function writeAbilities(character: CharacterBody, words: Int32Array, start: number): void {
   let at = start;
@@ -18,7 +19,8 @@ export function writeAbilities(character: CharacterBody, words: Int32Array, star
     (+(character.wallWay < 0) << WALL_ON_LEFT_BIT) |
     (+character.hanging << HANGING_BIT) |
     (+character.pullingUp << PULLING_UP_BIT) |
-    (+character.dashing << DASHING_BIT);
+    (+character.dashing << DASHING_BIT) |
+    (+character.dashHeld << DASH_HELD_BIT);
   words[at++] = character.airJumpsUsed;
   words[at++] = character.wallCoyoteTimer;
   words[at++] = character.wallLockTimer;
@@ -39,6 +41,7 @@ export function readAbilities(character: CharacterBody, words: Int32Array, start
   character.hanging = hasBit(flags, HANGING_BIT);
   character.pullingUp = hasBit(flags, PULLING_UP_BIT);
   character.dashing = hasBit(flags, DASHING_BIT);
+  character.dashHeld = hasBit(flags, DASH_HELD_BIT);
   character.airJumpsUsed = words[at++];
   character.wallCoyoteTimer = words[at++];
   character.wallLockTimer = words[at++];

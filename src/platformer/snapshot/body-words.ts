@@ -33,7 +33,6 @@ const WANTED_PLANE_BIT = 16;
 const DOWN_BIT = 18;
 const LEFT_LADDER_BIT = 20;
 const DASH_INPUT_BIT = 21;
-const DASH_HELD_BIT = 22;
 /** The angle is the top byte, so that a shift brings back its sign. */
 const ANGLE_BIT = 24;
 const TWO_BITS = 0b11;
@@ -175,7 +174,6 @@ function packFlags(character: CharacterBody): number {
     (character.down << DOWN_BIT) |
     (+character.leftLadder << LEFT_LADDER_BIT) |
     ((character.input.dash ? 1 : 0) << DASH_INPUT_BIT) |
-    (+character.dashHeld << DASH_HELD_BIT) |
     (character.angle << ANGLE_BIT)
   );
 }
@@ -199,7 +197,6 @@ function unpackFlags(character: CharacterBody, flags: number): void {
   character.down = (flags >> DOWN_BIT) & TWO_BITS;
   character.leftLadder = hasBit(flags, LEFT_LADDER_BIT);
   character.input.dash = hasBit(flags, DASH_INPUT_BIT);
-  character.dashHeld = hasBit(flags, DASH_HELD_BIT);
   character.angle = flags >> ANGLE_BIT;
 }
 

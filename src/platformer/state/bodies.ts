@@ -169,7 +169,6 @@ export class CharacterBody extends Body<CharacterSettings> {
   /** The input of this tick: -1, 0 or 1. */
   moveY = 0;
   jumpHeld = false;
-  dashHeld = false;
 
   grounded = false;
   climbing = false;
@@ -260,6 +259,7 @@ export class CharacterBody extends Body<CharacterSettings> {
   airDashesUsed = 0;
   /** It stays set after the last tick of a dash, for the listeners of that tick. */
   dashing = false;
+  dashHeld = false;
   /** The direction of the dash, as shares. */
   dashX = 0;
   dashY = 0;
@@ -270,6 +270,8 @@ export class CharacterBody extends Body<CharacterSettings> {
   dashCooldownTimer = 0;
 
   override configure(settings: CharacterSettings): void {
+    // Without abilities the button was not watched. If it is down as one comes, that is no press.
+    if (!this.settings.hasAbilities) this.dashHeld = Boolean(this.input.dash);
     this.settings = settings;
     this.blocks = settings.solid && !settings.trigger;
     // No snapshot holds this state for a character without abilities, so it must have none.
