@@ -5,7 +5,7 @@ import { beltSpeedOf, conveyAll } from "./movement/belts.ts";
 import { catchUpWithSupports } from "./movement/catch-up.ts";
 import { weighFloat } from "./movement/floats.ts";
 import { advanceSolid } from "./movement/solids.ts";
-import { noteAllTriggers } from "./sensing/triggers.ts";
+import { noteAllTriggers, noteTriggers } from "./sensing/triggers.ts";
 import type { CharacterBody } from "./state/bodies.ts";
 import type { Space } from "./state/space.ts";
 
@@ -28,7 +28,8 @@ export class Ticker {
     const characters = space.characters.bodies;
     // Bad input throws, so all of it is read before anything changes.
     for (let at = 0; at < characters.length; at++) readInput(characters[at]);
-    noteAllTriggers(space);
+    // Someone may be moved before its own turn, and out of a trigger that it was put in.
+    if (solids.length > 0 || space.hasCrates) noteAllTriggers(space);
 
     const riders = this.#riders;
     let riderCount = 0;
@@ -55,8 +56,10 @@ export class Ticker {
     catchUpWithSupports(space, riders, riderCount);
     conveyAll(space, conveyed, conveyedCount);
     for (let at = 0; at < characters.length; at++) {
-      if (characters[at].active) advanceCharacter(space, characters[at]);
+      if (!characters[at].active) continue;
+      advanceCharacter(space, characters[at]);
+      if (space.mayHaveTriggers) noteTriggers(space, characters[at]);
     }
-    noteAllTriggers(space);
+    if (space.hasCrates) noteAllTriggers(space);
   }
 }

@@ -11,9 +11,11 @@ export function findOverlapping(
   height: number,
 ): Body[] {
   const { characters, found, triggers } = space;
+  const characterCount = characters.gather(x, y, x + width, y + height, found, 0);
+  const triggerCount = triggers.focus(x, y, width, height);
   const near: Body[] = [
-    ...found.slice(0, characters.gather(x, y, x + width, y + height, found, 0)),
-    ...triggers.near.slice(0, triggers.focus(x, y, width, height)),
+    ...found.slice(0, characterCount),
+    ...triggers.near.slice(0, triggerCount),
     ...space.solids,
     ...space.projectiles,
   ];

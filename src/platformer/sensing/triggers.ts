@@ -3,6 +3,7 @@
 
 import { hasBit } from "../math/bit-lines.ts";
 import { CharacterBody, type TriggerBody } from "../state/bodies.ts";
+import { meets } from "../state/body-index.ts";
 import type { Space } from "../state/space.ts";
 import { Visits } from "../state/visits.ts";
 import { covers } from "./areas.ts";
@@ -39,7 +40,10 @@ export function noteTriggers(space: Space, character: CharacterBody): void {
   for (let at = 0; at < carried.length; at++) noteVisitors(space, carried[at]);
   const count = triggers.focus(x, y, width, height);
   const tiesStart = character.visits?.count ?? 0;
-  for (let at = 0; at < count; at++) noteVisit(character, triggers.near[at], tiesStart);
+  for (let at = 0; at < count; at++) {
+    const trigger = triggers.near[at];
+    if (meets(trigger, x, y, x + width, y + height)) noteVisit(character, trigger, tiesStart);
+  }
 }
 
 /** Notes the characters that are in a trigger which has moved. */

@@ -146,8 +146,14 @@ export class TriggerIndex {
   }
 
   #consider(trigger: TriggerBody): void {
-    if (meets(trigger, this.#focusLeft, this.#focusTop, this.#focusRight, this.#focusBottom)) {
-      this.near[this.#nearCount++] = trigger;
-    }
+    // It is written, and kept only if the count then moves past it, which spares a branch.
+    this.near[this.#nearCount] = trigger;
+    this.#nearCount += meets(
+      trigger,
+      this.#focusLeft,
+      this.#focusTop,
+      this.#focusRight,
+      this.#focusBottom,
+    );
   }
 }
