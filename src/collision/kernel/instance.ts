@@ -33,6 +33,9 @@ const PAGE_BYTES = 65536;
 /** Addresses beyond this would reach JavaScript as negative numbers. */
 const MOST_BYTES = 0x7fff0000;
 
+/** What a call of the kernel throws when its memory cannot grow. */
+export class OutOfMemory extends Error {}
+
 /** The kernel's calls, and views of its memory, which are replaced whenever that grows. */
 export class Instance {
   readonly calls: KernelCalls;
@@ -48,10 +51,13 @@ export class Instance {
     this.#viewMemory();
   }
 
-  /** Throws a `RangeError` if there is no more to be had. */
   #growMemory(end: number): void {
-    if (end > MOST_BYTES) throw new RangeError("The kernel is out of memory.");
-    this.calls.memory.grow(Math.ceil((end - this.words.byteLength) / PAGE_BYTES));
+    if (end > MOST_BYTES) throw new OutOfMemory();
+    try {
+      this.calls.memory.grow(Math.ceil((end - this.words.byteLength) / PAGE_BYTES));
+    } catch {
+      throw new OutOfMemory();
+    }
     this.#viewMemory();
   }
 

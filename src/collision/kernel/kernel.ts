@@ -8,7 +8,7 @@ import { eitherHearsStays, findInJavaScript, measureMeeting } from "../step/find
 import { CONTACT_DEPTH, CONTACT_STRIDE, type Finder, type Findings } from "../step/findings.ts";
 import { findAmongMovers, findAmongStatics, slotsOverlap } from "../step/pair-finder.ts";
 import type { ColliderStore } from "../store/collider.ts";
-import { Instance } from "./instance.ts";
+import { Instance, OutOfMemory } from "./instance.ts";
 import { DOUBLE_BITS, Mirror, WORD_BITS } from "./mirror.ts";
 import { CONTACTS, EXITS, MEETINGS, PAIRS, UNMEASURED } from "./report.ts";
 
@@ -47,8 +47,7 @@ class Kernel implements Finder {
       const report = this.#findMeetings(store, findings.lastPairs, worldHearsStays);
       this.#readReport(store, report >> WORD_BITS, findings);
     } catch (error) {
-      // The kernel's memory could not grow.
-      if (!(error instanceof RangeError)) throw error;
+      if (!(error instanceof OutOfMemory)) throw error;
       findInJavaScript(store, findings, worldHearsStays);
     } finally {
       this.#store = undefined;

@@ -18,6 +18,8 @@ import { chooseUnits, sampleRecord, toUnits, typicalHalfSize } from "./units.ts"
 
 /** A typical target is up to this many cells across, where the swarm is large enough to pay. */
 const MOST_CELLS_ACROSS: u32 = 4;
+/** With members this many times the typical size, one cell for each would hold too many targets. */
+const WIDEST_MARGIN: f64 = 8;
 /** The table has four to eight buckets for each entry that is expected. */
 const BUCKETS_PER_ENTRY_BITS: u32 = 2;
 
@@ -39,6 +41,7 @@ export function searchMovers(movers: usize, count: u32, swarmCategories: u32): b
     const record = sampleRecord(movers, count, index);
     if (isOfSwarm(record, swarmCategories)) margin = max(margin, longerHalfSizeOf(record));
   }
+  if (margin > WIDEST_MARGIN * typicalHalfSize(movers, count)) return false;
 
   const margins = f64x2.splat(margin);
   const swarm = allocate(count * WORD);
