@@ -21,7 +21,7 @@ export { extentOf, outlineOf } from "./model/outline.ts";
 export { NOTHING_SOLID } from "./model/warnings.ts";
 export { Masks, type Patch } from "./pixels/masks.ts";
 export { measure } from "./pixels/rasterize.ts";
-export { layerDefaults, objectDefaults, tileDefaults } from "./reading/defaults.ts";
+export { layerDefaults, newObject, tileDefaults } from "./reading/defaults.ts";
 export { noSuchLevel } from "./reading/no-such-level.ts";
 export { barePng, decodePng, isPng } from "./reading/png.ts";
 export { TileLayerBuilder } from "./reading/tile-layer-builder.ts";

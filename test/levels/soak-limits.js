@@ -1,10 +1,11 @@
-// Reads files that are as large as the limits allow, or larger, each under a heap of 2 GB.
+// Makes worlds of files as large as the limits allow, or larger, each under a heap of 2 GB.
 // Needs a build. Usage: node test/levels/soak-limits.js [pattern of cases' names]
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { toCollisionWorld, toIsoScene, toPlatformWorld } from "abut/levels";
 import { readLevel } from "abut/node";
 
 const MEBI = 2 ** 20;
@@ -15,6 +16,11 @@ const tmx = (content, side = 1) =>
 const tmj = (fields) =>
   `{"type":"map","width":1,"height":1,"tilewidth":16,"tileheight":16,${fields}}`;
 const tmjObjects = (list) => tmj(`"layers":[{"type":"objectgroup","objects":[${list}]}]`);
+const boxes = () =>
+  Array.from(
+    { length: MEBI },
+    (_, at) => `{"x":${(at % 1024) * 32},"y":${(at >> 10) * 32},"width":16,"height":16}`,
+  );
 const ldtk = (fields, side = 1) =>
   `{"defs":{},"levels":[{"identifier":"A","pxWid":16,"pxHei":16,"layerInstances":[{"__identifier":"L","__cWid":${side},"__cHei":${side},"__gridSize":16,${fields}}]}]}`;
 const superTux = (content) => `(supertux-level (version 3) (sector ${content}))`;
@@ -33,6 +39,10 @@ const WITHIN = {
   "JSON names": () => tmj(`"unused":[${listOf(2 * MEBI - 20, (name) => `{"_${name}":0}`)}]`),
   "JSON strings": () => tmj(`"unused":[${listOf(15 * MEBI, (name) => `"${name}"`)}]`),
   "JSON objects": () => tmjObjects(copies(MEBI, "{}")),
+  "JSON walls": () =>
+    tmj(`"layers":[{"type":"objectgroup","name":"Walls","objects":[${boxes()}]}]`),
+  "JSON isometric boxes": () =>
+    tmj(`"orientation":"isometric","layers":[{"type":"objectgroup","objects":[${boxes()}]}]`),
   "JSON points": () => tmjObjects(copies(8, `{"polygon":[${copies(MEBI, "{}")}]}`)),
   "LDtk tiles": () =>
     ldtk(
@@ -64,14 +74,29 @@ const BEYOND = {
   "too many SuperTux words": () => superTux("1x ".repeat(39 * MEBI)),
 };
 
+const cpuSeconds = () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6;
+
 async function readOne(path) {
-  const start = performance.now();
-  const outcome = await readLevel(path).then(
-    () => "loaded",
-    (error) => (error.name === "LevelError" ? `refused: ${error.reason}` : error.stack),
-  );
-  const seconds = ((performance.now() - start) / 1000).toFixed(1);
-  console.log(`${outcome} (${seconds} s, ${Math.round(process.resourceUsage().maxRSS / 1024)} MB)`);
+  const times = [];
+  const timed = async (name, work) => {
+    const start = cpuSeconds();
+    try {
+      return await work();
+    } finally {
+      times.push(`${name} ${(cpuSeconds() - start).toFixed(1)} s`);
+    }
+  };
+  let outcome = "loaded";
+  try {
+    const level = await timed("reading", () => readLevel(path));
+    const bridges =
+      level.orientation === "isometric" ? [toIsoScene] : [toPlatformWorld, toCollisionWorld];
+    for (const bridge of bridges) await timed(bridge.name, () => void bridge(level));
+  } catch (error) {
+    outcome = error.name === "LevelError" ? `refused: ${error.reason}` : error.stack;
+  }
+  const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+  console.log(`${outcome} (CPU: ${times.join(", ")}; ${megabytes} MB)`);
 }
 
 function readAll(wanted = "") {
@@ -83,7 +108,7 @@ function readAll(wanted = "") {
     const command = ["--max-old-space-size=2048", fileURLToPath(import.meta.url), "--one", path];
     const { stdout, error } = spawnSync(process.execPath, command, {
       encoding: "utf8",
-      timeout: 120_000,
+      timeout: 600_000,
     });
     const isRight = stdout.startsWith(name in WITHIN ? "loaded" : "refused");
     if (!isRight) process.exitCode = 1;

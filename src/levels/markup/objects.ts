@@ -12,7 +12,11 @@ const MOST_PAIRS = 2 ** 26;
 /** A level's objects, back to front: all of them, or those of a class in any letter case. */
 export function objectsOf(level: Pick<Level, "layers">, className?: string): LevelObject[] {
   if (!Array.isArray(level?.layers)) refuse("level", "a loaded Level", level);
-  const objects = level.layers.flatMap((layer) => (layer.kind === "objects" ? layer.objects : []));
+  const objects: LevelObject[] = [];
+  for (const layer of level.layers) {
+    // `flatMap` is ten times slower, and a load asks for all objects several times.
+    if (layer.kind === "objects") for (const object of layer.objects) objects.push(object);
+  }
   if (className === undefined) return objects;
   if (typeof className !== "string") refuse("className", "a string", className);
   const wanted = className.toLowerCase();

@@ -232,7 +232,8 @@ function judgeLevel(level: Level, options: MaterialOptions, fromAbove: boolean) 
     else if (!isMarkedUp(level)) found = byFormat(layer, thing);
     else if (!inert) found = byMarkUp(level, layer, thing, facts);
     const silence = flat ? "as points or text" : "because no rule applies";
-    const verdict = { ...(found ?? ruling(0, silence)), wholeCell, count, job };
+    const { rule, reason, materials } = found ?? ruling(0, silence);
+    const verdict = { rule, reason, materials, wholeCell, count, job };
     if (!found && !inert && shapesOf(level, thing).length > 0) shaped.push(verdict);
     return verdict;
   };

@@ -87,6 +87,7 @@ export type Mechanism = (typeof mechanisms)[number];
 
 /** The working part that an object's class makes it, if any. */
 export function mechanismOf(object: LevelObject): Mechanism | undefined {
+  if (object.class === "") return undefined;
   const name = wordsOf(object.class).join("").replace(/s$/, "");
   const { velocityX, velocityY } = object.properties;
   if (name === "spring" && velocityX === undefined && velocityY === undefined) return undefined;

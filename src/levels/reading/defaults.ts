@@ -1,12 +1,5 @@
-// What a level's parts are when a file says nothing. Readers spread these and add their own.
-import type {
-  Labels,
-  LayerBase,
-  LevelObject,
-  Properties,
-  PropertyValue,
-  Tile,
-} from "../model/level.ts";
+// What a level's parts are when a file says nothing. Readers add their own.
+import type { LayerBase, LevelObject, Properties, PropertyValue, Tile } from "../model/level.ts";
 import type { Budget } from "./budget.ts";
 
 export function newProperties(entries: Partial<Properties> = {}): Properties {
@@ -28,13 +21,11 @@ export function toProperty(value: unknown, budget: Budget): PropertyValue {
   return members;
 }
 
-function noLabels(): Labels {
-  return { name: "", class: "", properties: newProperties() };
-}
-
 export function layerDefaults(): LayerBase {
   return {
-    ...noLabels(),
+    name: "",
+    class: "",
+    properties: newProperties(),
     visible: true,
     opacity: 1,
     offset: { x: 0, y: 0 },
@@ -43,9 +34,15 @@ export function layerDefaults(): LayerBase {
   };
 }
 
-export function objectDefaults(id: number | string): LevelObject {
-  return {
-    ...noLabels(),
+/**
+ * An object with what is `stated` over the defaults. V8 gives each `{ ...object, added }` a layout
+ * of its own, which is many times slower, so what is made by the million begins with no spread.
+ */
+export function newObject(id: number | string, stated: Partial<LevelObject>): LevelObject {
+  const object: LevelObject = {
+    name: "",
+    class: "",
+    properties: stated.properties ?? newProperties(),
     id,
     shape: "rectangle",
     x: 0,
@@ -57,8 +54,10 @@ export function objectDefaults(id: number | string): LevelObject {
     opacity: 1,
     flips: 0,
   };
+  return Object.assign(object, stated);
 }
 
 export function tileDefaults(id: number, width: number, height: number): Tile {
-  return { ...noLabels(), id, tileset: "", width, height, shapes: [] };
+  const properties = newProperties();
+  return { name: "", class: "", properties, id, tileset: "", width, height, shapes: [] };
 }

@@ -1,7 +1,7 @@
 import type * as Phaser from "phaser";
 import { refuse } from "../../core/checks.ts";
 import type { Labels, LevelImage, LevelObject, Properties, Tile } from "../../levels/index.ts";
-import { objectDefaults, tileDefaults } from "../../levels/internal.ts";
+import { newObject, tileDefaults } from "../../levels/internal.ts";
 import type { TiledLabels, TiledShape, TiledSource, TiledTile } from "./tiled-source.ts";
 
 type Tileset = Phaser.Tilemaps.Tileset;
@@ -82,8 +82,7 @@ function imageOf({ image, name }: Tileset): LevelImage {
 
 function shapeOf(shape: TiledShape): LevelObject {
   const { id, x = 0, y = 0, width = 0, height = 0, rotation = 0, polygon, polyline } = shape;
-  return {
-    ...objectDefaults(id),
+  return newObject(id, {
     name: shape.name ?? "",
     class: shape.type || shape.class || "",
     properties: propertiesOf(shape),
@@ -94,5 +93,5 @@ function shapeOf(shape: TiledShape): LevelObject {
     height,
     angle: (rotation * Math.PI) / 180,
     points: polygon ?? polyline,
-  };
+  });
 }

@@ -1,13 +1,7 @@
 import type * as Phaser from "phaser";
 import { refuse } from "../../core/checks.ts";
 import type { LevelObject, MaterialChoice } from "../../levels/index.ts";
-import {
-  decideMaterials,
-  Masks,
-  objectDefaults,
-  planeOf,
-  type Verdict,
-} from "../../levels/internal.ts";
+import { decideMaterials, Masks, newObject, planeOf, type Verdict } from "../../levels/internal.ts";
 import { type Edge, type Material, Terrain } from "../../platformer/index.ts";
 import { type AnyTilemapLayer, toLevel } from "./to-level.ts";
 
@@ -60,8 +54,7 @@ export function toTerrain(
       const materials = choice ? [choice] : materialsOf(cell, verdicts[at]);
       if (materials.length === 0) return;
       // Phaser can scale a layer, and in a level only an object's tile can be stretched.
-      const object: LevelObject = {
-        ...objectDefaults(at),
+      const object: LevelObject = newObject(at, {
         shape: "tile",
         tile: layer.tile[at],
         x: layer.x[at],
@@ -69,7 +62,7 @@ export function toTerrain(
         width: tile.width * original.scaleX,
         height: tile.height * original.scaleY,
         flips: layer.flips[at],
-      };
+      });
       const patch = masks.ofObject(object, { materials, wholeCell });
       const plane = planeOf(level, layer, tile);
       for (const material of materials) terrain.fill({ ...patch, material, plane });

@@ -131,7 +131,18 @@ export class CellGrid {
     const copies = new Int32Array(old.cells.end);
     const copyChunk = (chunk: number) => store.internChunk(old.rowsOf(chunk));
     const copyCell = (cell: number) => {
-      if (cell && !copies[cell]) copies[cell] = store.internCell(old.layersOf(cell).map(copyChunk));
+      if (cell && !copies[cell]) {
+        const layers = old.layersOf(cell);
+        let original = 0;
+        let copy = 0;
+        for (let layer = 0; layer < layers.length; layer++) {
+          // Most planes are alike.
+          if (layers[layer] !== original) copy = layers[layer] && copyChunk(layers[layer]);
+          original = layers[layer];
+          layers[layer] = copy;
+        }
+        copies[cell] = store.internCell(layers);
+      }
       return copies[cell];
     };
     this.pages = this.pages.map(copyCell);

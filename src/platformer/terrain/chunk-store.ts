@@ -1,6 +1,6 @@
 import { withRoom } from "../../core/arrays.ts";
 import { hashWords } from "../../core/snapshot-envelope.ts";
-import { holdsAt, lowestBit } from "../math/bit-lines.ts";
+import { holdsAt } from "../math/bit-lines.ts";
 import { LAYERS } from "./materials.ts";
 
 /** A terrain is cut into square cells, whose every row and column is one word. */
@@ -12,6 +12,10 @@ export const IN_CELL: number = CELL_SIZE - 1;
 export const CHUNK_COLUMNS: number = CELL_SIZE;
 
 const FIRST_CAPACITY = 1024;
+
+// Reused, since making a typed array costs more than all else that is done for a cell.
+const layersCopy = new Int32Array(LAYERS);
+const hashes = new Int32Array(LAYERS);
 
 /** Immutable records of one size, each stored once and known by its offset. Offset 0 is all zero. */
 class Records {
@@ -34,8 +38,7 @@ class Records {
   intern(content: Int32Array, hash: number): number {
     // Keys of 30 bits are small integers in every engine. On a clash, the next key is tried.
     let key = hash >> 2;
-    for (; this.#byHash.has(key); key++) {
-      const known = this.#byHash.get(key) as number;
+    for (let known = this.#byHash.get(key); known !== undefined; known = this.#byHash.get(++key)) {
       if (holdsAt(this.words, known, content)) return known;
     }
     const record = this.end;
@@ -65,29 +68,39 @@ export class ChunkStore {
     return this.cells.words[cell + layer];
   }
 
-  /** A copy, to change and hand to `internCell`. */
+  /** A copy, to change and hand to `internCell`. The next call of any store overwrites it. */
   layersOf(cell: number): Int32Array {
-    return this.cells.words.slice(cell, cell + LAYERS);
+    const { words } = this.cells;
+    for (let layer = 0; layer < LAYERS; layer++) layersCopy[layer] = words[cell + layer];
+    return layersCopy;
   }
 
   internChunk(rows: Int32Array): number {
-    if (!rows.some(Boolean)) return 0;
     const { chunks } = this;
+    if (holdsAt(chunks.words, 0, rows)) return 0;
     const endBefore = chunks.end;
     const chunk = chunks.intern(rows, hashWords(rows, 0, CELL_SIZE));
     if (chunk < endBefore) return chunk;
-    for (let y = 0; y < CELL_SIZE; y++) {
-      for (let bits = rows[y]; bits; bits &= bits - 1) {
-        chunks.words[chunk + CHUNK_COLUMNS + lowestBit(bits)] |= 1 << y;
-      }
-    }
+    chunks.words.set(rows, chunk + CHUNK_COLUMNS);
+    transpose(chunks.words, chunk + CHUNK_COLUMNS);
     return chunk;
   }
 
   internCell(layers: Int32Array): number {
-    if (!layers.some(Boolean)) return 0;
+    if (holdsAt(this.cells.words, 0, layers)) return 0;
     // Offsets depend on the order of edits, so the hash is made from the chunks' own.
-    const hashes = layers.map((chunk) => this.chunks.hashOf(chunk));
+    for (let layer = 0; layer < LAYERS; layer++) hashes[layer] = this.chunks.hashOf(layers[layer]);
     return this.cells.intern(layers, hashWords(hashes, 0, LAYERS));
+  }
+}
+
+/** Turns 32 rows into columns, by swapping the quarters off the diagonal of ever smaller blocks. */
+function transpose(words: Int32Array, start: number): void {
+  for (let half = CELL_SIZE / 2, low = 0xffff; half > 0; half >>= 1, low ^= low << half) {
+    for (let row = 0; row < CELL_SIZE; row = (row + half + 1) & ~half) {
+      const swapped = ((words[start + row] >>> half) ^ words[start + row + half]) & low;
+      words[start + row] ^= swapped << half;
+      words[start + row + half] ^= swapped;
+    }
   }
 }

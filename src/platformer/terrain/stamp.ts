@@ -46,6 +46,10 @@ const ALL_SET = -2;
 const FEWEST_ENTRIES = 1 << 10;
 const MOST_ENTRIES = 1 << 17;
 
+// The rows of the cell in hand: the stamp's, and the result.
+const stamped = new Int32Array(CELL_SIZE);
+const painted = new Int32Array(CELL_SIZE);
+
 /**
  * Presses stamps into a grid. A map repeats a few tiles at a few offsets, so the result of each
  * pair of a cell and a part of a stamp is remembered, and most cells cost one lookup.
@@ -159,12 +163,12 @@ function describeEdges(start: number, size: number): number {
 function pixelsInCell(key: Int32Array, stamp: Stamp, x: number, y: number): Int32Array {
   const keepsEdge = !stamp.erase && isOneWay(stamp.material);
   const blocked = stamp.material - ONE_WAY;
-  return new Int32Array(CELL_SIZE).map((_, row) => {
-    if (!hasBit(key[KEY_ROWS], row)) return 0;
-    const bits = stampRow(stamp, x, y + row) & key[KEY_COLUMNS];
-    if (!keepsEdge) return bits;
-    return bits & ~stampRow(stamp, x - UNIT_X[blocked], y + row - UNIT_Y[blocked]);
-  });
+  for (let row = 0; row < CELL_SIZE; row++) {
+    let bits = hasBit(key[KEY_ROWS], row) ? stampRow(stamp, x, y + row) & key[KEY_COLUMNS] : 0;
+    if (keepsEdge) bits &= ~stampRow(stamp, x - UNIT_X[blocked], y + row - UNIT_Y[blocked]);
+    stamped[row] = bits;
+  }
+  return stamped;
 }
 
 function stampRow({ mask, width, height }: Stamp, x: number, y: number): number {
@@ -177,10 +181,11 @@ function paintCell(store: ChunkStore, cell: number, stamp: Stamp, pixels: Int32A
   const { material, erase } = stamp;
   const layers = store.layersOf(cell);
   const paint = (layer: number, erases: boolean, bits: Int32Array) => {
-    const rows = store.rowsOf(layers[layer]);
-    const painted = rows.map((old, row) => (erases ? old & ~bits[row] : old | bits[row]));
-    layers[layer] = store.internChunk(painted);
+    layers[layer] = paintChunk(store, layers[layer], erases, bits);
   };
+  // Most planes are alike, and then so is what becomes of them.
+  let before = -1;
+  let after = 0;
   for (let plane = 0; plane < PLANES; plane++) {
     if (!hasBit(stamp.planes, plane)) continue;
     const ice = layerOf(ICE, plane);
@@ -191,7 +196,18 @@ function paintCell(store: ChunkStore, cell: number, stamp: Stamp, pixels: Int32A
     } else if (material === SOLID && layers[ice]) {
       paint(ice, true, pixels);
     }
-    paint(layerOf(material, plane), erase, pixels);
+    const layer = layerOf(material, plane);
+    if (layers[layer] !== before) after = paintChunk(store, layers[layer], erase, pixels);
+    before = layers[layer];
+    layers[layer] = after;
   }
   return store.internCell(layers);
+}
+
+function paintChunk(store: ChunkStore, chunk: number, erase: boolean, bits: Int32Array): number {
+  const { words } = store.chunks;
+  for (let row = 0; row < CELL_SIZE; row++) {
+    painted[row] = erase ? words[chunk + row] & ~bits[row] : words[chunk + row] | bits[row];
+  }
+  return store.internChunk(painted);
 }

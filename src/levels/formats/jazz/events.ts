@@ -4,7 +4,7 @@ import type { Material } from "../../../platformer/index.ts";
 import type { LevelObject, Picture } from "../../model/level.ts";
 import { LevelError } from "../../model/level-error.ts";
 import type { Budget } from "../../reading/budget.ts";
-import { newProperties, objectDefaults, tileDefaults } from "../../reading/defaults.ts";
+import { newObject, newProperties, tileDefaults } from "../../reading/defaults.ts";
 import type { Reading } from "../../reading/reading.ts";
 import type { Role } from "./art.ts";
 import type { Cells } from "./cells.ts";
@@ -156,7 +156,7 @@ export class Scene {
 
   #plainObject({ id, x, y }: Event, index: number, kind: EventKind | undefined): LevelObject {
     const name = kind?.name ?? `event ${id}`;
-    return { ...objectDefaults(index), name, class: "event", x, y, width: TILE, height: TILE };
+    return newObject(index, { name, class: "event", x, y, width: TILE, height: TILE });
   }
 
   #propertiesOf({ id, x, y, parameters }: Event) {

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/geometry.ts";
 import type { LevelObject, Picture, Properties, Tile } from "../../model/level.ts";
 import { quote } from "../../model/level-error.ts";
-import { objectDefaults, tileDefaults } from "../../reading/defaults.ts";
+import { newObject, tileDefaults } from "../../reading/defaults.ts";
 import type { Reading } from "../../reading/reading.ts";
 import type { TileKinds } from "../../reading/tile-kinds.ts";
 import { fitPicture, markerPicture } from "./entity-pictures.ts";
@@ -57,8 +57,7 @@ export class Entities {
     if (entity.__tags.length > 0) properties.__tags = entity.__tags;
 
     const index = this.#count++;
-    const object: LevelObject = {
-      ...objectDefaults(entity.iid ?? index),
+    const object = newObject(entity.iid ?? index, {
       class: entity.__identifier,
       properties,
       shape: definition?.renderMode === "Ellipse" ? "ellipse" : "rectangle",
@@ -67,7 +66,7 @@ export class Entities {
       width,
       height,
       color: readColor(entity.__smartColor ?? definition?.color),
-    };
+    });
     const picture = entity.__tile && (await this.#pictureOf(entity.__tile, entity.__identifier));
     if (definition) object.tile = this.#kindOf(object, picture ?? undefined, definition);
     if (definition && picture) object.opacity = definition.tileOpacity;

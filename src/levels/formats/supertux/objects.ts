@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/geometry.ts";
 import { Mask } from "../../../core/mask.ts";
 import { Flip, type LevelObject, type Route } from "../../model/level.ts";
-import { objectDefaults, tileDefaults } from "../../reading/defaults.ts";
+import { newObject, tileDefaults } from "../../reading/defaults.ts";
 import { colorsOf, paint } from "../../reading/paint.ts";
 import type { Reading } from "../../reading/reading.ts";
 import type { TileKinds } from "../../reading/tile-kinds.ts";
@@ -42,8 +42,7 @@ export class Objects {
     const route = this.#routeOf(list);
     const placed = route !== undefined || list.list("x") !== undefined;
     const size = (key: string): number => (placed ? Math.max(0, list.number(key) ?? TILE) : 0);
-    const object: LevelObject = {
-      ...objectDefaults(id),
+    const object = newObject(id, {
       name: list.string("name") ?? "",
       class: list.key,
       properties: readProperties(list, ["name", "x", "y", "path"]),
@@ -53,7 +52,7 @@ export class Objects {
       width: size("width"),
       height: size("height"),
       visible: placed,
-    };
+    });
     if (!placed) return [object];
     if (route && list.key === "path") return [{ ...object, ...polylineOf(route) }];
     this.#equip(object, kind, list);

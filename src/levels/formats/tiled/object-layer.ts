@@ -19,20 +19,16 @@ export async function readObjectLayer(
   for (const [index, value] of raw.objects.entries()) {
     const instance = await readInstance(context, value, index, place);
     const anchor = project?.(instance.object) ?? instance.object;
+    const depth = anchor.y;
     const kind = await kindOf(context, instance);
     let { object } = instance;
     if (kind) object = asTile(context, instance, kind, anchor);
     else if (project) object = projected(object, project, context.reading.budget);
-    placed.push({
-      depth: anchor.y,
-      object: {
-        ...(raw.color && { color: raw.color }),
-        ...object,
-        x: object.x + base.offset.x,
-        y: object.y + base.offset.y,
-        properties: classes.merged(classes.defaultsOf(object.class), object.properties),
-      },
-    });
+    if (raw.color) object.color ??= raw.color;
+    object.x += base.offset.x;
+    object.y += base.offset.y;
+    object.properties = classes.merged(classes.defaultsOf(object.class), object.properties);
+    placed.push({ object, depth });
   }
   if (raw.draworder !== "index") placed.sort((a, b) => a.depth - b.depth);
   return { ...base, kind: "objects", objects: placed.map(({ object }) => object) };
@@ -71,16 +67,14 @@ function asTile(
   });
   // Only the object's own class gives defaults, where it has one.
   const stated = kind.tileset?.entries.get(kind.localId)?.stated;
-  return {
-    ...object,
-    ...corner,
+  return Object.assign(object, corner, {
     width,
     height,
-    shape: "tile",
+    shape: "tile" as const,
     tile: kind.index,
     // An object turns by its angle; Tiled gives it only the two mirrors.
     flips: flipsOf(gid, false) & ~Flip.diagonal,
     class: object.class || tile.class,
     properties: classes.merged(stated, object.properties),
-  };
+  });
 }

@@ -3,7 +3,7 @@ import type { Point } from "../../../core/geometry.ts";
 import type { LevelObject, Properties } from "../../model/level.ts";
 import { localOutlineOf, placing } from "../../model/outline.ts";
 import type { Budget } from "../../reading/budget.ts";
-import { objectDefaults } from "../../reading/defaults.ts";
+import { newObject } from "../../reading/defaults.ts";
 import type { Reading } from "../../reading/reading.ts";
 import type { Classes } from "./classes.ts";
 import { loadDocument, Place, peek } from "./documents.ts";
@@ -65,8 +65,7 @@ function objectFrom(
 ): LevelObject {
   const shaped = shapeNames.some((name) => own[name]) ? own : template;
   const points = shaped.polygon ?? shaped.polyline;
-  const object: LevelObject = {
-    ...objectDefaults(own.id ?? index),
+  const object = newObject(own.id ?? index, {
     name: own.name || template.name || "",
     class: own.type || own.class || template.type || template.class || "",
     properties,
@@ -78,7 +77,7 @@ function objectFrom(
     angle: ((own.rotation ?? template.rotation ?? 0) * Math.PI) / 180,
     visible: own.visible ?? template.visible ?? true,
     opacity: unit(own.opacity ?? template.opacity ?? 1),
-  };
+  });
   if (points) object.points = points;
   if (shaped.text) {
     object.text = shaped.text.text ?? "";

@@ -4,7 +4,7 @@ import type { Edge } from "../../../platformer/index.ts";
 import { findStartObject } from "../../markup/objects.ts";
 import type { MaterialOptions } from "../../markup/rules.ts";
 import type { Level, LevelObject, ObjectLayer, TileLayer } from "../../model/level.ts";
-import { objectDefaults } from "../../reading/defaults.ts";
+import { newObject } from "../../reading/defaults.ts";
 import { bordersOf } from "../borders.ts";
 import { noteSource, type Survey, surveyOf } from "../survey.ts";
 import { categoryOf, levelCollider } from "./categories.ts";
@@ -137,7 +137,7 @@ function planEdges(level: Level, shapes: LevelShapes, options: CollisionLevelOpt
   );
   return (add) => {
     for (const { edge, wall } of walls) {
-      const data = { ...objectDefaults(edge), ...wall, name: edge, class: "edge" };
+      const data = newObject(edge, { ...wall, name: edge, class: "edge" });
       add(shapes.ofRectangle(wall), categoryOf(["solid"]), data);
     }
   };
