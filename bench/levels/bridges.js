@@ -15,6 +15,7 @@ const cases = [
   ["toPlatformWorld", { ...LARGEST, pattern: "full" }, "a world"],
   ["toPlatformWorld", { ...LARGEST, pattern: "checkerboard" }, "a world"],
   ["toPlatformWorld", { ...square(1000), pattern: "ragged" }, "a world"],
+  ["toPlatformWorld", { ...square(2896), pattern: "ragged" }, "a world"],
   ["toPlatformWorld", { ...LARGEST, pattern: "ragged" }, "refused"],
   ["toIsoScene", { ...square(1024), ...diamond }, "a world"],
   ["toIsoScene", { ...square(724), ...diamond, layers: 2 }, "a world"],

@@ -20,9 +20,10 @@ const scenes = {
   billion: { title: "Refusing a billion cells", bad: true },
 };
 
-/** The words `edits` and `bridges` run those alone. The bridges take minutes, and run only so. */
+/** The words `world`, `edits` and `bridges` run those alone. The bridges take minutes, and run only so. */
 export default async function run([part, ...rest] = []) {
   if (part === "bridges") return runBridges(rest);
+  if (part === "world") return runWorld();
   if (part === "edits") return runEdits();
   const folder = mkdtempSync(join(tmpdir(), "abut-bench-"));
   try {
@@ -36,7 +37,7 @@ export default async function run([part, ...rest] = []) {
   } finally {
     rmSync(folder, { recursive: true });
   }
-  runWorld();
+  await runWorld();
   await runEdits();
 }
 

@@ -1,10 +1,13 @@
 // Reads one level of a project, or all of it, in a process of its own.
 import { answer, median } from "../harness.js";
+import { releasedModule } from "../released.js";
 
 const REPEATS = 7;
 
-await answer(async ({ library, path, task }) => {
-  const { readLevel, readWorldMap } = await import(library);
+await answer(async ({ released, path, task }) => {
+  const { readLevel, readWorldMap } = await (released
+    ? releasedModule("node")
+    : import("abut/node"));
   const map = task === "merge" ? await readWorldMap(path) : undefined;
   const work = { level: readLevel, world: readWorldMap, merge: () => map.merge() }[task];
   const times = [];

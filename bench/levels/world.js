@@ -1,24 +1,23 @@
 // What a whole LDtk world costs beside one of its rooms.
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/source-alias.js";
 import { checkGoal, median, medianRatio, printTable, runInTurns } from "../harness.js";
+import { releasedModule } from "../released.js";
 
 const corpus = resolve(root, process.env.ABUT_CORPUS ?? "../shared/levels");
 const path = resolve(corpus, "ldtk/samples/WorldMap_GridVania_layout.ldtk");
-/** A built checkout of the release that had no world maps. */
-const baseline = process.env.ABUT_BASELINE;
 
-export function runWorld() {
+export async function runWorld() {
   if (!existsSync(path)) {
     console.log(`Skipped the world map: ${path} does not exist.`);
     return;
   }
-  const job = (task, library = "abut/node") => ({ library, path, task });
-  const released = baseline && pathToFileURL(resolve(baseline, "dist/node/index.js")).href;
+  // Built here, so that no job waits for it.
+  await releasedModule("node");
+  const job = (task, released = false) => ({ released, path, task });
   const jobs = {
-    ...(released && { "One room, by the baseline": job("level", released) }),
+    "One room, by the release": job("level", true),
     "One room": job("level"),
     "All 21 rooms": job("world"),
     "Merging the 17 of depth 0": job("merge"),

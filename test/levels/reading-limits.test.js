@@ -36,6 +36,16 @@ describe("a level", () => {
       expect(await refusal(load(naming(21)))).toBe("map.tmx: it is over the limit of 20 files");
     }));
 
+  it("is refused for too long a list before its JSON is parsed", () =>
+    withLimit("entries", 50, async () => {
+      const listing = (count) =>
+        JSON.stringify(
+          json({ layers: [{ type: "objectgroup", objects: times(count, () => ({})) }] }),
+        );
+      expect((await load(listing(50))).layers[0].objects).toHaveLength(50);
+      expect(await refusal(load(`${listing(51)} cut`))).toMatch(/column \d+: this list is over/);
+    }));
+
   const members = times(10, (at) => ({ name: `m${at}`, type: "int", value: 1 }));
   const classed = map({}, objects({}, ...times(10, () => object({ type: "A" }))));
   const project = { p: { propertyTypes: [{ name: "A", members }] } };

@@ -68,9 +68,27 @@ const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_RECORD, CLOSE
 const MOST_NAME_SLOTS = 2 ** 24;
 const HASH_PRIME = 16_777_619;
 
+/** What stands before the lists of records that may hold no more than `limits.entries`. */
+const BOUNDED_LIST = /"(objects|entityInstances|polygon|polyline|properties|layers)"\s*:\s*\[$/;
+const LONGEST_NAME = 64;
+
+/** Their schemas would refuse them too, but only after many seconds of parsing. */
+function refuseIfBounded(file: string, text: string, opening: number): void {
+  if (!BOUNDED_LIST.test(text.slice(Math.max(0, opening - LONGEST_NAME), opening + 1))) return;
+  throw errorInText(
+    file,
+    text,
+    opening,
+    `this list is over the limit of ${limits.entries} entries`,
+  );
+}
+
 /** Counts what parsing would make, since an engine that runs out of memory cannot be caught. */
 function checkSize(file: string, text: string, budget: Budget): void {
   const seenNames = new Uint8Array(Math.min(text.length, MOST_NAME_SLOTS));
+  // For each open list or record, where it began and the commas in it so far.
+  const openings = new Int32Array(limits.nesting + 1);
+  const commas = new Int32Array(limits.nesting + 1);
   let [depth, lists, values, names, hash] = [0, 0, 0, 0, 0];
   for (let at = 0; at < text.length && depth >= 0; at++) {
     const code = text.charCodeAt(at);
@@ -81,8 +99,10 @@ function checkSize(file: string, text: string, budget: Budget): void {
         if (text.charCodeAt(at) === BACKSLASH) at++;
         hash = Math.imul(hash ^ text.charCodeAt(at), HASH_PRIME);
       }
-    } else if (code === COMMA) values++;
-    else if (code === CLOSE_LIST || code === CLOSE_RECORD) depth--;
+    } else if (code === COMMA) {
+      values++;
+      if (++commas[depth] === limits.entries) refuseIfBounded(file, text, openings[depth]);
+    } else if (code === CLOSE_LIST || code === CLOSE_RECORD) depth--;
     else if (code === COLON) {
       const slot = (hash >>> 1) % seenNames.length;
       names += 1 - seenNames[slot];
@@ -92,6 +112,8 @@ function checkSize(file: string, text: string, budget: Budget): void {
       if (++depth > limits.nesting) {
         throw errorInText(file, text, at, `nested more than ${limits.nesting} deep`);
       }
+      openings[depth] = at;
+      commas[depth] = 0;
     }
   }
   budget.claim("lists", lists);
