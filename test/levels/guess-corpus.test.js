@@ -87,6 +87,13 @@ describeWith([corpusFolder], "the guess on the editors' own examples", () => {
     );
   });
 
+  it("sees each room of GridVania from the side", async () => {
+    const map = await readWorldMap(
+      join(corpusFolder, "ldtk/samples/WorldMap_GridVania_layout.ldtk"),
+    );
+    expect(map.levels.map((room) => guessMarkup(room).view)).toEqual(Array(21).fill("side"));
+  });
+
   it.each([
     ["ldtk/samples/WorldMap_GridVania_layout.ldtk", "side"],
     ["ldtk/samples/Typical_TopDown_example.ldtk", "topDown"],

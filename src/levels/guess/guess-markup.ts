@@ -1,4 +1,4 @@
-import { oneOf } from "../../core/checks.ts";
+import { checkObject, oneOf } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
 import { choicesOf, type LevelView, type MaterialOptions } from "../markup/options.ts";
 import { isMarkedUp } from "../markup/rules.ts";
@@ -7,11 +7,11 @@ import { FORMAT_NAMES } from "../model/format-names.ts";
 import type { Level } from "../model/level.ts";
 import { hasDepth } from "../worlds/iso/to-iso-scene.ts";
 import { type Clues, gatherClues } from "./clues.ts";
-import { type Figure, figuresOf } from "./figures.ts";
+import { figuresOf } from "./figures.ts";
 import { optionsOf } from "./options.ts";
 import type { Plan } from "./plan.ts";
 import { reasonsForMaterials } from "./reasons.ts";
-import { feetAt, findMarkedStart, findOpenStart } from "./start.ts";
+import { feetAt, findMarkedStart, findOpenStart, type Start } from "./start.ts";
 import { chooseView } from "./view.ts";
 import { planWalls } from "./walls.ts";
 
@@ -45,9 +45,10 @@ function explainStart(what: string | undefined): string {
   return what ? `The start is ${what}.` : "No start is marked, so any free ground will do.";
 }
 
-function planFor(clues: Clues, figures: Figure[], view?: LevelView): { plan: Plan; why: string } {
+function planFor(clues: Clues, start?: Start, view?: LevelView): { plan: Plan; why: string } {
+  const figures = figuresOf(clues, start?.box);
   const { orientation } = clues.level;
-  const seen = (fromAbove: boolean): Plan => planWalls(clues, figures, fromAbove);
+  const seen = (fromAbove: boolean): Plan => planWalls(clues, figures, fromAbove, start?.part);
   if (view) return { plan: seen(view === "topDown"), why: CHOSEN };
   if (orientation !== "orthogonal") return { plan: seen(true), why: `the map is ${orientation}` };
   return chooseView(seen(false), seen(true));
@@ -86,6 +87,7 @@ export function guessMarkup(
   known: Pick<MaterialOptions, "view" | "layers"> = {},
 ): Markup {
   checkLevel(level);
+  checkObject("known", known);
   if (known.view !== undefined) oneOf("view", known.view, Object.keys(VIEWS));
   if (!isMarkedUp(level)) return asTheFileSays(level, known);
   const clues = gatherClues(level);
@@ -100,8 +102,7 @@ export function guessMarkup(
     return { view: "isometric", start, layers: { ...known.layers }, reasons };
   }
 
-  const { plan, why } = planFor(clues, figuresOf(clues, marked?.box), known.view);
-  if (marked?.part) plan.clear([marked.part], "it marks the start");
+  const { plan, why } = planFor(clues, marked, known.view);
   applyChoices(plan, known.layers);
   const start = marked ?? (plan.fromAbove ? findOpenStart(plan) : undefined);
   const view = plan.fromAbove ? "topDown" : "side";

@@ -7,7 +7,7 @@ import { largestRoom, walkFrom } from "./reach.ts";
 /** A tile with this much of it opaque hides what is behind it. */
 const HIDING = 0.9;
 /** In cells. */
-const SMALLEST_ROOM = 24;
+export const SMALLEST_ROOM = 24;
 /** The share of a room's outline that is wall. The rest is doors. */
 const WALLED = 0.75;
 

@@ -19,6 +19,8 @@ const WEIGHTS = {
   square: -0.75,
   ledges: 2,
   uprights: -1.5,
+  corridors: -5,
+  partitions: -3,
   emptyAir: 3,
   paved: -1.25,
   sky: 3,
@@ -32,6 +34,8 @@ const WEIGHTS = {
 const MANY = 5;
 /** In cells. A start may be put a little above the ground. */
 const SHORT_DROP = 3;
+/** In cells. An upright wall that is thicker is a hill or a block. */
+const THIN = 2;
 
 function whatFiguresRestOn({ clues, side, blocked }: Readings): Sign[] {
   const touching = { below: 0, above: 0, left: 0, right: 0 };
@@ -160,6 +164,32 @@ function howWallsLie({ clues: { grid }, blocked }: Readings): Sign[] {
   ];
 }
 
+/** A jump needs headroom, which a maze has nowhere. */
+function howNarrowTheWaysAre({ clues: { grid }, blocked, played }: Readings): Sign {
+  const shareBetweenWalls = (step: number): number =>
+    played.filter((cell) => blocked[cell - step] && blocked[cell + step]).length / played.length;
+  const [low, narrow] = [shareBetweenWalls(grid.columns), shareBetweenWalls(1)];
+  const clearness = ramp(low + narrow, 0.3, 0.55) * ramp(Math.min(low, narrow), 0.03, 0.1);
+  return { weight: WEIGHTS.corridors * clearness, why: "it is a maze of narrow ways" };
+}
+
+/** Thin walls that run up the screen part the rooms of a plan, and would only be in a jumper's way. */
+function howRoomsAreParted({ clues: { grid }, blocked }: Readings): Sign {
+  const { columns } = grid;
+  let [all, parting] = [0, 0];
+  for (let first = 0; first < grid.size; first += columns) {
+    for (let column = 0, run = 0; column < columns; column++) {
+      const cell = first + column;
+      all += blocked[cell];
+      const isThin = !blocked[cell] && run > 0 && run <= THIN && run < column;
+      if (isThin && blocked[cell - 1 - columns] && blocked[cell - 1 + columns]) parting += run;
+      run = blocked[cell] ? run + 1 : 0;
+    }
+  }
+  const clearness = ramp(parting / all, 0.15, 0.35) * ramp(parting, MANY, MANY * 4);
+  return { weight: WEIGHTS.partitions * clearness, why: "thin walls part it into rooms" };
+}
+
 function whatIsBehindThePlayer(readings: Readings): Sign[] {
   const { clues, played } = readings;
   // For each cell, one more than the index of the frontmost picture that fills it.
@@ -180,8 +210,12 @@ function whatIsBehindThePlayer(readings: Readings): Sign[] {
   const green = share(({ look }) => look && isGreen(look.color));
   // A map that is one picture, or has none yet, shows neither air nor a floor in its tiles.
   const isTiled = clues.sheets.some(({ kind }) => kind === "tiles");
-  // A maze is often left black, while open sky over nothing is plainly air.
-  const air = isTiled ? ramp(covered, 0.8, 0.4) / (isRoofed(readings) ? 2 : 1) : 0;
+  // A maze is often left black, and so is the margin round a plan. Sky over ground is plainly air.
+  const { figures } = readings.side;
+  const isMargin =
+    !readings.blocked.subarray(-clues.grid.columns * SHORT_DROP).includes(1) ||
+    (figures.length > 0 && figures.every(({ cell }) => shown[cell]));
+  const air = isTiled ? ramp(covered, 0.8, 0.4) / (isMargin || isRoofed(readings) ? 2 : 1) : 0;
   return [
     { weight: WEIGHTS.emptyAir * air, why: "nothing is drawn where the player goes" },
     { weight: WEIGHTS.paved * ramp(paved, 0.8, 1), why: "there are tiles wherever one can go" },
@@ -236,6 +270,8 @@ export const SIGNS_IN_LAYOUT: FindSign[] = [
   whereTheMassIs,
   proportions,
   howWallsLie,
+  howNarrowTheWaysAre,
+  howRoomsAreParted,
   whatIsBehindThePlayer,
   howTheGroundIsDrawn,
   whereJumpsReach,

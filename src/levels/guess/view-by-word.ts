@@ -21,6 +21,7 @@ const THINGS: Partial<Record<Sense, [weight: number, what: string]>> = {
   overhead: [-0.75, "a layer over the player"],
   scenery: [-0.75, "trees or buildings"],
 };
+const NEED_GRAVITY: Sense[] = ["platform", "oneWay", "ladder"];
 const WEIGHTS = {
   /** The file, a tileset or a property of the map names a kind of game. */
   titled: 2,
@@ -41,6 +42,11 @@ function namedThings({ clues }: Readings): Sign[] {
   for (const { senses, parts } of clues.sheets) {
     for (const sense of senses) found.add(sense);
     for (const part of parts) for (const sense of part.senses) found.add(sense);
+  }
+  // A room without ladders is still of a game that has them.
+  for (const layer of clues.level.layers) {
+    const defined = clues.reader.read(...((layer as TileLayer).valueNames ?? []));
+    for (const sense of NEED_GRAVITY) if (defined.has(sense)) found.add(sense);
   }
   return [...found].flatMap((sense) => {
     const [weight, what] = THINGS[sense] ?? [];

@@ -2,6 +2,7 @@
 import { isBlue, isDense, isShadeOf, type Rgb, shareIn } from "./art.ts";
 import { areaOf, countCells, cover, isMask, type Part, type Sheet, shareOf } from "./clues.ts";
 import type { Plan } from "./plan.ts";
+import { largestRoom } from "./reach.ts";
 import { hasAny } from "./senses.ts";
 import { countResting, FILLED, isInanimate, openSheets } from "./walls-by-shape.ts";
 import { roleOf } from "./walls-by-word.ts";
@@ -155,5 +156,24 @@ export function decideByAnything(plan: Plan): void {
       .filter((part) => isInanimate(part) && part.cells.length < size * MOSTLY);
     if (parts.length === 0 || plan.buries(parts)) continue;
     plan.decide(parts, "solid", "nothing else could be a wall");
+  }
+}
+
+/** From above, lines of tiles that are drawn onto a floor are walls, though they be called ground. */
+export function decideByLines(plan: Plan): void {
+  if (!plan.fromAbove) return;
+  for (const sheet of openSheets(plan, "tiles").slice(1, MOST_CANDIDATES)) {
+    const { senses, layer, parts } = sheet;
+    const isGround = senses.has("ground") && !hasAny(senses, "floor", "path", "decor", "passable");
+    const drawn = cover(plan.clues.grid, parts);
+    const isTrodden = plan.figures.some(({ cell }) => drawn[cell]);
+    if (!isGround || !layer.visible || isTrodden || !isThin(plan, sheet)) continue;
+    // Patches of grass or sand are thin too, but walls are joined.
+    const joined = largestRoom(
+      plan.clues.grid,
+      drawn.map((isDrawn) => 1 - isDrawn),
+    );
+    if (joined.length < areaOf(parts) * MOSTLY) continue;
+    plan.decide(plan.undecided(sheet).filter(isDense), "solid", "it runs in lines, as walls do");
   }
 }

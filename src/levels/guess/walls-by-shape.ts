@@ -5,6 +5,7 @@ import { isDense } from "./art.ts";
 import { areaOf, countCells, cover, isDistant, type Part, type Sheet, shareOf } from "./clues.ts";
 import { cellsAround } from "./figures.ts";
 import type { Plan } from "./plan.ts";
+import { SMALLEST_ROOM } from "./played.ts";
 import { hasAny } from "./senses.ts";
 import { roleOf } from "./walls-by-word.ts";
 
@@ -86,8 +87,13 @@ export function clearWhatBuries(plan: Plan): void {
       if (isFull || plan.buries(walls)) for (const part of walls) plan.findings.delete(part);
       continue;
     }
+    // A small cave may be cut out of a whole map of rock.
+    const isRock = ({ senses, cells }: Part): boolean =>
+      sheet.kind === "values" &&
+      hasAny(senses, "wall", "collision") &&
+      cells.length <= grid.size - SMALLEST_ROOM;
     const isRoom = (part: Part): boolean =>
-      part.cells.length >= grid.size * FILLED ||
+      (part.cells.length >= grid.size * FILLED && !isRock(part)) ||
       (part.cells.length > FEWEST_CELLS && plan.buries([part]));
     plan.clear(walls.filter(isRoom), why);
     const left = plan.walls([sheet]);

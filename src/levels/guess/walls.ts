@@ -1,7 +1,7 @@
-import type { Clues } from "./clues.ts";
+import type { Clues, Part } from "./clues.ts";
 import type { Figure } from "./figures.ts";
 import { Plan } from "./plan.ts";
-import { decideByAnything, decideByLooks } from "./walls-by-look.ts";
+import { decideByAnything, decideByLines, decideByLooks } from "./walls-by-look.ts";
 import {
   clearTracedArt,
   clearTufts,
@@ -16,8 +16,10 @@ import {
 import { decideByWords } from "./walls-by-word.ts";
 
 /** What a level is made of if it is seen in one way, from the surest evidence to the least sure. */
-export function planWalls(clues: Clues, figures: Figure[], fromAbove: boolean): Plan {
+export function planWalls(clues: Clues, figures: Figure[], fromAbove: boolean, start?: Part): Plan {
   const plan = new Plan(clues, figures, fromAbove);
+  // First, or a solid tile that stands for the player would pass for the level's walls.
+  if (start) plan.clear([start], "it marks the start");
   decideByWords(plan);
   clearWhatBuries(plan);
   clearWhatLacksShapes(plan);
@@ -30,5 +32,6 @@ export function planWalls(clues: Clues, figures: Figure[], fromAbove: boolean): 
   if (hasWalls(plan)) decideByWhatRests(plan);
   else decideByLooks(plan);
   if (plan.walls().length === 0) decideByAnything(plan);
+  if (plan.walls().length === 0) decideByLines(plan);
   return plan;
 }

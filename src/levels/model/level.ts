@@ -196,6 +196,8 @@ export interface TileLayer extends LayerBase {
   alpha?: Float32Array;
   /** It holds an LDtk layer's IntGrid values, which are neither drawn nor counted as tiles. */
   values?: boolean;
+  /** @internal The names of the first IntGrid values that its project defines, used or not. */
+  valueNames?: string[];
   /** @internal The side of its cells, where a layer has a grid of its own, as in LDtk. */
   cellSide?: number;
   /** @internal It was merged from layers that each filled all the cells of their level. */

@@ -1,4 +1,4 @@
-import { refuse } from "../../core/checks.ts";
+import { checkObject, finite, refuse } from "../../core/checks.ts";
 import { holds } from "../editing/areas.ts";
 import { objectsOf } from "../markup/objects.ts";
 import type { Level, LevelObject, PropertyValue } from "../model/level.ts";
@@ -68,6 +68,8 @@ export function createWorldMap(file: string, levels: WorldLevel[]): WorldMap {
     warnings: mergeWarnings(levels),
 
     levelAt(x, y, depth, world = firstWorld) {
+      finite("x", x);
+      finite("y", y);
       const wanted = depth ?? usualDepth(world);
       return levels.find(
         (level) =>
@@ -93,7 +95,8 @@ export function createWorldMap(file: string, levels: WorldLevel[]): WorldMap {
       return objects.get(isRecord ? reference?.entityIid : reference);
     },
 
-    merge({ world = firstWorld, depth = usualDepth(world) } = {}) {
+    merge(options = {}) {
+      const { world = firstWorld, depth = usualDepth(world) } = checkObject("options", options);
       const inWorld = levels.filter((level) => level.world === world);
       if (inWorld.length === 0) {
         const names = [...new Set(levels.flatMap((level) => level.world ?? []))];

@@ -10,6 +10,7 @@ import type { LayerDefinition, LayerInstance } from "./schema.ts";
 import { Tilesets } from "./tilesets.ts";
 import { readColor } from "./values.ts";
 
+const MOST_VALUE_NAMES = 64;
 const UNKNOWN_VALUE = { rgb: 0xe020e0, alpha: 1 };
 
 function baseOf(layer: LayerInstance, definition: LayerDefinition | undefined): LayerBase {
@@ -139,7 +140,9 @@ export class Layers {
       const x = base.offset.x + (at % columns) * side;
       builder.add(kind, x, base.offset.y + Math.floor(at / columns) * side);
     }
-    return { ...builder.finish(base), cellSide: side, values: true };
+    const defined = this.#definitions.get(layerDefUid)?.intGridValues ?? [];
+    const valueNames = defined.slice(0, MOST_VALUE_NAMES).map(({ identifier }) => identifier ?? "");
+    return { ...builder.finish(base), cellSide: side, values: true, valueNames };
   }
 
   #valueTile({ layerDefUid, __identifier, __gridSize }: LayerInstance, value: number): Tile {
