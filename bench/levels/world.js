@@ -17,7 +17,7 @@ export async function runWorld() {
   await releasedModule("node");
   const job = (task, released = false) => ({ released, path, task });
   const jobs = {
-    "One room, by the release": job("level", true),
+    "One room, by the baseline": job("level", true),
     "One room": job("level"),
     "All 21 rooms": job("world"),
     "Merging the 17 of depth 0": job("merge"),
