@@ -172,8 +172,8 @@ export class SceneBuilder {
       opacity: layer.opacity * (layer.tint?.alpha ?? 1) * ("opacity" in thing ? thing.opacity : 1),
       tint: layer.tint?.rgb,
     });
-    object.set({ sprite: spriteFor(model, drawn, object) });
     object.markPainted();
+    object.set({ sprite: spriteFor(model, drawn, object) });
     if (box.slope && isMeasured) this.#ramps.push(object);
   }
 }
