@@ -165,6 +165,12 @@ it("fades a wall and the loft while they hide her, and only then", async () => {
   expect(await fadedWithHerAt(236, 176)).toEqual(["partition"]);
 });
 
+it("keeps its button on a screen 320 pixels wide", async () => {
+  game = await openGame(browser, "room/?painter=canvas", { viewport: { width: 320, height: 568 } });
+  const { x, width } = await game.page.getByRole("button", { name: "Turn the view" }).boundingBox();
+  expect(x + width).toBeLessThanOrEqual(320);
+});
+
 it("visits a city whose traffic moves, and comes back to the room as it was", async () => {
   game = await openGame(browser, "room/?painter=canvas");
   await game.play();
