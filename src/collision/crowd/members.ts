@@ -36,8 +36,16 @@ export const REACH_Y = 1;
 export const REACH = 2;
 export const REACH_STRIDE = 3;
 
+// A member's range is how far along each axis it can go and meet only the walls that were looked up.
+export const RANGE = 0;
+/** How far its shape reaches from the center of its reach. */
+export const OUTER_RADIUS = 1;
+export const RANGE_STRIDE = 2;
+
 /** Beyond its own move, a member reaches this share of its size farther, for the pushes to come. */
 const SPARE_REACH = 0.1;
+/** Its range is longer than its move by this share, since few are pushed farther. */
+const SPARE_RANGE = 0.4;
 /** In pixels. Even points reach something, so that no cell is of size 0. */
 const LEAST_SPARE_REACH = 0.01;
 /** Weights are kept within this factor of 1, so that two infinite ones have a ratio. */
@@ -47,6 +55,7 @@ export class Members {
   readonly slots: IntList = new IntList();
   states: Float64Array = new Float64Array(0);
   reaches: Float64Array = new Float64Array(0);
+  ranges: Float64Array = new Float64Array(0);
   /** Pairs of dx and dy. */
   moves: Float64Array = new Float64Array(0);
   /** Whether all are circles around their positions, and have a category that all meet. */
@@ -69,6 +78,7 @@ export class Members {
     this.triggers.length = 0;
     this.states = withRoom(this.states, length * STATE_STRIDE);
     this.reaches = withRoom(this.reaches, length * REACH_STRIDE);
+    this.ranges = withRoom(this.ranges, length * RANGE_STRIDE);
     this.moves = withRoom(this.moves, length * 2);
     this.#listedIn = withRoom(this.#listedIn, store.handles.length);
     this.#call++;
@@ -118,7 +128,7 @@ export class Members {
       return;
     }
 
-    const { states, reaches } = this;
+    const { states, reaches, ranges } = this;
     const member = this.slots.length;
     this.slots.push(slot);
     this.moves[2 * member] = dx;
@@ -135,7 +145,9 @@ export class Members {
       1 / Math.min(Math.max(weight, 1 / GREATEST_WEIGHT), GREATEST_WEIGHT);
 
     const outerRadius = Math.sqrt(innerWidth * innerWidth + innerHeight * innerHeight) + radius;
-    // A fast member would be a neighbour of everyone.
+    ranges[member * RANGE_STRIDE + RANGE] = Math.abs(dx) + Math.abs(dy) + size * SPARE_RANGE;
+    ranges[member * RANGE_STRIDE + OUTER_RADIUS] = outerRadius;
+    // Without a limit, a fast member would be a neighbour of everyone.
     const travel = Math.min(Math.sqrt(dx * dx + dy * dy), outerRadius);
     const reach = member * REACH_STRIDE;
     reaches[reach + REACH_X] = x + records[at + CENTER_X];

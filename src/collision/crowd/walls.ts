@@ -16,13 +16,22 @@ import {
   Y,
 } from "../search/records.ts";
 import type { ColliderStore } from "../store/collider.ts";
-import { type Members, SIZE, STATE_STRIDE, STATE_X, STATE_Y } from "./members.ts";
+import {
+  type Members,
+  OUTER_RADIUS,
+  RANGE,
+  RANGE_STRIDE,
+  REACH_STRIDE,
+  REACH_X,
+  REACH_Y,
+  STATE_STRIDE,
+  STATE_X,
+  STATE_Y,
+} from "./members.ts";
 import { Pen } from "./pen.ts";
 
-/** Walls are looked for this share of a member's size beyond its own move. Few are pushed farther. */
-const SPARE_RANGE = 0.4;
-/** One search serves a run of members that keep within so many half sizes of the first. */
-const RUN_WIDTH = 48;
+/** One search serves a run of members that keep within so many of the first one's outer radii. */
+const RUN_WIDTH = 32;
 const RUN_HEIGHT = 8;
 /** Among this many times more movers, the world's own grid is quicker than one without the crowd. */
 const MANY_MORE_MOVERS = 4;
@@ -33,8 +42,6 @@ export class Walls {
   penCount = 0;
   readonly #members: Members;
   #collidesWith: number | undefined;
-  /** For each member, how far along each axis it can go and meet only the walls that are known. */
-  #ranges = new Float64Array(0);
   /** For each member, its place in `pens` plus one, or 0. */
   #penNumbers = new Int32Array(0);
   /** The movers that are no members, unless the world's own grid is used. */
@@ -48,16 +55,15 @@ export class Walls {
     this.#members = members;
   }
 
-  /** Makes the pens, once the members have made their own moves. `order` lists them by place. */
+  /** Makes the pens. `order` lists them by place. */
   find<Data>(store: ColliderStore<Data>, order: IntList, collidesWith: number | undefined): void {
     const count = order.length;
     this.#collidesWith = collidesWith;
     this.penCount = 0;
-    this.#ranges = withRoom(this.#ranges, count);
     this.#penNumbers = withRoom(this.#penNumbers, count).fill(0, 0, count);
     this.#indexOutsiders(store);
     for (let from = 0; from < count; ) {
-      const to = this.#coverRun(store.records, order, from);
+      const to = this.#coverRun(order, from);
       if (this.#searchRun(store)) {
         for (let at = from; at < to; at++) this.#penIn(store, order.items[at]);
       }
@@ -72,17 +78,17 @@ export class Walls {
 
   /** Looks again around each member that was pushed out of its range, and confines it anew. */
   catchStrays<Data>(store: ColliderStore<Data>): void {
-    const { slots, states } = this.#members;
+    const { slots, states, ranges } = this.#members;
     const { records } = store;
-    const ranges = this.#ranges;
     for (let member = 0; member < slots.length; member++) {
       const at = slots.items[member] * RECORD_STRIDE;
       const dx = states[member * STATE_STRIDE + STATE_X] - records[at + X];
       const dy = states[member * STATE_STRIDE + STATE_Y] - records[at + Y];
-      if (Math.abs(dx) <= ranges[member] && Math.abs(dy) <= ranges[member]) continue;
+      const range = ranges[member * RANGE_STRIDE + RANGE];
+      if (Math.abs(dx) <= range && Math.abs(dy) <= range) continue;
       // Fences may turn the way, but never lengthen it.
-      ranges[member] = Math.abs(dx) + Math.abs(dy);
-      this.#coverRange(records, member);
+      ranges[member * RANGE_STRIDE + RANGE] = Math.abs(dx) + Math.abs(dy);
+      this.#coverRange(member);
       if (this.#searchRun(store)) this.#penIn(store, member)?.confine(store, states);
     }
   }
@@ -99,13 +105,12 @@ export class Walls {
     this.#gridOfOutsiders.build(store.records, this.#outsiders);
   }
 
-  /** Gives ranges to a run of members from `from` on, covers them with `area`, and returns its end. */
-  #coverRun(records: Float64Array, { items, length }: IntList, from: number): number {
-    const { slots, states, moves } = this.#members;
-    const first = slots.items[items[from]] * RECORD_STRIDE;
-    const firstX = records[first + X] + records[first + CENTER_X];
-    const firstY = records[first + Y] + records[first + CENTER_Y];
-    const size = states[items[from] * STATE_STRIDE + SIZE];
+  /** Covers with `area` the ranges of a run of members from `from` on, and returns the run's end. */
+  #coverRun({ items, length }: IntList, from: number): number {
+    const { reaches, ranges } = this.#members;
+    const firstX = reaches[items[from] * REACH_STRIDE + REACH_X];
+    const firstY = reaches[items[from] * REACH_STRIDE + REACH_Y];
+    const radius = ranges[items[from] * RANGE_STRIDE + OUTER_RADIUS];
     // The box is measured from the first one's center.
     let left = 0;
     let top = 0;
@@ -114,34 +119,31 @@ export class Walls {
     let to = from;
     for (; to < length; to++) {
       const member = items[to];
-      const at = slots.items[member] * RECORD_STRIDE;
-      const x = records[at + X] + records[at + CENTER_X] - firstX;
-      const y = records[at + Y] + records[at + CENTER_Y] - firstY;
-      if (Math.abs(x) > size * RUN_WIDTH || Math.abs(y) > size * RUN_HEIGHT) break;
-      const travel = Math.abs(moves[2 * member]) + Math.abs(moves[2 * member + 1]);
-      const range = travel + states[member * STATE_STRIDE + SIZE] * SPARE_RANGE;
-      this.#ranges[member] = range;
-      const halfWidth = records[at + HALF_WIDTH] + range;
-      const halfHeight = records[at + HALF_HEIGHT] + range;
-      left = Math.min(left, x - halfWidth);
-      top = Math.min(top, y - halfHeight);
-      right = Math.max(right, x + halfWidth);
-      bottom = Math.max(bottom, y + halfHeight);
+      const x = reaches[member * REACH_STRIDE + REACH_X] - firstX;
+      const y = reaches[member * REACH_STRIDE + REACH_Y] - firstY;
+      if (Math.abs(x) > radius * RUN_WIDTH || Math.abs(y) > radius * RUN_HEIGHT) break;
+      const half =
+        ranges[member * RANGE_STRIDE + OUTER_RADIUS] + ranges[member * RANGE_STRIDE + RANGE];
+      if (x - half < left) left = x - half;
+      if (y - half < top) top = y - half;
+      if (x + half > right) right = x + half;
+      if (y + half > bottom) bottom = y + half;
     }
-    area[CENTER_X] = firstX + (left + right) / 2;
-    area[CENTER_Y] = firstY + (top + bottom) / 2;
-    area[HALF_WIDTH] = (right - left) / 2 + 2 * NEAR;
-    area[HALF_HEIGHT] = (bottom - top) / 2 + 2 * NEAR;
+    area[CENTER_X] = firstX + (left / 2 + right / 2);
+    area[CENTER_Y] = firstY + (top / 2 + bottom / 2);
+    area[HALF_WIDTH] = right / 2 - left / 2 + 2 * NEAR;
+    area[HALF_HEIGHT] = bottom / 2 - top / 2 + 2 * NEAR;
     return to;
   }
 
-  #coverRange(records: Float64Array, member: number): void {
-    const at = this.#members.slots.items[member] * RECORD_STRIDE;
-    const range = this.#ranges[member] + NEAR;
-    area[CENTER_X] = records[at + X] + records[at + CENTER_X];
-    area[CENTER_Y] = records[at + Y] + records[at + CENTER_Y];
-    area[HALF_WIDTH] = records[at + HALF_WIDTH] + range;
-    area[HALF_HEIGHT] = records[at + HALF_HEIGHT] + range;
+  #coverRange(member: number): void {
+    const { reaches, ranges } = this.#members;
+    const half =
+      ranges[member * RANGE_STRIDE + OUTER_RADIUS] + ranges[member * RANGE_STRIDE + RANGE];
+    area[CENTER_X] = reaches[member * REACH_STRIDE + REACH_X];
+    area[CENTER_Y] = reaches[member * REACH_STRIDE + REACH_Y];
+    area[HALF_WIDTH] = half + NEAR;
+    area[HALF_HEIGHT] = half + NEAR;
   }
 
   /** Fills `#nearRun` with the outsiders that meet `area`, and says whether there are any. */
@@ -160,13 +162,12 @@ export class Walls {
   #penIn<Data>(store: ColliderStore<Data>, member: number): Pen | undefined {
     const { records, handles } = store;
     const { items, length } = this.#nearRun;
-    const slot = this.#members.slots.items[member];
     let pen: Pen | undefined;
-    this.#coverRange(records, member);
+    this.#coverRange(member);
     for (let index = 0; index < length; index++) {
       if (!meetsArea(records, items[index])) continue;
       const other = handles[items[index]];
-      if (!canMeet(handles[slot], other, this.#collidesWith)) continue;
+      if (!canMeet(handles[this.#members.slots.items[member]], other, this.#collidesWith)) continue;
       pen ??= this.#takePen(records, member);
       (other.trigger ? pen.triggers : pen.walls).push(other.slot);
     }

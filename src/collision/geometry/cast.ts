@@ -4,7 +4,7 @@
 import type { Body } from "./body.ts";
 import { CORNER_STRIDE } from "./hull.ts";
 import { clip, penetrate } from "./hull-probes.ts";
-import { paddingOf, somePiece, turnNormalToWorld, type Visitor } from "./pieces.ts";
+import { aimProbe, paddingOf, somePiece, turnNormalToWorld, type Visitor } from "./pieces.ts";
 import { impact, path, probe } from "./scratch.ts";
 import { NEAR, ROUNDING, TOUCH } from "./tolerances.ts";
 
@@ -22,9 +22,31 @@ export function castBody(a: Body, b: Body): boolean {
 
 /** Whether a ray from the point `origin` meets `b`. Grazing counts, or rays would slip into seams. */
 export function castRay(origin: Body, b: Body): boolean {
+  giveRaySkin(origin, b);
+  return findFirstImpact(origin, b, castRayAtPiece);
+}
+
+/** As `castRay`, for a `b` whose parts are not read: its only hull is `hulls[start..end)`. */
+export function castRayAtHull(
+  origin: Body,
+  b: Body,
+  hulls: Float64Array,
+  start: number,
+  end: number,
+): boolean {
+  const { length } = path;
+  giveRaySkin(origin, b);
+  path.start = 0;
+  impact.enter = Infinity;
+  aimProbe(origin, b);
+  if (clip(hulls, end, start)) keepRayHit(b);
+  path.length = length;
+  return impact.enter < Infinity;
+}
+
+function giveRaySkin(origin: Body, b: Body): void {
   path.padding = 0;
   probe.skin = -TOUCH - (Math.abs(origin.x - b.x) + Math.abs(origin.y - b.y)) * ROUNDING;
-  return findFirstImpact(origin, b, castRayAtPiece);
 }
 
 function findFirstImpact(a: Body, b: Body, visit: Visitor): boolean {
@@ -57,8 +79,13 @@ function castBodyAtPiece(hull: Float64Array, end: number, b: Body): boolean {
 function castRayAtPiece(hull: Float64Array, end: number, b: Body): boolean {
   // A circle's four corners are all its center, so one is enough.
   const isCircle = b.isRound && b.radius > NEAR;
-  if (!clip(hull, isCircle ? CORNER_STRIDE : end)) return false;
-  if (probe.exit <= NEAR || probe.distance > path.length) return false;
+  if (clip(hull, isCircle ? CORNER_STRIDE : end)) keepRayHit(b);
+  return false;
+}
+
+/** Takes the answer of `clip`, if it lies on the path. */
+function keepRayHit(b: Body): void {
+  if (probe.exit <= NEAR || probe.distance > path.length) return;
   const startsInside = probe.distance < -NEAR;
   if (startsInside) {
     probe.normalX = -probe.dx;
@@ -68,7 +95,6 @@ function castRayAtPiece(hull: Float64Array, end: number, b: Body): boolean {
   // so which came first would otherwise depend on which was tried first.
   probe.enter = Math.max(probe.enter, probe.distance - NEAR / 2);
   keepIfFirst(b);
-  return false;
 }
 
 /** Copies the answer in `probe` to `impact` if it comes sooner, and ends the path just past it. */

@@ -47,19 +47,19 @@ export function penetrate(hull: Float64Array, end: number): boolean {
 
 /**
  * Whether the endless line crosses the hull. If so, `probe` has `enter` and `exit`, and the normal,
- * distance and gap of the entry.
+ * distance and gap of the entry. A hull that lies among others has a `start`.
  */
-export function clip(hull: Float64Array, end: number): boolean {
+export function clip(hull: Float64Array, end: number, start = 0): boolean {
   const isSharp = probe.radius <= 2 * Math.abs(probe.skin);
-  return isSharp ? clipSharp(hull, end) : clipRounded(hull, end);
+  return isSharp ? clipSharp(hull, start, end) : clipRounded(hull, start, end);
 }
 
 /** A sharp hull is where the line is behind every edge. */
-function clipSharp(hull: Float64Array, end: number): boolean {
+function clipSharp(hull: Float64Array, start: number, end: number): boolean {
   const { x, y, dx, dy, radius, skin } = probe;
   let enter = -Infinity;
   let exit = Infinity;
-  for (let at = 0; at < end; at += CORNER_STRIDE) {
+  for (let at = start; at < end; at += CORNER_STRIDE) {
     const normalX = hull[at + NORMAL_X];
     const normalY = hull[at + NORMAL_Y];
     const toX = hull[at + CORNER_X] - x;
@@ -86,14 +86,14 @@ function clipSharp(hull: Float64Array, end: number): boolean {
 }
 
 /** A rounded hull is closed in by a circle at each corner, and by each edge moved outwards. */
-function clipRounded(hull: Float64Array, end: number): boolean {
+function clipRounded(hull: Float64Array, start: number, end: number): boolean {
   const { x, y, dx, dy, radius, skin } = probe;
   const edgeRadius = radius - skin;
   // The circles lie a little deeper than the edges, so that an edge wins a tie between them.
   const cornerRadius = edgeRadius - Math.abs(skin) / 2;
   let enter = Infinity;
   let exit = -Infinity;
-  for (let at = 0; at < end; at += CORNER_STRIDE) {
+  for (let at = start; at < end; at += CORNER_STRIDE) {
     const toX = hull[at + CORNER_X] - x;
     const toY = hull[at + CORNER_Y] - y;
     const aside = toX * dy - toY * dx;
@@ -115,7 +115,7 @@ function clipRounded(hull: Float64Array, end: number): boolean {
     // The line crosses the moved edge only if that has an end on either side of it.
     const normalX = hull[at + NORMAL_X];
     const normalY = hull[at + NORMAL_Y];
-    const next = at + CORNER_STRIDE === end ? 0 : at + CORNER_STRIDE;
+    const next = at + CORNER_STRIDE === end ? start : at + CORNER_STRIDE;
     const nextAside = (hull[next + CORNER_X] - x) * dy - (hull[next + CORNER_Y] - y) * dx;
     const movedAside = edgeRadius * (normalX * dy - normalY * dx);
     if ((aside + movedAside) * (nextAside + movedAside) > 0) continue;

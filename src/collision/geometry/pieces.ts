@@ -61,13 +61,7 @@ function touchOf(a: Body, b: Body): number {
  */
 export function somePiece(a: Body, b: Body, visit: Visitor): boolean {
   const { cos, sin, parts } = b;
-  const x = a.x - b.x + path.dx * path.start;
-  const y = a.y - b.y + path.dy * path.start;
-  probe.x = x * cos + y * sin;
-  probe.y = y * cos - x * sin;
-  probe.dx = path.dx * cos + path.dy * sin;
-  probe.dy = path.dy * cos - path.dx * sin;
-  probe.radius = a.radius + b.radius + path.padding;
+  aimProbe(a, b);
   probe.touch = touchOf(a, b);
   if (a.isRound && parts.isConvex) {
     // Less a point, a hull is itself.
@@ -80,6 +74,18 @@ export function somePiece(a: Body, b: Body, visit: Visitor): boolean {
     return visitPiece(onlyHullOf(a.parts, boxHullA), onlyHullOf(parts, boxHullB), b, visit);
   }
   return somePartOfA(a.parts, b, visit);
+}
+
+/** Puts the line of `path` into `probe`, in the frame of `b`, with the radius of the pieces. */
+export function aimProbe(a: Body, b: Body): void {
+  const { cos, sin } = b;
+  const x = a.x - b.x + path.dx * path.start;
+  const y = a.y - b.y + path.dy * path.start;
+  probe.x = x * cos + y * sin;
+  probe.y = y * cos - x * sin;
+  probe.dx = path.dx * cos + path.dy * sin;
+  probe.dy = path.dy * cos - path.dx * sin;
+  probe.radius = a.radius + b.radius + path.padding;
 }
 
 /** Turns the normal in `probe` from the frame of a body into the world's. */

@@ -7,6 +7,7 @@ import { UNSET } from "../geometry/body.ts";
 import { castBody } from "../geometry/cast.ts";
 import { aimPath, bodyB, path } from "../geometry/scratch.ts";
 import { NEAR, ROUNDING } from "../geometry/tolerances.ts";
+import { RECORD_STRIDE, X, Y } from "../search/records.ts";
 import type { Crossings } from "../step/crossings.ts";
 import type { Collider } from "../store/collider.ts";
 import { coverWay, searchArea } from "./area.ts";
@@ -39,7 +40,10 @@ const MOST_SLIDES = 16;
 const way: Point = { x: UNSET, y: UNSET };
 const NO_LIFTS = /* @__PURE__ */ new Map<never, never>();
 
-/** This much is small enough to be inlined into a game's loop, which then boxes no fraction. */
+/**
+ * This much is small enough to be inlined into a game's loop, which then boxes no fraction. That
+ * holds only while `makeMove` is too long to be inlined here.
+ */
 export function move<Data>(
   collider: Collider<Data>,
   dx: number,
@@ -53,47 +57,49 @@ export function move<Data>(
   }
   way.x = dx;
   way.y = dy;
-  return { hits: makeMove(collider, options, crossings) };
+  return makeMove(collider, options, crossings);
 }
 
 function makeMove<Data>(
   collider: Collider<Data>,
   options: MoveOptions<Data>,
   crossings: Crossings<Data>,
-): Hit<Data>[] {
-  const x = finite("x + dx", collider.x + way.x);
-  const y = finite("y + dy", collider.y + way.y);
-  if (options !== NO_OPTIONS) checkMoveOptions(options);
-  if (!isWayOpen(collider, options.collidesWith)) {
-    return new Move(collider, way, options, crossings).make();
-  }
-  collider.setPosition(x, y);
-  return [];
-}
-
-/** Most moves are short and meet nothing, and one look into the grids settles those. */
-function isWayOpen<Data>(collider: Collider<Data>, collidesWith: number | undefined): boolean {
+): MoveResult<Data> {
   const { store, slot } = collider;
+  const at = slot * RECORD_STRIDE;
+  const x = store.records[at + X] + way.x;
+  const y = store.records[at + Y] + way.y;
+  if (!(Number.isFinite(x) && Number.isFinite(y))) {
+    finite("x + dx", collider.x + way.x);
+    finite("y + dy", collider.y + way.y);
+  }
+  if (options !== NO_OPTIONS) {
+    checkChoice(options);
+    checkFlag("slide", options.slide);
+    if (options.cornerNudge !== undefined) nonNegative("cornerNudge", options.cornerNudge);
+  }
+
+  // Most moves are short and meet nothing, and one look into the grids settles those.
   coverWay(store.records, slot, way);
   const { items, length } = searchArea(store);
   for (let index = 0; index < length; index++) {
-    if (canMeet(collider, store.handles[items[index]], collidesWith)) return false;
+    const other = store.handles[items[index]];
+    if (canMeet(collider, other, options.collidesWith)) {
+      const sweep = new Move(new Mover(collider, options), way.x, way.y, crossings);
+      return { hits: sweep.make(options.slide !== false, options.cornerNudge ?? 0) };
+    }
   }
-  return true;
-}
-
-function checkMoveOptions<Data>(options: MoveOptions<Data>): void {
-  checkChoice(options);
-  checkFlag("slide", options.slide);
-  if (options.cornerNudge !== undefined) nonNegative("cornerNudge", options.cornerNudge);
+  // What `setPosition` does, without the call, which would box the two fractions.
+  store.records[at + X] = x + 0;
+  store.records[at + Y] = y + 0;
+  store.markStale(slot);
+  return { hits: [] };
 }
 
 class Move<Data> {
   readonly #mover: Mover<Data>;
   readonly #dx: number;
   readonly #dy: number;
-  readonly #slides: boolean;
-  readonly #cornerNudge: number;
   readonly #crossings: Crossings<Data>;
   readonly #hits: Hit<Data>[] = [];
   /** Where the next leg starts, and where it is headed. */
@@ -103,30 +109,23 @@ class Move<Data> {
   #wasNudged = false;
   #lifts: Lifts<Data> = NO_LIFTS;
 
-  constructor(
-    collider: Collider<Data>,
-    { x: dx, y: dy }: Point,
-    options: MoveOptions<Data>,
-    crossings: Crossings<Data>,
-  ) {
-    const { x, y } = collider;
-    this.#mover = new Mover(collider, options);
+  constructor(mover: Mover<Data>, dx: number, dy: number, crossings: Crossings<Data>) {
+    const { x, y } = mover.collider;
+    this.#mover = mover;
     this.#dx = dx;
     this.#dy = dy;
-    this.#slides = options.slide !== false;
-    this.#cornerNudge = options.cornerNudge ?? 0;
     this.#crossings = crossings;
     this.#from = { x, y };
     this.#goal = { x: x + dx, y: y + dy };
   }
 
-  make(): Hit<Data>[] {
+  make(slides: boolean, cornerNudge: number): Hit<Data>[] {
     const overlaps = findOverlaps(this.#mover, this.#from);
     if (overlaps.length > 0) this.#startInside(overlaps);
     const start = this.#from;
     while (this.#sweepLeg(this.#goal)) {
-      if (this.#slipRoundCorner()) continue;
-      if (!this.#slides || !this.#turnAlongSurface()) this.#goal = this.#from;
+      if (this.#slipRoundCorner(cornerNudge)) continue;
+      if (!slides || !this.#turnAlongSurface()) this.#goal = this.#from;
     }
     const wasFree = this.#hits.length === 0 && overlaps.length === 0 && !this.#wasNudged;
     const end = wasFree ? this.#goal : this.#findSafeEnd(start, overlaps);
@@ -193,10 +192,10 @@ class Move<Data> {
   }
 
   /** Takes the last hit back and steps aside, if that gets it past a corner. Once in a move. */
-  #slipRoundCorner(): boolean {
-    if (this.#cornerNudge === 0 || this.#wasNudged || this.#lifts.size > 0) return false;
+  #slipRoundCorner(most: number): boolean {
+    if (most === 0 || this.#wasNudged || this.#lifts.size > 0) return false;
     const hit = this.#hits[this.#hits.length - 1];
-    const nudge = findCornerNudge(this.#mover, hit, this.#dx, this.#dy, this.#cornerNudge);
+    const nudge = findCornerNudge(this.#mover, hit, this.#dx, this.#dy, most);
     if (!nudge) return false;
     this.#wasNudged = true;
     this.#hits.pop();

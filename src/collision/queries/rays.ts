@@ -3,12 +3,14 @@
 
 import { finite } from "../../core/checks.ts";
 import { UNSET } from "../geometry/body.ts";
-import { castRay } from "../geometry/cast.ts";
+import { castRay, castRayAtHull } from "../geometry/cast.ts";
+import { applyPose, POSE_STRIDE } from "../geometry/pose.ts";
 import { bodyA, bodyB, impact, path, pointAt } from "../geometry/scratch.ts";
 import { NEAR } from "../geometry/tolerances.ts";
-import type { RayVisitor } from "../search/grid-walk.ts";
-import { ACTIVE, TRIGGER } from "../search/records.ts";
+import type { RayVisitor } from "../search/near-ray.ts";
+import { ACTIVE, RADIUS, RECORD_STRIDE, TRIGGER, X, Y } from "../search/records.ts";
 import type { Collider, ColliderStore } from "../store/collider.ts";
+import { FIRST_PLACE } from "../store/hull-arena.ts";
 import { aimCast, type CastOptions, type Hit, isOfCategories } from "./query-options.ts";
 
 const NO_SLOT = -1;
@@ -89,7 +91,7 @@ export class Rays<Data> implements RayVisitor {
     this.#lastSlot = slot;
     if (!isOfCategories(store.handles[slot], this.#collidesWith)) return;
     if (this.#all?.has(slot) || this.#refused?.includes(store.handles[slot])) return;
-    if (!castRay(bodyA, store.load(slot, bodyB))) return;
+    if (!castRayAtSlot(store, slot)) return;
     const entry = Math.max(impact.enter, 0);
     const { distance, normalX, normalY } = impact;
     if (this.#all) {
@@ -137,6 +139,21 @@ export class Rays<Data> implements RayVisitor {
     const y = bodyA.y + path.dy * distance;
     return { collider: this.#store.handles[slot], distance, x, y, normalX, normalY };
   }
+}
+
+/** Casts `bodyA` at a collider. A hull in the arena is read there, which spares fetching the shape. */
+function castRayAtSlot<Data>(store: ColliderStore<Data>, slot: number): boolean {
+  const { items, places } = store.hulls;
+  const place = places[slot];
+  if (place < FIRST_PLACE) return castRay(bodyA, store.load(slot, bodyB));
+  const at = slot * RECORD_STRIDE;
+  bodyB.x = store.records[at + X];
+  bodyB.y = store.records[at + Y];
+  bodyB.radius = store.records[at + RADIUS];
+  bodyB.cos = 1;
+  bodyB.sin = 0;
+  if (store.hasPoses) applyPose(bodyB, store.poses, slot * POSE_STRIDE);
+  return castRayAtHull(bodyA, bodyB, items, place + 1, place + 1 + (items[place] | 0));
 }
 
 /** Checks a ray's arguments, and makes `bodyA` its origin and `path` its way. */

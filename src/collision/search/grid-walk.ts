@@ -14,24 +14,12 @@ import {
   ROW_STEP,
   SCALE,
 } from "./grid.ts";
-import {
-  CENTER_X,
-  CENTER_Y,
-  HALF_HEIGHT,
-  HALF_WIDTH,
-  RADIUS,
-  RECORD_STRIDE,
-  X,
-  Y,
-} from "./records.ts";
-
-/** Is told of the colliders that a ray may hit, perhaps more than once. It may shorten the path. */
-export interface RayVisitor {
-  visit(slot: number): void;
-}
+import { isNearRay, type RayVisitor } from "./near-ray.ts";
+import type { PackedGrid } from "./packed-grid.ts";
 
 export function walkGrid(
   grid: Grid,
+  packed: PackedGrid,
   records: Float64Array,
   origin: Point,
   path: Path,
@@ -46,6 +34,7 @@ export function walkGrid(
   const perX = 1 / (dx + 0);
   const perY = 1 / (dy + 0);
   for (let level = 0; grid.usedLevels >> level !== 0; level++) {
+    if (((grid.usedLevels >> level) & 1) === 0) continue;
     // The stretch of the ray within the level's box. A ray along an edge of it gives NaN, and so 0.
     const at = level * LEVEL_STRIDE;
     const start = Math.max(
@@ -76,7 +65,8 @@ export function walkGrid(
         }
         return;
       }
-      visitBucket(buckets[hash & mask], entries, records, origin, path, visitor);
+      if (packed.isCurrent) packed.visitBucket(hash & mask, records, origin, path, visitor);
+      else visitBucket(buckets[hash & mask], entries, records, origin, path, visitor);
       if (nextColumn < nextRow) {
         distance = nextColumn;
         nextColumn += perColumn;
@@ -99,34 +89,7 @@ function visitBucket(
   visitor: RayVisitor,
 ): void {
   for (let entry = first; entry !== NO_ENTRY; entry = entries[entry + ENTRY_NEXT]) {
-    entry = skipToNearRay(records, entries, entry, origin, path);
-    if (entry === NO_ENTRY) return;
-    visitor.visit(entries[entry + ENTRY_SLOT]);
+    const slot = entries[entry + ENTRY_SLOT];
+    if (isNearRay(records, slot, origin, path)) visitor.visit(slot);
   }
-}
-
-/** The first entry of a bucket, from `start` on, whose rounded bounds the ray comes near, if any. */
-function skipToNearRay(
-  records: Float64Array,
-  entries: Int32Array,
-  start: number,
-  origin: Point,
-  { dx, dy, length }: Path,
-): number {
-  let entry = start;
-  for (; entry !== NO_ENTRY; entry = entries[entry + ENTRY_NEXT]) {
-    const at = entries[entry + ENTRY_SLOT] * RECORD_STRIDE;
-    const x = records[at + X] + records[at + CENTER_X] - origin.x;
-    const y = records[at + Y] + records[at + CENTER_Y] - origin.y;
-    const radius = records[at + RADIUS] + NEAR;
-    const innerHalfWidth = records[at + HALF_WIDTH] - records[at + RADIUS];
-    const innerHalfHeight = records[at + HALF_HEIGHT] - records[at + RADIUS];
-    const ahead = x * dx + y * dy;
-    const aside = Math.abs(x * dy - y * dx);
-    const halfAlong = innerHalfWidth * Math.abs(dx) + innerHalfHeight * Math.abs(dy) + radius;
-    const halfAcross = innerHalfWidth * Math.abs(dy) + innerHalfHeight * Math.abs(dx) + radius;
-    // As numbers, the three tests cost one branch between them.
-    if (+(aside <= halfAcross) & +(ahead + halfAlong >= 0) & +(ahead - halfAlong <= length)) break;
-  }
-  return entry;
 }

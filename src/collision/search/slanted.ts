@@ -6,8 +6,8 @@ import type { Point } from "../../core/geometry.ts";
 import { Body } from "../geometry/body.ts";
 import type { Path } from "../geometry/scratch.ts";
 import { NEAR, ROUNDING } from "../geometry/tolerances.ts";
-import type { RayVisitor } from "./grid-walk.ts";
 import type { IntList } from "./int-list.ts";
+import type { RayVisitor } from "./near-ray.ts";
 import {
   CENTER_X,
   CENTER_Y,

@@ -2,8 +2,10 @@ import type { Point } from "../../core/geometry.ts";
 import type { Path } from "../geometry/scratch.ts";
 import { Footprints } from "../search/footprints.ts";
 import { Grid, SCALE } from "../search/grid.ts";
-import { type RayVisitor, walkGrid } from "../search/grid-walk.ts";
+import { walkGrid } from "../search/grid-walk.ts";
 import { IntList } from "../search/int-list.ts";
+import type { RayVisitor } from "../search/near-ray.ts";
+import { PackedGrid } from "../search/packed-grid.ts";
 import { ACTIVE, LISTED_AS_MOVER, LISTED_AS_STATIC, STALE, STATIC } from "../search/records.ts";
 import { type BodySource, SlantedTree } from "../search/slanted.ts";
 
@@ -26,6 +28,7 @@ export class Group {
   /** The slots that have changed since the grid last caught up. */
   readonly #stale = new IntList();
   readonly #grid = new Grid();
+  readonly #packed = new PackedGrid();
   /** Holds the long, slanted statics in the grid's place. Movers change too often for a tree. */
   readonly #slanted: SlantedTree | undefined;
 
@@ -93,8 +96,10 @@ export class Group {
   }
 
   walkRay(origin: Point, path: Path, visitor: RayVisitor): void {
+    if (this.isEmpty) return;
     this.#catchUp();
-    walkGrid(this.#grid, this.#columns.records, origin, path, visitor);
+    this.#packed.noteRay(this.#grid, this.#columns.records);
+    walkGrid(this.#grid, this.#packed, this.#columns.records, origin, path, visitor);
     this.#slanted?.walkRay(origin, path, visitor);
   }
 
@@ -104,6 +109,7 @@ export class Group {
     const grid = this.#grid;
     const stale = this.#stale;
     if (stale.length === 0 && !grid.needsBuild) return;
+    this.#packed.noteChange();
     for (let index = 0; index < stale.length && !grid.needsBuild; index++) {
       const slot = stale.items[index];
       if (!this.#isMember(slot)) continue;

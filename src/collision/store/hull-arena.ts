@@ -7,7 +7,7 @@ import type { Shape } from "../geometry/shape.ts";
 export const IS_UPRIGHT = 0;
 /** It has several parts or very many corners, and is left to JavaScript. */
 export const IS_INTRICATE = -1;
-const FIRST_PLACE = 1;
+export const FIRST_PLACE = 1;
 
 /** In doubles, which is 64 corners. The kernel's working memory is made for no more. */
 export const LONGEST_HULL = 256;
