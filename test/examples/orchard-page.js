@@ -69,6 +69,8 @@ export function runIntoBeetle() {
   return play("abut", async ({ state, frame, all }) => {
     for (let tick = 0; tick < 600 && !state.retry; tick++) frame({ ArrowRight: true });
     const { score, retry } = state;
+    // Phaser pauses the scene on the frame after the game ends, as it has when a player retries.
+    frame();
     retry();
     await Promise.resolve();
     for (let tick = 0; tick < 3; tick++) frame();
