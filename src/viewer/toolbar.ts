@@ -75,6 +75,7 @@ export function connectToolbar(viewer: Viewer, session: Session): void {
     { cross: true },
   );
   controls.attachButton(byId("jump"), "jump");
+  controls.attachButton(byId("dash"), "action");
   controls.attachButton(byId("rewind"), "rewind");
 }
 

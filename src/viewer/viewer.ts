@@ -14,7 +14,7 @@ const CHARACTERS_IN_WALKING_VIEW = 16;
 /** Zooming out stops at about this many cells in view, which a frame can still draw. */
 const MOST_CELLS_IN_VIEW = 120_000;
 const LEAST_ZOOM = 0.02;
-const MOVES = ["left", "right", "up", "down", "jump", "rewind"] as const;
+const MOVES = ["left", "right", "up", "down", "jump", "action", "rewind"] as const;
 
 /** What a stage takes over from the one before it. */
 interface Handover {

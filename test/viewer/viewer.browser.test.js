@@ -111,6 +111,19 @@ describe("playing", () => {
     expect(await read("speed")).toBe(0.5);
   });
 
+  it("switches an ability on in the tuning, with its own sliders and its key", async () => {
+    const { page, hold, read, textOf } = await showing("flat");
+    await page.keyboard.press("t");
+    const [speed, hint] = [page.getByLabel("dash.speed"), page.locator(".hints .for-dash")];
+    expect([await speed.isVisible(), await hint.isVisible()]).toEqual([false, false]);
+    await page.getByLabel("dash", { exact: true }).check();
+    await speed.fill("3");
+    await page.keyboard.press("Enter");
+    expect(await textOf("#code")).toMatch(/dash: \{ speed: 3, ticks: 10,/);
+    await hold("x", 2);
+    expect([await read("speed"), await hint.isVisible()]).toEqual([3, true]);
+  });
+
   it("jumps by the on-screen button on a touch screen", async () => {
     const touchScreen = await openTab(browser, { hasTouch: true });
     const { page, run, read } = await showing("flat", touchScreen);

@@ -7,7 +7,7 @@ import {
 import GUI, { type Controller } from "lil-gui";
 import { byId, copyOnClick, notify } from "../page.ts";
 import { asCode } from "./options-code.ts";
-import { type Field, FOLDERS } from "./tuning-fields.ts";
+import { type Field, FOLDERS, type Switch } from "./tuning-fields.ts";
 
 /** A character whose movement can be changed in play. */
 export interface Tunable {
@@ -65,18 +65,23 @@ export class Tuning {
     };
     gui.add(values, "preset", [FITTED, ...Object.keys(presets)]).onChange(restartFrom);
     gui.add({ reset: () => restartFrom(this.#preset) }, "reset").name("Undo changes");
+    const change = (name: string, value: unknown) => {
+      try {
+        apply({ ...this.#changes, [name]: value });
+      } catch (error) {
+        notify((error as Error).message);
+        apply(this.#changes);
+      }
+      for (const refresh of refreshers) refresh();
+      for (const controller of gui.controllersRecursive()) controller.updateDisplay();
+    };
+    const refreshers: (() => void)[] = [];
     for (const [title, fields] of Object.entries(FOLDERS)) {
       const folder = gui.addFolder(title).open(title !== "Hull and ground");
       for (const [name, field] of Object.entries(fields)) {
-        addField(folder, values, name, field).onChange((value: unknown) => {
-          try {
-            apply({ ...this.#changes, [name]: value });
-          } catch (error) {
-            notify((error as Error).message);
-            apply(this.#changes);
-          }
-          for (const other of gui.controllersRecursive()) other.updateDisplay();
-        });
+        const onChange = (value: unknown) => change(name, value);
+        if ("parts" in field) refreshers.push(addSwitch(folder, values, name, field, onChange));
+        else addField(folder, values, name, field).onChange(onChange);
       }
     }
   }
@@ -86,7 +91,7 @@ function addField(
   folder: GUI,
   values: Record<string, unknown>,
   name: string,
-  field: Field,
+  field: Exclude<Field, Switch>,
 ): Controller {
   if (Array.isArray(field)) return folder.add(values, name, field);
   const { least = 0, step } = field;
@@ -99,4 +104,30 @@ function addField(
   };
   slider.domElement.addEventListener("input", widen, { capture: true });
   return slider;
+}
+
+/** Returns the function that brings the checkbox and its sliders up to date with `values`. */
+function addSwitch(
+  folder: GUI,
+  values: Record<string, unknown>,
+  name: string,
+  { parts }: Switch,
+  onChange: (value: unknown) => void,
+): () => void {
+  const shown: Record<string, unknown> = { isOn: false };
+  for (const part of Object.keys(parts)) shown[part] = 0;
+  const read = () => Object.assign(shown, values[name], { isOn: Boolean(values[name]) });
+  read();
+  folder.add(shown, "isOn").name(name).onChange(onChange);
+  const sliders = Object.entries(parts).map(([part, slider]) =>
+    addField(folder, shown, part, slider)
+      .name(`${name}.${part}`)
+      .onChange((value: number) => onChange({ ...(values[name] as object), [part]: value })),
+  );
+  const refresh = () => {
+    read();
+    for (const slider of sliders) slider.show(Boolean(shown.isOn));
+  };
+  refresh();
+  return refresh;
 }

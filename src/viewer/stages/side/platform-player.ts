@@ -53,8 +53,8 @@ export class PlatformPlayer implements Player, Tunable {
   }
 
   status(): string {
-    const { x, y, velocityX, grounded, climbing, wet } = this.#hero;
-    const state = climbing ? "ladder" : wet ? "water" : grounded ? "ground" : "air";
+    const { x, y, velocityX } = this.#hero;
+    const state = stateOf(this.#hero);
     const speed = velocityX.toFixed(2).padStart(5);
     return `${state}  x ${x}  y ${y}  speed ${speed}  tick ${this.#world.tick}`;
   }
@@ -62,6 +62,8 @@ export class PlatformPlayer implements Player, Tunable {
   tune(options: MovementOptions): ResolvedMovementOptions {
     this.#options = characterSettings(options).options;
     this.#hero.set(this.#options);
+    // The key's hint and the on-screen button show only for a character that can dash.
+    document.body.toggleAttribute("data-dashes", Boolean(this.#options.dash));
     return this.#options;
   }
 
@@ -92,6 +94,7 @@ export class PlatformPlayer implements Player, Tunable {
     hero.input.moveX = controls.axis("left", "right");
     hero.input.moveY = controls.axis("up", "down");
     hero.input.jump = controls.held("jump");
+    hero.input.dash = controls.held("action");
     world.step();
     const fallen = hero.y > world.terrain.y + world.terrain.height + this.size * 2;
     if (fallen || !hero.active) this.#tryPlace(this.#start);
@@ -116,6 +119,8 @@ export class PlatformPlayer implements Player, Tunable {
     const hero = this.#hero;
     const { tick } = this.#world;
     if (hero.rolling || hero.crouching) return ["curl", 0];
+    if (hero.dashing) return ["run", tick / 2];
+    if (hero.hanging || hero.wallSliding) return ["climb", hero.pullingUp ? tick / 3 : 0];
     if (hero.climbing) return ["climb", ((hero.x + hero.y) * 3) / this.size];
     if (!hero.grounded) return hero.velocityY < 0 ? ["jump", 0] : ["fall", tick / 6];
     if (hero.groundSpeed !== 0 || hero.pushing) return ["run", tick / (hero.pushing ? 9 : 4)];
@@ -147,4 +152,13 @@ export class PlatformPlayer implements Player, Tunable {
       this.#hero.set(this.#options);
     }
   }
+}
+
+function stateOf(hero: Character): string {
+  if (hero.dashing) return "dash";
+  if (hero.hanging) return "ledge";
+  if (hero.wallSliding) return "wall";
+  if (hero.climbing) return "ladder";
+  if (hero.wet) return "water";
+  return hero.grounded ? "ground" : "air";
 }
