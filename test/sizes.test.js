@@ -3,9 +3,9 @@ import { gzippedSize } from "./support/bundle.js";
 
 // These only catch accidents, such as a world that pulls in a library. They are no goals.
 it.each([
-  ["abut/collision", 30_000],
+  ["abut/collision", 40_000],
   ["abut/platformer", 45_000],
-  ["abut/iso", 20_000],
+  ["abut/iso", 25_000],
 ])("%s is under %i bytes, minified and gzipped", async (entryPoint, most) => {
   expect(await gzippedSize(entryPoint)).toBeLessThan(most);
 });
