@@ -1,3 +1,4 @@
+import { Mask } from "abut";
 import { presets } from "abut/platformer";
 import { expect, test } from "vitest";
 import { at, box, DOWN, driven, FLOOR, run, runUntil, scene, UP } from "./scenes.js";
@@ -44,4 +45,34 @@ test.each([
   const { world, hero } = driven([FLOOR, box(100, 150, 64, 16)], x, 100, { landing });
   run(world, 100);
   expect([...at(hero), hero.grounded]).toEqual([...end, true]);
+});
+
+/** A slope of 72° that rises to the right from (100, 200). */
+const STEEP = { x: 100, y: 80, mask: Mask.from(60, 120, (x, y) => y >= 119 - 3 * x) };
+
+test.each(["solid", "oneWay"])(
+  "a fall steered into a steep %s slope slides to its foot",
+  (material) => {
+    const { world, hero } = scene([FLOOR, { ...STEEP, material }], 95, 20);
+    hero.input.moveX = 1;
+    runUntil(world, () => hero.grounded, 200);
+    // The slope's lowest pixel can be stood on.
+    expect(hero.y + hero.height).toBeGreaterThanOrEqual(199);
+  },
+);
+
+test.each([2, 2.5])("a speed of %d toward a steep slope does not balance a fall of 2", (speed) => {
+  const { world, hero } = scene([FLOOR, STEEP], 100, 134, { steering: "velocity", maxFall: 2 });
+  hero.velocityX = speed;
+  hero.velocityY = 2;
+  runUntil(world, () => hero.grounded, 200);
+  expect(hero.y + hero.height).toBe(200);
+});
+
+test("in 360 mode, a turn that loses a steep sliver leaves the hull standing on it", () => {
+  const mask = Mask.from(4, 12, (x, y) => Math.floor(y / 3) === 3 - x);
+  const options = { ...presets.sonic, width: 8, height: 5 };
+  const { world, hero } = scene([FLOOR, { x: 100, y: 100, mask }], 97, 60, options);
+  run(world, 200);
+  expect([hero.y + hero.height, hero.grounded]).toEqual([100, true]);
 });

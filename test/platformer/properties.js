@@ -9,15 +9,6 @@ import { addCrate, at, box, makeWorld, run } from "./scenes.js";
 const MATERIALS = "oneWay oneWayLeft oneWayRight oneWayDown ice water ladder hurt".split(" ");
 /** A scene is at rest once nothing has moved for this long, which is longer than a slip lasts. */
 const REST_TICKS = 64;
-const NO_ABILITIES = {
-  airJumps: 0,
-  wallSlideSpeed: 0,
-  wallJump: false,
-  ledgeGrab: false,
-  dash: false,
-  sideNudge: 0,
-  bounce: 0,
-};
 
 const sameBytes = (a, b) => a.length === b.length && a.every((byte, at) => byte === b[at]);
 
@@ -96,8 +87,9 @@ export function checkMirror(seed, ticks) {
   return wereAlike.filter(Boolean).length * ticks;
 }
 
-/** Those of some characters who keep still for a long time, with nothing to hold them. */
-function findFrozen(world, characters) {
+/** The characters who keep still for a long time, with nothing to hold them. */
+function findFrozen(world) {
+  const { characters } = world;
   const places = new Map(characters.map((character) => [character, at(character).join()]));
   const isFrozen = (character) => {
     const { active, grounded, climbing, hanging, pullingUp, wet } = character;
@@ -112,19 +104,16 @@ function findFrozen(world, characters) {
   return frozen;
 }
 
-/** After any play, and whatever input stays held, no ability keeps a character still in the air. */
+/** After any play, and whatever input stays held, no character keeps still in the air. */
 export function checkNeverFrozen(seed) {
   const cave = new Cave(seed);
   const { world } = cave;
   for (let round = 0; round < 3; round++) {
     for (let tick = 0; tick < 30; tick++) cave.play();
     run(world, REST_TICKS);
-    for (const character of findFrozen(world, world.characters)) {
-      // Speed toward a slope that it slips from can balance the slip, with or without abilities.
-      character.set(NO_ABILITIES);
-      if (findFrozen(world, [character]).length > 0) continue;
-      throw new Error(`Character ${character.id} was frozen in round ${round} of seed ${seed}.`);
-    }
+    const [frozen] = findFrozen(world);
+    if (frozen)
+      throw new Error(`Character ${frozen.id} was frozen in round ${round} of seed ${seed}.`);
   }
 }
 

@@ -11,10 +11,19 @@ import {
 test.each([
   ["equal bytes behave equally, whatever came before", 6, (seed) => checkDifferentPasts(seed, 120)],
   ["a world restored amid any ability plays on alike", 6, (seed) => checkRestores(seed, 120)],
-  ["no ability leaves a character frozen in the air", 20, checkNeverFrozen],
+  ["no character is left frozen in the air", 20, checkNeverFrozen],
   ["a character dropped on hills gains no energy, never freezes, and rests", 100, checkHills],
   ["characters on the seams of floats and belts rest without jitter", 100, checkSeams],
   ["a wall of crates rides a lift as one", 12, checkStack],
 ])("%s", (_, seeds, check) => {
   for (let seed = 1; seed <= seeds; seed++) expect(() => check(seed)).not.toThrow();
+});
+
+test.each([
+  ["two-foot landing on a steep one-way in 360 mode", 76],
+  ["a turn that undoes a side nudge", 176],
+  ["a slow landing whose turn shifts the hull off a corner", 346],
+  ["a turn that shifts the hull to where it slips back from", 11094],
+])("no character is frozen by %s", (_, seed) => {
+  expect(() => checkNeverFrozen(seed)).not.toThrow();
 });

@@ -11,8 +11,16 @@ import { WALL_REACH } from "../sensing/walls.ts";
 import { type CharacterBody, NOT_RISING } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { isBlown } from "./displacement.ts";
-import { mountOneWay, moveOverStep, movePixelPushingCrates, TOO_FAR } from "./footing.ts";
-import { clingToOverhang, stopSideways, touchDown, unsupportedSide, wayOf } from "./landing.ts";
+import { mountOneWay, moveOverStep, movePixelPushingCrates } from "./footing.ts";
+import {
+  clingToOverhang,
+  isAtFullFall,
+  stopSideways,
+  touchDown,
+  unsupportedSide,
+  wayOf,
+  wouldSlip,
+} from "./landing.ts";
 import { CRUSHING, movePixel, movePixels, rewind } from "./pushing.ts";
 import { motionOf } from "./steering.ts";
 import { applyBuoyancy, isAtSurface, isBuoyed } from "./water.ts";
@@ -108,21 +116,25 @@ function flyPixelAcross(space: Space, character: CharacterBody, way: number): bo
   if (character.climbing) return movePixel(space, character, direction);
   const { x, y } = character;
   const rise = moveOverStep(space, character, direction, CRUSHING);
-  if (rise === 0) {
-    mountOneWaySlope(space, character, way);
-    return true;
-  }
-  if (rise !== TOO_FAR && mayKeepRise(space, character, way)) return true;
+  if (rise === 0 && mountOneWaySlope(space, character, way)) return true;
+  if (rise > 0 && mayKeepRise(space, character, way)) return true;
   rewind(space, character, x, y, 0);
   return false;
 }
 
-/** Only a one-way slope lifts a flier; a level one-way that is already inside the hull does not. */
-function mountOneWaySlope(space: Space, character: CharacterBody, way: number): void {
+/**
+ * Only a one-way slope lifts a flier; a level one-way that is already inside the hull does not.
+ * Returns false if the slope is a wall, as one too steep to land on is to a full fall: the lifts
+ * would undo its slips for ever.
+ */
+function mountOneWaySlope(space: Space, character: CharacterBody, way: number): boolean {
   const { x, y } = character;
   const mark = space.log.length;
-  if (!mountOneWay(space, character, way, CRUSHING)) return;
-  if (angleUnder(space, character, DOWN, way) * way <= 0) rewind(space, character, x, y, mark);
+  if (!mountOneWay(space, character, way, CRUSHING)) return true;
+  const uphill = angleUnder(space, character, DOWN, way) * way;
+  if (uphill <= 0) rewind(space, character, x, y, mark);
+  const fallsOnSteep = uphill > character.settings.maxSlope && isAtFullFall(character);
+  return !(fallsOnSteep && wouldSlip(space, character));
 }
 
 /**

@@ -2,13 +2,14 @@
 
 import { EIGHTH_TURN, HALF_TURN, levelAngle, QUARTER_TURN } from "../math/angles.ts";
 import { DOWN, leftOrRight, UP } from "../math/directions.ts";
-import { clamp } from "../math/units.ts";
+import { clamp, PIXEL } from "../math/units.ts";
 import { blockerAt, footIsSupported, isBlocked } from "../sensing/contacts.ts";
 import { flatterAngle } from "../sensing/surface.ts";
 import { type CharacterBody, LANDED, NOT_RISING } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
+import { snapToGround, TOO_FAR } from "./footing.ts";
 import { forgetMomentum, inheritedSpeed } from "./momentum.ts";
-import { CRUSHING, movePixel, rewind } from "./pushing.ts";
+import { CRUSHING, GENTLE, movePixel, movePixels, rewind } from "./pushing.ts";
 import { fitHull } from "./reshape.ts";
 import { motionOf } from "./steering.ts";
 import { takeOff } from "./take-off.ts";
@@ -86,13 +87,28 @@ function slideOff(space: Space, character: CharacterBody, angle: number): boolea
   space.log.clear();
   if (way === 0 || !movePixel(space, character, leftOrRight(way))) return false;
   // Speed toward the ledge would undo each slip, and leave it hovering at the corner.
-  if (way * velocityX < 0 && Math.abs(angle) <= character.settings.maxSlope)
+  const isAtLedge = Math.abs(angle) <= character.settings.maxSlope;
+  if (way * velocityX < 0 && (isAtLedge || stepsKeepPaceWithSlips(character)))
     stopSideways(character);
   if (!isBlocked(space, character, DOWN)) return true;
   if (slideWay(space, character, landingAngle(space, character)) !== -way) return true;
   // In a gap just too narrow, it would slide to and fro for ever.
   rewind(space, character, x, y, 0);
   return false;
+}
+
+/**
+ * Whether each slip down a steep slope would be undone by one step toward it. With fewer steps it
+ * gets down, and with more the slope stops it. A flight ends with one slip beyond those of its fall.
+ */
+function stepsKeepPaceWithSlips(character: CharacterBody): boolean {
+  const lead = Math.abs(character.velocityX) - character.velocityY;
+  return lead >= 0 && lead <= PIXEL && isAtFullFall(character);
+}
+
+/** Whether a fall can get no faster. Until then, gravity upsets any balance with a slope. */
+export function isAtFullFall(character: CharacterBody): boolean {
+  return character.velocityY >= motionOf(character).maxFall;
 }
 
 /** The way that a character must slide instead of landing on ground of this angle, or 0. */
@@ -139,7 +155,7 @@ function land(
  * not be left to turn, slip and land on one spot for ever, so where that looms it stays upright.
  */
 function turnOnLanding(space: Space, character: CharacterBody, down: number, angle: number): void {
-  const { groundSpeed } = character;
+  const { x, y, previousX, previousY, groundSpeed } = character;
   const isSlowOnFloor = down === DOWN && Math.abs(groundSpeed) < character.settings.slipSpeed;
   character.remainderX = 0;
   character.down = down;
@@ -149,14 +165,31 @@ function turnOnLanding(space: Space, character: CharacterBody, down: number, ang
   if (!hadRoom && down === UP) takeOff(character);
   character.rolling &&= character.moveY > 0;
   fitHull(space, character);
-  if (!isSlowOnFloor) return;
-
   // It is wedged between two slopes.
-  if (!hadRoom) character.groundSpeed = 0;
-  // The turn took it out of reach of the slope.
-  if (!character.grounded) {
-    character.grounded = true;
-    character.angle = uprightAngle(angle);
-    character.groundSpeed = groundSpeed;
-  }
+  if (isSlowOnFloor && !hadRoom) character.groundSpeed = 0;
+  if (character.grounded || down !== DOWN) return;
+
+  // The turn took it out of reach of the slope. Left where the tick began, it would hang there.
+  const slipsBack = x === previousX && y === previousY && wouldSlip(space, character);
+  const isUndone = slipsBack || (character.x === previousX && character.y === previousY);
+  if (!isSlowOnFloor && !isUndone) return;
+  character.grounded = true;
+  character.angle = uprightAngle(angle);
+  character.groundSpeed = groundSpeed;
+  if (isUndone && !hasGroundInReach(space, character)) returnToContact(space, character, x, y);
+}
+
+function hasGroundInReach(space: Space, character: CharacterBody): boolean {
+  const { x, y } = character;
+  const mark = space.log.length;
+  const drop = snapToGround(space, character, GENTLE);
+  rewind(space, character, x, y, mark);
+  return drop !== TOO_FAR;
+}
+
+/** Moves back over the place where a character touched down, from which a turn has shifted it. */
+function returnToContact(space: Space, character: CharacterBody, x: number, y: number): void {
+  const dx = x - character.x;
+  movePixels(space, character, UP, Math.max(character.y - y, 0), GENTLE);
+  movePixels(space, character, leftOrRight(dx), Math.abs(dx), GENTLE);
 }
