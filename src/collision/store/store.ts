@@ -30,7 +30,9 @@ import { hasStayListener, type ListenerSet } from "./listener-set.ts";
 /** What a store needs of the object that stands for a slot. */
 export interface Slotted<Handle extends Slotted<Handle>> {
   readonly id: number;
+  /** @internal As on a collider, which in the published types must still fit this. */
   store: Store<Handle>;
+  /** @internal */
   slot: number;
 }
 

@@ -76,7 +76,8 @@ function drawLine(mask: Mask, from: Point, to: Point): void {
 }
 
 /** The rectangle around a mask's set pixels, and whether they fill it. */
-export function measure({ words, stride, height }: Mask): Rectangle & { full: boolean } {
+export function measure(mask: Mask): Rectangle & { full: boolean } {
+  const { words, stride, height } = mask;
   let [left, top, right, bottom, count] = [Infinity, Infinity, 0, 0, 0];
   for (let row = 0; row < height; row++) {
     for (let word = 0; word < stride; word++) {
@@ -96,7 +97,8 @@ export function measure({ words, stride, height }: Mask): Rectangle & { full: bo
 }
 
 /** About how many boxes cover a mask: the runs that do not start and end as one just above does. */
-export function countBoxes({ words, stride, height }: Mask): number {
+export function countBoxes(mask: Mask): number {
+  const { words, stride, height } = mask;
   const endsAt = (row: number, word: number): number => {
     const bits = row < 0 ? 0 : words[row * stride + word];
     const before = row < 0 || word === 0 ? 0 : words[row * stride + word - 1] >>> 31;
