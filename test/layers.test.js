@@ -19,14 +19,16 @@ const ALLOWED = {
   iso: ["core"],
   runtime: ["core"],
   levels: [...LEVELS, ...FILE_PACKAGES],
+  navigation: LEVELS,
   render: [...LEVELS, "twgl.js"],
   node: [...LEVELS, "node:", "@napi-rs/canvas"],
   pixi: [...BROWSER, "pixi.js"],
   phaser: [...BROWSER, "phaser"],
   // It shares with the command line only the description of what the server sends.
-  viewer: [...BROWSER, "cli", "lil-gui"],
+  viewer: [...BROWSER, "navigation", "cli", "lil-gui"],
   cli: [
     ...BROWSER,
+    "navigation",
     "node",
     "node:",
     "commander",
