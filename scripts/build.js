@@ -1,10 +1,10 @@
 // Builds the library, its types and the site into a clean dist/.
 // With --library it builds only the library's JavaScript and types, and leaves the site as it is.
 import { execFileSync } from "node:child_process";
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { bundleLibrary } from "./bundle-library.js";
+import { bundleLibrary, entryPoints } from "./bundle-library.js";
 import { root } from "./source-alias.js";
 
 const dist = join(root, "dist");
@@ -12,14 +12,6 @@ const withSite = !process.argv.includes("--library");
 
 function run(script) {
   execFileSync(process.execPath, [script], { cwd: root, stdio: "inherit" });
-}
-
-/** The files that package.json offers, such as `iso/index`, each with its source. */
-function entryPoints() {
-  const { exports, bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  const files = [...Object.values(exports).flatMap((target) => target.default ?? []), bin.abut];
-  const names = files.map((file) => file.match(/dist\/(.*)\.js$/)[1]);
-  return Object.fromEntries(names.map((name) => [name, join(root, "src", `${name}.ts`)]));
 }
 
 for (const name of existsSync(dist) ? readdirSync(dist) : []) {

@@ -1,5 +1,6 @@
 // Bundles the source as it is shipped. Constants are inlined, as V8 does not fold one that is
 // imported from another module, and code that several entry points use stands once, in a chunk.
+import { readFileSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { build } from "rolldown";
 import { root } from "./source-alias.js";
@@ -28,6 +29,14 @@ function chunkOf(path) {
   if (/^(\.\.\/|cli\/|\w+\/index\.ts$)/.test(file)) return null;
   const folder = WHOLE_FOLDERS.find((candidate) => file.startsWith(`${candidate}/`));
   return (folder ?? file.replace(/\.ts$/, "")).replaceAll("/", "-");
+}
+
+/** The files that package.json offers, such as `iso/index`, each with its source. */
+export function entryPoints() {
+  const { exports, bin } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  const files = [...Object.values(exports).flatMap((target) => target.default ?? []), bin.abut];
+  const names = files.map((file) => file.match(/dist\/(.*)\.js$/)[1]);
+  return Object.fromEntries(names.map((name) => [name, join(root, "src", `${name}.ts`)]));
 }
 
 /** `input` maps each file to write, from `folder` and without its ending, to its source. */
