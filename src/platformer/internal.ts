@@ -2,6 +2,9 @@
 export { ROW } from "./math/bit-lines.ts";
 export { PIXEL } from "./math/units.ts";
 export { characterSettings } from "./options/character-settings.ts";
+export type { Prop } from "./props.ts";
+export { Button, Mishap, Rehearsal, Stance, toInput } from "./rehearsal.ts";
+export type { CharacterBody } from "./state/bodies.ts";
 export { CellGrid } from "./terrain/cell-grid.ts";
 export { CELL_SHIFT, CELL_SIZE } from "./terrain/chunk-store.ts";
 export { layerOf, PLANES, toMaterial } from "./terrain/materials.ts";

@@ -98,6 +98,11 @@ export class PlatformWorld<Data = unknown> {
     this.#history = new History(this.#space);
   }
 
+  /** @internal What a rehearsal copies. */
+  get space(): Space {
+    return this.#space;
+  }
+
   /** How many steps have been taken. */
   get tick(): number {
     return this.#history.tick;
