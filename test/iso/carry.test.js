@@ -39,6 +39,14 @@ describe("a lift", () => {
     expect(hits).toEqual([{ object: tall, normalX: 0, normalY: 0, normalZ: -1 }]);
   });
 
+  test("that is a ramp leaves what flies over its high end", () => {
+    const { scene, add, lift } = setUp();
+    lift.set({ slope: "+x" });
+    const bird = add([28, 0, 4.5, 8, 8, 8]);
+    scene.move(lift, 0, 50, 0, CARRY);
+    expect([lift.y, bird.y]).toEqual([50, 0]);
+  });
+
   test("goes on under a wall that wipes its rider off", () => {
     const { scene, add, lift } = setUp();
     const rider = add([20, 0, 4, 8, 8, 20]);
@@ -108,6 +116,18 @@ describe("pushing", () => {
     const { hits } = scene.move(pusher, 100, 0, 0, CARRY);
     expect([pusher, ...row, aside].map(({ x }) => x)).toEqual([12, 44, 52, 52, 44]);
     expect(hits).toEqual([{ object: row[0], normalX: -1, normalY: 0, normalZ: 0 }]);
+  });
+
+  test.each([
+    [256, 1],
+    [257, 0],
+    [4000, 0],
+  ])("moves a row of %d by %d", (length, distance) => {
+    const { scene, add, lift: pusher } = setUp();
+    const row = Array.from({ length }, (_, at) => add([32 + 8 * at, 0, 0, 8, 8, 8]));
+    const { hits } = scene.move(pusher, 1, 0, 0, CARRY);
+    expect([pusher.x, row.at(-1).x - 24 - 8 * length]).toEqual([distance, distance]);
+    expect(hits.map(({ object }) => object)).toEqual(distance ? [] : [row[0]]);
   });
 
   test("a walker pushes a stack up a ramp and onto the landing", () => {

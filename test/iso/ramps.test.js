@@ -75,6 +75,13 @@ describe("a walker", () => {
     expect(positionOf(hero)).toEqual([28, 8, 16]);
   });
 
+  test("falls onto the top from the air where the slope's plane would go on", () => {
+    const { scene, hero } = stairs([28, 8, 18]);
+    expect(scene.move(hero, 0, 0, -1).hits).toEqual([]);
+    scene.move(hero, 0, 0, -5);
+    expect(positionOf(hero)).toEqual([28, 8, 16]);
+  });
+
   test("stops at the slope if it may not slide", () => {
     const { scene, hero } = stairs([-20, 8, 4]);
     scene.move(hero, 40, 0, 0, { slide: false });

@@ -81,8 +81,10 @@ export function touchesSlopePlane(box: Box, wedge: Solid): boolean {
   return Math.abs(clearanceOver(wedge, box)) <= toleranceOf(wedge);
 }
 
+/** The plane goes on past the high end, where it holds nothing up. */
 export function restsOnSlope(box: Box, solid: Solid): boolean {
-  return isWedge(solid) && footprintsOverlap(box, solid) && touchesSlopePlane(box, solid);
+  if (!isWedge(solid) || snap(box.z) > snap(solid.z + solid.height)) return false;
+  return footprintsOverlap(box, solid) && touchesSlopePlane(box, solid);
 }
 
 /** Whether the underside of a box touches the top or the slope of a solid. */

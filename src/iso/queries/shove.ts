@@ -27,6 +27,8 @@ interface StandIn<Data> extends Obstacle {
 
 /** A distance that is only what sums leave over, in pixels. */
 const NEGLIGIBLE = 2 ** -30;
+/** Each push waits on the call stack for the next, so a longer row or stack is too heavy to move. */
+const MOST_IN_A_ROW = 256;
 
 /** Making one moves the mover and what it pushes. `bringRiders` completes it. */
 export class Shove<Data> {
@@ -148,6 +150,7 @@ export class Shove<Data> {
     const isBusy = other === this.#mover || this.#pushers.includes(other);
     if (axis === undefined || isBusy || other.object.fixed || other.isStuck[axis]) return false;
     if (this.#isBringingRiders && !this.#load.has(other)) return false;
+    if (this.#pushers.length > MOST_IN_A_ROW) return false;
 
     const start = cornerOf(other)[axis];
     const distance = slopeNormal ? rest.to[axis] - rest.from[axis] : depthInto(other, rest, axis);
