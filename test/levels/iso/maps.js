@@ -54,25 +54,26 @@ export function lastBox(level) {
 }
 
 /** The RGBA pixels of a level's area and a margin. */
-export function pictureOf({ bounds, tileWidth }, makeRenderer) {
+export function pictureOf({ bounds, tileWidth }, makeRenderer, tilesOnly = true) {
   const margin = tileWidth * 2;
   const [width, height] = [bounds.width, bounds.height].map((side) => Math.ceil(side) + 2 * margin);
   const canvas = createCanvas(width, height);
   const renderer = makeRenderer(new CanvasPainter(canvas));
   renderer.camera.x = Math.floor(bounds.x) - margin;
   renderer.camera.y = Math.floor(bounds.y) - margin;
-  renderer.render({ tilesOnly: true });
+  renderer.render({ tilesOnly });
   return canvas.getContext("2d").getImageData(0, 0, width, height);
 }
 
-/** The share of the drawn pixels on which the scene and the plain map disagree. */
-export function disagreement(level, options) {
-  const tiles = { ...level, layers: level.layers.filter(({ kind }) => kind === "tiles") };
-  const scene = toIsoScene(tiles, options);
+/** The share of the drawn pixels on which the scene and the plain map disagree, in tiles or in all. */
+export function disagreement(level, { tilesOnly = true, ...options } = {}) {
+  const layers = level.layers.filter(({ kind }) => kind === "tiles" || !tilesOnly);
+  const shown = { ...level, layers };
+  const scene = toIsoScene(shown, options);
   const [wanted, drawn] = [
-    (painter) => new LevelRenderer(tiles, painter),
+    (painter) => new LevelRenderer(shown, painter),
     (painter) => new IsoRenderer(scene, painter),
-  ].map((makeRenderer) => pictureOf(level, makeRenderer).data);
+  ].map((makeRenderer) => pictureOf(level, makeRenderer, tilesOnly).data);
   let covered = 0;
   let wrong = 0;
   for (let at = 0; at < wanted.length; at += 4) {

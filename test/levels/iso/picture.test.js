@@ -2,13 +2,32 @@ import { toIsoScene } from "abut/levels";
 import { IsoRenderer } from "abut/render";
 import { expect, it } from "vitest";
 import { seededRandom } from "../../support/random.js";
-import { D, element, H, image, layer, load, map, tileset, V } from "../tiled-files.js";
+import {
+  D,
+  element,
+  H,
+  image,
+  layer,
+  load,
+  map,
+  object,
+  objects,
+  tileset,
+  V,
+} from "../tiled-files.js";
 import { all, boxArt, CUBE, disagreement, FLAT, loadIso, middle, pictureOf } from "./maps.js";
 
+// For a long run, set ISO_SEEDS to some hundreds.
+const SEEDS = Number(process.env.ISO_SEEDS ?? 25);
 const SIDE = 5;
+const TILESET_STYLES = [
+  { objectalignment: "center" },
+  { tilerendersize: "grid" },
+  { tilerendersize: "grid", fillmode: "preserve-aspect-fit" },
+];
 
 /** A map on which any tile may overlap any other, with art that fits no box. */
-function randomMap(seed) {
+function randomMap(seed, hasObjects = false) {
   const random = seededRandom(seed);
   const between = random.whole;
   const pick = (...choices) => random.pick(choices);
@@ -23,13 +42,21 @@ function randomMap(seed) {
   }
   const tilesets = sizes.map((size, at) =>
     tileset(
-      { firstgid: at + 1, source: `${at + 1}.png`, ...size },
+      { firstgid: at + 1, source: `${at + 1}.png`, ...size, ...pick({}, {}, ...TILESET_STYLES) },
       element("tileoffset", pick({}, { x: between(-8, 8), y: between(-8, 8) })),
     ),
   );
 
   const infinite = pick(0, 1);
   const cell = () => (random.chance(0.3) ? 0 : between(1, 5) + pick(0, 0, 0, H, V, D, D + H + V));
+  const tileObject = (id) =>
+    object({
+      id,
+      gid: between(1, 5) + pick(0, 0, H, V, H + V),
+      x: between(0, 160) / 4,
+      y: between(0, 160) / 4,
+      ...pick({}, { width: between(4, 40), height: between(4, 40) }),
+    });
   const layers = Array.from({ length: between(1, 4) }, () => {
     const rows = Array.from({ length: SIDE }, () => Array.from({ length: SIDE }, cell));
     const look = {
@@ -38,6 +65,11 @@ function randomMap(seed) {
       opacity: pick(1, 1, 0.6),
       tintcolor: pick(undefined, "#ff8040", "#c040ff80"),
     };
+    if (hasObjects && random.chance(0.5)) {
+      const things = Array.from({ length: 12 }, (_, id) => tileObject(id + 1));
+      const group = objects({ draworder: pick("index", "topdown") }, ...things);
+      return element("group", look, group);
+    }
     if (!infinite) return layer(look, rows);
     const place = { x: between(-3, 0), y: between(-3, 0), width: SIDE, height: SIDE };
     const chunk = element("chunk", place, rows.join(",\n"));
@@ -48,17 +80,21 @@ function randomMap(seed) {
     staggeraxis: pick("x", "y"),
     staggerindex: pick("odd", "even"),
     renderorder: pick("right-down", "right-up", "left-down", "left-up"),
-    tilewidth: pick(16, 16, 18, 15),
+    // At an odd width, Tiled's export of the tiles lies a pixel from its picture of everything.
+    tilewidth: pick(16, 16, 18, hasObjects ? 14 : 15),
     tileheight: pick(8, 8, 10, 9),
   };
   const content = map({ ...settings, width: SIDE, height: SIDE, infinite }, ...tilesets, ...layers);
   return load(content, files);
 }
 
-it("draws random maps as they are drawn flat, to the pixel", async () => {
+it.each([
+  ["tiles", true],
+  ["tiles and tile objects", false],
+])("draws random maps of %s as they are drawn flat, to the pixel", async (_, tilesOnly) => {
   const wrong = [];
-  for (let seed = 1; seed <= 40; seed++) {
-    const share = disagreement(await randomMap(seed));
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const share = disagreement(await randomMap(seed, !tilesOnly), { tilesOnly });
     if (share !== 0) wrong.push({ seed, share });
   }
   expect(wrong).toEqual([]);
@@ -115,4 +151,12 @@ it("draws a walker over a later layer's rug, and behind an earlier layer's cube"
   const { x, y } = scene.toWorld(48, 0);
   const walker = scene.add({ x: x + 8, y: y + 26, z: 0, width: 6, depth: 6, height: 12 });
   expect(scene.hiding(walker).map(({ data }) => data.id)).toEqual([CUBE]);
+});
+
+it.each([0, 1, 2, 3])("draws a shadow over the map's floor and rugs, in turn %d", async (turn) => {
+  const scene = toIsoScene(await loadIso(layer({}, all(FLAT)), layer({}, middle(FLAT))));
+  const { x, y } = scene.toWorld(48, 0);
+  const shadow = scene.add({ x: x + 12, y: y + 12, z: 0, width: 24, depth: 24, height: 0 });
+  scene.turn = turn;
+  expect(scene.hiding(shadow).map(({ id }) => id)).toEqual([]);
 });

@@ -210,6 +210,19 @@ describe("stairs", () => {
   });
 });
 
+it("lets a move with carry push only what is marked as not fixed", async () => {
+  const crate = element("tile", { id: 0 }, properties({ fixed: false }));
+  const things = cells((x, y) => y === 3 && { 2: X, 5: C }[x]);
+  const zone = objects({}, object({ id: 1, width: CELL, height: CELL }));
+  const scene = toIsoScene(await levelOf([cells(() => F), things, zone], cube, crate));
+  const [loose, ...others] = [...scene.objects()].sort((a, b) => a.fixed - b.fixed);
+  const before = others.map(({ bounds }) => bounds);
+  const { x } = loose;
+  scene.move(walkerAt(scene, CELL, at(0.2, 3.9)), 7 * CELL, 0, 0, { carry: true });
+  expect([loose.data.id, loose.x - x]).toEqual([X, 2 * CELL]);
+  expect(others.map(({ bounds, fixed }) => fixed && bounds)).toEqual(before);
+});
+
 describe("the box option", () => {
   it("changes a box about its middle, and leaves the picture", async () => {
     const level = await levelOf([cells(() => F), only(C)]);

@@ -9,7 +9,7 @@ import { type Form, type Grid, rampHeight } from "./form.ts";
 import { joinLanding } from "./landing.ts";
 import { type Model, Models } from "./models.ts";
 import { Stack, slid } from "./stack.ts";
-import { statedLength, statedSlope } from "./stated.ts";
+import { isFixed, statedLength, statedSlope } from "./stated.ts";
 import { type Step, Terraces } from "./terraces.ts";
 import { spriteOf } from "./tile-art.ts";
 
@@ -135,7 +135,8 @@ export class SceneBuilder {
     const placed = slid(box, this.#slideOf(layer, object, box, false) ?? 0);
     const chosen = boxWith(placed, this.#chooseBox?.(object, layer, { ...placed }));
     const trigger = !(isFirm(this.#decide(layer, object)) || chosen.slope);
-    return () => this.#scene.add({ ...chosen, data: object, visible: false, trigger });
+    const fixed = isFixed(object);
+    return () => this.#scene.add({ ...chosen, data: object, visible: false, trigger, fixed });
   }
 
   /** A model's box at the elevation that its layer and its properties give it. */
@@ -168,7 +169,7 @@ export class SceneBuilder {
       data: thing,
       visible: isShown(layer, thing) && art !== undefined,
       trigger: thing === this.#start || !(blocks || layer === this.#ground),
-      order: this.#scene.size,
+      fixed: isFixed(thing),
       opacity: layer.opacity * (layer.tint?.alpha ?? 1) * ("opacity" in thing ? thing.opacity : 1),
       tint: layer.tint?.rgb,
     });

@@ -31,3 +31,8 @@ export function statedSlope(thing: Labels, flips: number): IsoSlope | boolean {
   if (mirrored) return flips & Flip.horizontal ? mirrored : (slope as IsoSlope);
   return truthOf(slope) ?? namesRamp(thing.class);
 }
+
+/** A map's walls and floors must not give way to a move with `carry`, so only what says so does. */
+export function isFixed({ properties }: Labels): boolean {
+  return truthOf(properties.fixed) ?? true;
+}
