@@ -98,17 +98,24 @@ async function judgeHeaps() {
   const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
   const percentages = (Scene, count) => {
     const shares = [1, 2, 3, 4, 5].map((seed) => judgePictures(Scene, heap(count, seed), 3));
-    return ["wrong", "flicker"].map((name) => 100 * mean(shares.map((share) => share[name])));
+    return ["wrong", "flicker", "inverted"].map(
+      (name) => 100 * mean(shares.map((share) => share[name])),
+    );
   };
   const rows = [25, 50, 100].map((count) => {
-    const [wrong, flicker] = percentages(IsoScene, count);
-    const [releasedWrong, releasedFlicker] = percentages(released.IsoScene, count);
+    const [wrong, flicker, inverted] = percentages(IsoScene, count);
+    const [releasedWrong, releasedFlicker, releasedInverted] = percentages(
+      released.IsoScene,
+      count,
+    );
     return {
       Boxes: count,
       Differing: wrong,
       "Differing, the release": releasedWrong,
       Flickering: flicker,
       "Flickering, the release": releasedFlicker,
+      Inverted: inverted,
+      "Inverted, the release": releasedInverted,
     };
   });
   printTable("A heap's picture against the ray caster's, % of pixels", rows);

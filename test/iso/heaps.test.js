@@ -36,8 +36,9 @@ test.each([100, 400])(
 );
 
 test("most of a heap's picture is the ray caster's, and a move stirs no other box", () => {
-  const { wrong, flicker } = judgePictures(IsoScene, heap(100), 1);
+  const { wrong, inverted, flicker } = judgePictures(IsoScene, heap(100), 1);
   expect(wrong).toBeLessThan(0.4);
+  expect(inverted).toBeLessThan(0.002);
   expect(flicker).toBe(0);
 });
 
