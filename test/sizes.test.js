@@ -5,7 +5,7 @@ import { gzippedSize } from "./support/bundle.js";
 it.each([
   ["abut/collision", 40_000],
   ["abut/platformer", 45_000],
-  ["abut/iso", 25_000],
+  ["abut/iso", 21_000],
 ])("%s is under %i bytes, minified and gzipped", async (entryPoint, most) => {
   expect(await gzippedSize(entryPoint)).toBeLessThan(most);
 });

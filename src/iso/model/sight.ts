@@ -3,7 +3,7 @@
 // The solids here are turned ones.
 
 import type { Point } from "../../core/geometry.ts";
-import { type Box, snap } from "./box.ts";
+import { type Box, type Point3, snap } from "./box.ts";
 import { isWedge, risesAlongX, type Solid, uphillOf } from "./solid.ts";
 
 /** Moves a line off an edge to its right, as a pixel's centre on an edge belongs to that side. */
@@ -33,28 +33,33 @@ export function passesThrough(solid: Solid, ground: Point): boolean {
   if (!isWedge(solid)) return true;
   // Some of the line's way through the box must be under the slope.
   const nudged = { x: ground.x + NUDGE, y: ground.y - NUDGE };
-  const { x, y, z, width, depth, height } = solid;
   const crossing = slopeCrossing(solid, nudged);
   if (facingOf(solid) >= 0) {
-    return crossing >= Math.max(snap(x) - nudged.x, snap(y) - nudged.y, snap(z));
+    const exit = exitsOf(solid, nudged);
+    return crossing >= Math.max(exit.x, exit.y, exit.z);
   }
-  return (
-    crossing <= Math.min(snap(x + width) - nudged.x, snap(y + depth) - nudged.y, snap(z + height))
-  );
+  const entry = entriesOf(solid, nudged);
+  return crossing <= Math.min(entry.x, entry.y, entry.z);
+}
+
+/** By axis, where a line of sight comes between that pair of a box's faces. */
+export function entriesOf({ x, y, z, width, depth, height }: Box, ground: Point): Point3 {
+  return exitsOf({ x: x + width, y: y + depth, z: z + height }, ground);
+}
+
+/** By axis, where a line of sight passes the planes through a corner: for a box, where it leaves. */
+function exitsOf({ x, y, z }: Point3, ground: Point): Point3 {
+  return { x: snap(x) - ground.x, y: snap(y) - ground.y, z: snap(z) };
 }
 
 /** The slab test: the line must come between each pair of faces before it leaves any other pair. */
-function passesThroughBox({ x, y, z, width, depth, height }: Box, ground: Point): boolean {
-  const entryX = snap(x + width) - ground.x;
-  const entryY = snap(y + depth) - ground.y;
-  const entryZ = snap(z + height);
-  const exitX = snap(x) - ground.x;
-  const exitY = snap(y) - ground.y;
-  const exitZ = snap(z);
+function passesThroughBox(box: Box, ground: Point): boolean {
+  const entry = entriesOf(box, ground);
+  const exit = exitsOf(box, ground);
   // Each comparison is one side of the outline. A point on a side counts as the point just to its
   // right does, as a pixel's centre would, so the three sides on the left are the inclusive ones.
-  const isPastLeftSides = exitX <= entryZ && exitX <= entryY && exitZ <= entryY;
-  const isShortOfRightSides = exitY < entryZ && exitY < entryX && exitZ < entryX;
+  const isPastLeftSides = exit.x <= entry.z && exit.x <= entry.y && exit.z <= entry.y;
+  const isShortOfRightSides = exit.y < entry.z && exit.y < entry.x && exit.z < entry.x;
   return isPastLeftSides && isShortOfRightSides;
 }
 

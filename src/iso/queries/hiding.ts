@@ -3,13 +3,11 @@ import { neighbourOf } from "../links/link.ts";
 import type { Span } from "../links/span.ts";
 import { STEPS_PER_PIXEL } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
-import { maskCovers } from "../model/look.ts";
-import { toWorld } from "../model/projection.ts";
-import { passesThrough } from "../model/sight.ts";
 import type { Ordering } from "../order/ordering.ts";
 import { type DrawPiece, listPieces } from "../order/pieces.ts";
 import { BOTTOM, RECTANGLE, TOP } from "../store/layout.ts";
 import type { Shapes } from "../store/shapes.ts";
+import { coverageOf } from "./coverage.ts";
 import { PICK_SCALE } from "./pick.ts";
 
 /** Outlines that overlap in fewer columns than this do so by the rounding of a cut or a slope. */
@@ -72,12 +70,4 @@ function sharePixel(
 
 function firstCentreFrom(coordinate: number): number {
   return Math.ceil(coordinate - 0.5) + 0.5;
-}
-
-/** Tells whether an object covers a point of the screen, by its mask or else its outline. */
-function coverageOf(object: IsoObject, ratio: number): (x: number, y: number) => boolean {
-  const { look, turned, screenX, screenY } = object;
-  const mask = look?.mask;
-  if (mask) return (x, y) => maskCovers(look, mask, x - screenX, y - screenY);
-  return (x, y) => passesThrough(turned, toWorld(x, y, 0, ratio));
 }

@@ -1,13 +1,13 @@
 import type { Point } from "../../core/geometry.ts";
-import { type Point3, snap } from "../model/box.ts";
+import type { Point3 } from "../model/box.ts";
 import type { IsoObject } from "../model/iso-object.ts";
-import { maskCovers } from "../model/look.ts";
 import { toWorld } from "../model/projection.ts";
-import { facingOf, passesThrough, slopeCrossing } from "../model/sight.ts";
+import { entriesOf, facingOf, slopeCrossing } from "../model/sight.ts";
 import { isWedge, topUnder } from "../model/solid.ts";
 import { turnPointBack } from "../model/turn.ts";
 import type { Ordering } from "../order/ordering.ts";
 import { type DrawPiece, listPieces } from "../order/pieces.ts";
+import { coverageOf } from "./coverage.ts";
 import { SEARCH_MARGIN } from "./nearby.ts";
 
 /** What is seen at a point of the screen, and the point of its box or ramp that is seen there. */
@@ -37,12 +37,8 @@ export function pick<Data>(
   );
   const pieces = listPieces(ordering, slots, PICK_SCALE).pieces as DrawPiece<Data>[];
   for (const { object, left, right } of pieces.reverse()) {
-    if (screenX < left || screenX >= right) continue;
-    const { look } = object;
-    const isSeen = look?.mask
-      ? maskCovers(look, look.mask, screenX - object.screenX, screenY - object.screenY)
-      : passesThrough(object.turned, ground);
-    if (!isSeen) continue;
+    const isInPiece = screenX >= left && screenX < right;
+    if (!isInPiece || !coverageOf(object, shapes.ratio)(screenX, screenY)) continue;
     const picked = pointSeen(object, ground, turn);
     if (filter(object)) return picked;
   }
@@ -52,10 +48,9 @@ export function pick<Data>(
 /** A line of sight enters a solid at the last that it crosses of the planes of the faces seen. */
 function pointSeen<Data>(object: IsoObject<Data>, ground: Point, turn: number): IsoPick<Data> {
   const { turned } = object;
-  const right = snap(turned.x + turned.width) - ground.x;
-  const left = snap(turned.y + turned.depth) - ground.y;
+  const { x: right, y: left, z: boxTop } = entriesOf(turned, ground);
   const showsSlope = isWedge(turned) && facingOf(turned) > 0;
-  const top = showsSlope ? slopeCrossing(turned, ground) : snap(turned.z + turned.height);
+  const top = showsSlope ? slopeCrossing(turned, ground) : boxTop;
   const entry = Math.min(right, left, top);
   const side = entry === right ? "right" : "left";
 
