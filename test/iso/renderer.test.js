@@ -146,3 +146,13 @@ test("bad arguments are named", () => {
   renderer.camera.x = NaN;
   expect(() => renderer.render()).toThrow(/^camera.x /);
 });
+
+test.each([8, 32, 96])("a plain ramp %d high shows the edges of its slope", (height) => {
+  for (const slope of ["-x", "-y"]) {
+    const { renderer, context } = setUp([{ ...boxOf([0, 0, 0, 32, 32, height]), slope }]);
+    renderer.render();
+    const reds = context.getImageData(0, 0, 300, 240).data.filter((_, at) => at % 4 === 0);
+    const [clear, side, top, ...others] = [...new Set(reds)].sort((a, b) => a - b);
+    expect([clear, top - side > 8, others]).toEqual([0, true, []]);
+  }
+});

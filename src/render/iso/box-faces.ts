@@ -37,12 +37,14 @@ export function facesOf({ turned, tint }: IsoObject, ratio: number): Face[] {
   return faces;
 }
 
-/** A slope's light is between the top's and that of the side toward which it leans. */
+/**
+ * A slope is darker than a top if it leans toward the viewer, and lighter if it leans away. It is
+ * never as dark as a side, or the edge between the two would be lost.
+ */
 function lightOf(wedge: Solid): number {
   const { slope, height } = wedge;
   const steepness = height / (height + runOf(wedge));
-  const leansLeftOrBack = slope === "-y" ? LEFT_LIGHT : BACK_LIGHT;
-  const sideLight = slope === "-x" ? RIGHT_LIGHT : leansLeftOrBack;
+  const sideLight = slope === "-x" || slope === "-y" ? LEFT_LIGHT : BACK_LIGHT;
   return TOP_LIGHT + (sideLight - TOP_LIGHT) * steepness;
 }
 
