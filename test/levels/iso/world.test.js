@@ -242,6 +242,7 @@ describe("the box option", () => {
   it("names what is wrong", async () => {
     const level = await levelOf([layer({ name: "Ground" }, only(F))]);
     expect(() => toIsoScene(level, { box: 3 })).toThrow(/box must be a function/);
+    expect(() => toIsoScene(level, { box: () => "+x" })).toThrow(/box returns must be an object/);
     expect(() => toIsoScene(level, { box: () => ({ height: -1 }) })).toThrow(/"Ground": height/);
     expect(() => toIsoScene(level, { box: () => ({ slope: "up" }) })).toThrow(/"Ground": slope/);
   });

@@ -1,3 +1,4 @@
+import { checkObject } from "../../../core/checks.ts";
 import type { Point } from "../../../core/geometry.ts";
 import { type IsoObject, IsoScene, type IsoSprite } from "../../../iso/index.ts";
 import { snap } from "../../../iso/internal.ts";
@@ -190,6 +191,7 @@ function spriteFor(model: Model, drawn: Point, object: IsoObject<Thing>): IsoSpr
 
 function boxWith(box: Form, changes: Partial<Form> | undefined): Form {
   if (!changes) return box;
+  checkObject("what box returns", changes);
   const { z = box.z, width = box.width, depth = box.depth, height = box.height } = changes;
   const {
     x = box.x + (box.width - width) / 2 + z - box.z,
