@@ -27,6 +27,7 @@ function order() {
     const jobs = Object.fromEntries(measures.map((measure) => [measure, { ...scene, measure }]));
     const hasGoals = [CITY, OVERHANGING, WEAVE].includes(scene);
     if (hasGoals) jobs.released = { ...jobs.fromScratch, released: true };
+    if (scene === CITY) jobs.releasedAdd = { ...jobs.add, released: true };
     const times = runInTurns(ORDER, jobs, hasGoals ? 5 : 1);
     timesOf.set(scene, times);
     return {
@@ -58,8 +59,14 @@ function order() {
   ]) {
     checkGoal(title, value, { atMost });
   }
-  const kept = ratio(CITY, "moving", "sortMoving").toFixed(2);
-  console.log(`       City, 1% moving, over an array that is kept sorted: ${kept}`);
+  for (const [title, name, baseline] of [
+    ["1% moving, over an array that is kept sorted", "moving", "sortMoving"],
+    ["from scratch, over the release", "fromScratch", "released"],
+    ["from scratch in the release, over keys and sort", "released", "sortFromScratch"],
+    ["adding, over the release", "add", "releasedAdd"],
+  ]) {
+    console.log(`       City, ${title}: ${ratio(CITY, name, baseline).toFixed(2)}`);
+  }
 }
 
 function countIntersections(boxes) {
