@@ -17,6 +17,7 @@ const WHOLE_FOLDERS = [
   "platformer",
   "iso",
   ...["jazz", "ldtk", "supertux", "tiled"].map((format) => `levels/formats/${format}`),
+  "navigation/walk",
   "render/webgl",
 ];
 
