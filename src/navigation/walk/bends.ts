@@ -21,7 +21,7 @@ export interface Bend extends Point {
 /** Round a large circle, bends stand off by this share of its radius, if the body's allows less. */
 const LEAST_STAND_OFF = 0.006;
 /** The cosine of the sharpest bend, which is just over an eighth of a turn. */
-const SHARPEST = 0.707;
+const SHARPEST = Math.SQRT1_2 - 1e-4;
 /** Normals that differ by less than this many radians are the same. */
 const SAME_ANGLE = 1e-11;
 

@@ -100,6 +100,12 @@ export class FlowField {
     if (turn !== SOURCE && turns.hugs(turn, clear)) {
       // The search came from the goal, so the body takes the turn the other way round.
       turns.writeTangent(turn ^ 1, clear, heading);
+      const { source } = search;
+      const isAway = heading.x * (source.x - clear.x) + heading.y * (source.y - clear.y) < 0;
+      // With the goal under the same bend, both ways round it are equally long.
+      if (isAway && turns.hugs(turn, source) && search.isFirst(turn)) {
+        turns.writeTangent(turn, clear, heading);
+      }
     } else {
       const next = turn === SOURCE ? search.source : turns.writePlace(turn, heading);
       heading.x = next.x - clear.x;

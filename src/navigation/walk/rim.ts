@@ -77,8 +77,12 @@ function crossCircles(a: Circle, b: Circle, tolerance: number, points: Point[]):
 
 function crossCircleAndSide(circle: Circle, side: Side, tolerance: number, points: Point[]): void {
   const height = heightOver(side, circle);
-  if (Math.abs(height) >= circle.radius - tolerance) return;
   const middle = distanceAlong(side, circle);
+  // Where two parts share a corner, one's side takes over from the other's arc without crossing it.
+  if (Math.abs(height + circle.radius) <= tolerance && isOn(side, middle, tolerance)) {
+    points.push(pointAlong(side, middle));
+  }
+  if (Math.abs(height) >= circle.radius - tolerance) return;
   const half = Math.sqrt((circle.radius - height) * (circle.radius + height));
   for (const along of [middle - half, middle + half]) {
     if (isOn(side, along, tolerance)) points.push(pointAlong(side, along));

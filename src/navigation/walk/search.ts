@@ -79,6 +79,11 @@ export class Search {
     }
   }
 
+  /** Whether the way to a turn that was reached comes straight from the source. */
+  isFirst(turn: number): boolean {
+    return this.#parents[turn] === SOURCE;
+  }
+
   /** The turns of the way that was last found, from the source on. */
   turnsTaken(): number[] {
     const turns: number[] = [];
@@ -206,8 +211,9 @@ export class Search {
       if (sofar === Infinity || !turns.leadsTo(turn, point)) continue;
       const at = turn * TURN_STRIDE;
       options[count] = turn;
-      optionLengths[count++] =
-        sofar + lengthOf(point.x - records[at + X], point.y - records[at + Y]);
+      // A body under a bend is as good as there, or in a tight gap it would turn back to its twin.
+      const rest = lengthOf(point.x - records[at + X], point.y - records[at + Y]);
+      optionLengths[count++] = turns.hugs(turn, point) ? sofar : sofar + rest;
     }
     // The line of sight costs most, so it is tried on the shortest ways first.
     for (; count > 0; count--) {
@@ -219,8 +225,9 @@ export class Search {
         }
       }
       if (floor.isClear(point, turns.writePlace(options[best], this.#place))) {
-        this.length = optionLengths[best];
         this.lastTurn = options[best];
+        const { x, y } = this.#place;
+        this.length = this.#lengths[this.lastTurn] + lengthOf(point.x - x, point.y - y);
         return;
       }
       options[best] = options[count - 1];
