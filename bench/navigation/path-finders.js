@@ -74,7 +74,12 @@ const ngraph = (search) => (rows) => {
   const cells = rows.flatMap((row, y) => row.flatMap((wall, x) => (wall ? [] : { x, y })));
   for (const cell of cells) graph.addNode(idOf(cell.x, cell.y), cell);
   for (const { x, y } of cells) {
-    for (const [toX, toY] of [[x + 1, y], [x - 1, y + 1], [x, y + 1], [x + 1, y + 1]]) {
+    for (const [toX, toY] of [
+      [x + 1, y],
+      [x - 1, y + 1],
+      [x, y + 1],
+      [x + 1, y + 1],
+    ]) {
       if (isFree(toX, toY) && isFree(x, toY) && isFree(toX, y)) {
         graph.addLink(idOf(x, y), idOf(toX, toY));
       }

@@ -17,13 +17,21 @@ function seededTrips(grid) {
   const cells = [{ x: middle.indexOf(0, middle.length >> 1), y: grid.length >> 1 }];
   const open = grid.map((row) => row.map((wall) => !wall));
   for (const { x, y } of cells) {
-    for (const next of [{ x: x - 1, y }, { x: x + 1, y }, { x, y: y - 1 }, { x, y: y + 1 }]) {
+    for (const next of [
+      { x: x - 1, y },
+      { x: x + 1, y },
+      { x, y: y - 1 },
+      { x, y: y + 1 },
+    ]) {
       if (!open[next.y]?.[next.x]) continue;
       open[next.y][next.x] = false;
       cells.push(next);
     }
   }
-  return Array.from({ length: SEEDED_TRIPS }, () => ({ from: random.pick(cells), to: random.pick(cells) }));
+  return Array.from({ length: SEEDED_TRIPS }, () => ({
+    from: random.pick(cells),
+    to: random.pick(cells),
+  }));
 }
 
 function tripsOn(map, grid) {
@@ -46,7 +54,10 @@ await answer(({ finder, map }) => {
 
   const passes = [];
   let length = 0;
-  for (const end = performance.now() + MILLISECONDS; passes.length < 2 || performance.now() < end; ) {
+  for (
+    const end = performance.now() + MILLISECONDS;
+    passes.length < 2 || performance.now() < end;
+  ) {
     let time = 0;
     for (const { from, to } of trips) {
       const began = performance.now();

@@ -49,12 +49,20 @@ function timeFields() {
       "Bytes a frame": result.bytes,
     })),
   );
-  checkGoal("An update of 16 times the map, over the small one's", results[1].update / results[0].update, {
-    atMost: 2,
-  });
-  checkGoal("Bytes for each chaser in a frame", Math.max(...results.map(({ bytes }) => bytes)) / 2000, {
-    atMost: 1,
-  });
+  checkGoal(
+    "An update of 16 times the map, over the small one's",
+    results[1].update / results[0].update,
+    {
+      atMost: 2,
+    },
+  );
+  checkGoal(
+    "Bytes for each chaser in a frame",
+    Math.max(...results.map(({ bytes }) => bytes)) / 2000,
+    {
+      atMost: 1,
+    },
+  );
 }
 
 export default function run(words) {
