@@ -1,4 +1,5 @@
 import { loadLevel } from "abut/levels";
+import { refuseWarnings } from "../common/failure.ts";
 import { Shell } from "../common/shell.ts";
 import { FULL_HEALTH, Game } from "./game.ts";
 import { Timeline } from "./timeline.ts";
@@ -21,6 +22,7 @@ const showHealth = hud.addMeter("Health");
 const showBatteries = hud.addStat("Batteries");
 
 const level = await loadLevel("battery.tmx");
+refuseWarnings(level);
 const game = new Game(level);
 const timeline = new Timeline(game);
 const view = new View(level, game, shell.painter);
@@ -48,6 +50,8 @@ shell.run({
     showHealth(game.state.health / FULL_HEALTH);
     view.draw(alpha, input.held("rewind"));
   },
+
+  restart: () => timeline.restart(),
 });
 
 await shell.showCard({

@@ -17,6 +17,7 @@ export interface Button {
 /** What lies over the canvas: the way back, figures, switches, messages and key hints. */
 export class Hud {
   readonly element: HTMLElement;
+  readonly #heading: HTMLElement;
   readonly #stats = element("div", "stats");
   readonly #switches = element("div", "switches");
   readonly #message = element("div", "message");
@@ -25,7 +26,7 @@ export class Hud {
     const back = element("a", "back", "‹");
     back.href = "../";
     back.title = back.ariaLabel = "All examples";
-    const heading = element("div", "heading", back, element("h1", "", title));
+    this.#heading = element("div", "heading", back, element("h1", "", title));
     const keys = hints.map(([names, meaning]) =>
       element("span", "", ...names.split(" ").map((name) => element("kbd", "", name)), meaning),
     );
@@ -33,7 +34,7 @@ export class Hud {
     this.element = element(
       "div",
       "hud",
-      element("header", "", heading, this.#stats, this.#switches),
+      element("header", "", this.#heading, this.#stats, this.#switches),
       this.#message,
       element("footer", "hints", ...keys),
     );
@@ -85,6 +86,15 @@ export class Hud {
     this.#switches.append(button);
   }
 
+  /** Adds the button that pauses, for those who have no keys. */
+  addPause(onPress: () => void): void {
+    const button = element("button", "pause");
+    button.title = button.ariaLabel = "Pause";
+    button.addEventListener("click", onPress);
+    giveKeysBack(button);
+    this.#heading.append(button);
+  }
+
   /** Shows a line of text for a few seconds. */
   say(text: string): void {
     this.#message.replaceChildren(element("span", "", text));
@@ -97,9 +107,13 @@ export class Hud {
   }
 }
 
-function clickOnKey(control: HTMLElement, key: string): void {
-  // After a click, Space should be the game's again. Someone who came by Tab keeps the focus.
+/** After a click, Space should be the game's again. Someone who came by Tab keeps the focus. */
+function giveKeysBack(control: HTMLElement): void {
   control.addEventListener("click", () => control.matches(":focus-visible") || control.blur());
+}
+
+function clickOnKey(control: HTMLElement, key: string): void {
+  giveKeysBack(control);
   addEventListener("keydown", (event) => {
     if (event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key.toLowerCase() === key.toLowerCase()) control.click();

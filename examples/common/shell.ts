@@ -1,6 +1,6 @@
 import { type Camera, CanvasPainter, createPainter, type Painter } from "abut/render";
 import { type Bindings, type DefaultAction, defaultBindings, Input, Loop } from "abut/runtime";
-import { type Card, Cards } from "./cards.ts";
+import { type Card, Cards, pauseCard } from "./cards.ts";
 import { Hud } from "./hud.ts";
 import { Screen, type View } from "./screen.ts";
 import { touchControls } from "./touch-controls.ts";
@@ -22,6 +22,8 @@ export interface Game {
   tick(): void;
   /** Draws a frame, `alpha` of the way from the previous tick to the latest. */
   render(alpha: number): void;
+  /** Begins anew, when the player asks for that in a pause. By default the page is loaded again. */
+  restart?(): void;
 }
 
 /** The page around a game: canvas, painter, input, loop, HUD, cards and touch controls. */
@@ -67,6 +69,7 @@ export class Shell<Extra extends string = never> {
   }
 
   run(game: Game): Loop {
+    this.hud.addPause(() => this.#pause(game));
     const loop: Loop = new Loop({
       tick: () => {
         this.input.update();
@@ -74,7 +77,7 @@ export class Shell<Extra extends string = never> {
         loop.paused = this.#cards.showing;
       },
       render: (alpha) => {
-        this.#readMenu();
+        this.#readMenu(game);
         loop.paused = this.#cards.showing;
         game.render(loop.paused ? 1 : alpha);
       },
@@ -83,12 +86,17 @@ export class Shell<Extra extends string = never> {
     return loop;
   }
 
-  #readMenu(): void {
+  #readMenu(game: Game): void {
     this.#menu.update();
     if (this.#cards.showing) {
       if (this.#menu.pressed("confirm") || this.#menu.pressed("pause")) this.#cards.dismiss();
     } else if (this.#menu.pressed("pause")) {
-      void this.showCard({ title: "Paused", button: "Carry on" });
+      this.#pause(game);
     }
+  }
+
+  #pause(game: Game): void {
+    if (this.#cards.showing) return;
+    void this.showCard(pauseCard(() => (game.restart ? game.restart() : location.reload())));
   }
 }

@@ -1,4 +1,5 @@
 import { loadLevel } from "abut/levels";
+import { refuseWarnings } from "../common/failure.ts";
 import { Shell } from "../common/shell.ts";
 import { Game } from "./game.ts";
 import { View } from "./view.ts";
@@ -29,6 +30,7 @@ const showBest = hud.addStat("Best");
 const seconds = (ticks: number) => (ticks / 60).toFixed(1);
 
 const level = await loadLevel("loop.tmx");
+refuseWarnings(level);
 const game = new Game(level);
 const beginning = game.save();
 const view = new View(level, game, shell.painter);
@@ -50,6 +52,8 @@ shell.run({
     showBest(best < Infinity ? seconds(best) : undefined);
     view.draw(alpha);
   },
+
+  restart,
 });
 
 await shell.showCard({

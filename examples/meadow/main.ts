@@ -1,5 +1,6 @@
 import { loadLevel, toPlatformWorld } from "abut/levels";
 import { LevelRenderer } from "abut/render";
+import { refuseWarnings } from "../common/failure.ts";
 import { Shell } from "../common/shell.ts";
 import { FoxSprite } from "./fox-sprite.ts";
 import { addFox, Picnic, TRIGGERS } from "./rules.ts";
@@ -17,6 +18,7 @@ const shell = new Shell({
 const showBerries = shell.hud.addStat("Berries");
 
 const level = await loadLevel("meadow.tmx");
+refuseWarnings(level);
 const world = toPlatformWorld(level, { triggers: TRIGGERS });
 const fox = addFox(level, world);
 

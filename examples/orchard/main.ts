@@ -1,7 +1,7 @@
 import { AbutPlugin } from "abut/phaser";
 import { Input } from "abut/runtime";
 import Phaser from "phaser";
-import { Cards } from "../common/cards.ts";
+import { Cards, pauseCard } from "../common/cards.ts";
 import { Hud } from "../common/hud.ts";
 import { touchControls } from "../common/touch-controls.ts";
 import { OnAbut } from "./on-abut.ts";
@@ -50,15 +50,25 @@ const game = new Phaser.Game({
   },
 });
 
-hud.addSwitch({
+const beforePort = hud.addSwitch({
   label: "Before the port",
   key: "b",
-  onChange(before) {
-    cards.dismiss();
-    game.scene.remove("orchard");
-    game.scene.add("orchard", before ? new OnArcade(page) : new OnAbut(page), true);
-  },
+  onChange: restart,
 });
+hud.addPause(async () => {
+  if (cards.showing) return;
+  game.pause();
+  const dismissed = cards.show(pauseCard(restart));
+  cards.element.querySelector("button")?.focus();
+  await dismissed;
+  game.resume();
+});
+
+function restart(): void {
+  cards.dismiss();
+  game.scene.remove("orchard");
+  game.scene.add("orchard", beforePort.checked ? new OnArcade(page) : new OnAbut(page), true);
+}
 
 /** Fills the window at a whole zoom, whatever its shape. */
 function screenSize() {

@@ -1,6 +1,7 @@
 import type { Point } from "abut";
 import type { Input } from "abut/runtime";
 import Phaser from "phaser";
+import { reportMissingFile } from "../common/failure.ts";
 
 /** In Arcade's units: pixels and seconds. */
 export const GRAVITY = 900;
@@ -54,6 +55,7 @@ export abstract class Orchard extends Phaser.Scene {
   protected abstract addBeetle(feet: Point): void;
 
   preload() {
+    this.load.on("loaderror", reportMissingFile);
     for (const name of ["tiles", "sky", "hills", "woods"]) this.load.image(name);
     this.load.spritesheet("hedgehog", "hedgehog.png", { frameWidth: 24, frameHeight: 24 });
     this.load.spritesheet("beetle", "beetle.png", { frameWidth: 22, frameHeight: 16 });

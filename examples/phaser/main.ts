@@ -2,6 +2,7 @@ import { AbutPlugin, toTerrain } from "abut/phaser";
 import { PlatformWorld } from "abut/platformer";
 import { type DefaultAction, Input } from "abut/runtime";
 import Phaser from "phaser";
+import { reportMissingFile } from "../common/failure.ts";
 
 const input = new Input();
 for (const button of document.querySelectorAll("button")) {
@@ -12,6 +13,7 @@ class Hills extends Phaser.Scene {
   declare abut: AbutPlugin;
 
   preload() {
+    this.load.on("loaderror", reportMissingFile);
     for (const name of ["tiles", "sky", "hills", "woods", "tree"]) this.load.image(name);
     this.load.spritesheet("fox", "fox.png", { frameWidth: 28, frameHeight: 26 });
     this.load.tilemapTiledJSON("map", "hills.json");

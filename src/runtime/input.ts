@@ -121,7 +121,7 @@ export class Input<Action extends string = DefaultAction> {
 
   /**
    * Makes an element an on-screen button, which has the attribute `data-held` while it is touched.
-   * Returns the function that undoes this.
+   * When it has the focus, Enter and Space hold it too. Returns the function that undoes this.
    */
   attachButton(element: HTMLElement, action: Action): () => void {
     this.#state(action);

@@ -5,12 +5,16 @@ const MODIFIERS = [
 ] as const;
 const CLICKED_INPUTS = ["button", "checkbox", "color", "file", "image", "reset", "submit"];
 
+/** Whether a key is one that presses a focused button. */
+export function clicksButton({ code }: KeyboardEvent): boolean {
+  return code === "Enter" || code === "NumpadEnter" || code === "Space";
+}
+
 /** Whether a key is meant for the focused element: any in a field, Space and Enter on a button. */
 export function belongsToElement(event: KeyboardEvent): boolean {
   // The path reaches into shadow roots, where `target` stops at the host.
   const element = event.composedPath()[0] as Partial<HTMLInputElement> | undefined;
-  const enter = event.code === "Enter" || event.code === "NumpadEnter";
-  const clicks = enter || event.code === "Space";
+  const clicks = clicksButton(event);
   switch (element?.tagName) {
     case "TEXTAREA":
     case "SELECT":
@@ -21,7 +25,7 @@ export function belongsToElement(event: KeyboardEvent): boolean {
     case "SUMMARY":
       return clicks;
     case "A":
-      return enter;
+      return clicks && event.code !== "Space";
     default:
       return element?.isContentEditable === true;
   }

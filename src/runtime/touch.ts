@@ -1,4 +1,5 @@
 import type { Point } from "../core/geometry.ts";
+import { clicksButton } from "./keyboard.ts";
 
 /** The action for each direction of an on-screen pad. A direction may be left out. */
 export interface PadActions<Action extends string> {
@@ -29,10 +30,13 @@ export function holdsArm(along: number, across: number, deadZone: number): boole
   return along > Math.max(deadZone, Math.abs(across) * ARM_SPREAD);
 }
 
-/** Follows the fingers that came down on an element, also once they have slid off it. */
+/**
+ * Follows the fingers that came down on an element, also once they have slid off it. Enter or Space,
+ * while the element has the focus, is a finger on its centre.
+ */
 export class TouchArea {
-  /** By pointer id. The element spans -1 to 1 on both axes. */
-  readonly fingers: Map<number, Point> = new Map();
+  /** By pointer id, or by the code of a key. The element spans -1 to 1 on both axes. */
+  readonly fingers: Map<number | string, Point> = new Map();
   readonly #element: HTMLElement;
   readonly #onChange: () => void;
   readonly #listening = new AbortController();
@@ -47,12 +51,14 @@ export class TouchArea {
 
     const options = { signal: this.#listening.signal };
     element.addEventListener("pointerdown", this.#onDown, options);
+    element.addEventListener("keydown", this.#onKeyDown, options);
     element.addEventListener("contextmenu", (event) => event.preventDefault(), options);
     // The document still hears a finger lift after the element was hidden or removed under it.
     const everywhere = { ...options, capture: true };
     element.ownerDocument.addEventListener("pointermove", this.#onMove, everywhere);
     element.ownerDocument.addEventListener("pointerup", this.#onUp, everywhere);
     element.ownerDocument.addEventListener("pointercancel", this.#onUp, everywhere);
+    element.ownerDocument.addEventListener("keyup", this.#onKeyUp, everywhere);
   }
 
   release(): void {
@@ -79,6 +85,16 @@ export class TouchArea {
 
   readonly #onUp = (event: PointerEvent): void => {
     if (this.fingers.delete(event.pointerId)) this.#changed();
+  };
+
+  readonly #onKeyDown = (event: KeyboardEvent): void => {
+    if (event.target !== this.#element || !clicksButton(event)) return;
+    this.fingers.set(event.code, { x: 0, y: 0 });
+    this.#changed();
+  };
+
+  readonly #onKeyUp = (event: KeyboardEvent): void => {
+    if (this.fingers.delete(event.code)) this.#changed();
   };
 
   #place({ pointerId, clientX, clientY }: PointerEvent): void {

@@ -110,6 +110,15 @@ describe("fingers", () => {
     expect(await call("tick")).toEqual([]);
   });
 
+  it.each(["Enter", "Space"])("have their like in %s on a focused button", async (key) => {
+    await page.focus("#button");
+    await page.keyboard.down(key);
+    expect([await call("tick"), await call("tick")]).toEqual([["jump"], ["jump"]]);
+    await page.focus("#text");
+    await page.keyboard.up(key);
+    expect(await call("tick")).toEqual([]);
+  });
+
   it("do nothing on a detached button, which is left as it was found", async () => {
     await call("detach");
     await page.tap("#button");

@@ -11,7 +11,7 @@ export function reset(padOptions) {
   document.body.innerHTML = `
     <input id="text"><textarea id="area"></textarea><p id="editable" contenteditable></p>
     <input id="box" type="checkbox"><div id="host"></div>
-    <div id="pad" style="${place(0)}"></div><div id="button" style="${place(300)}"></div>`;
+    <div id="pad" style="${place(0)}"></div><button id="button" style="${place(300)}"></button>`;
   const find = (id) => document.getElementById(id);
   find("host").attachShadow({ mode: "open" }).innerHTML = `<input id="shadowed">`;
   input = new Input();

@@ -77,3 +77,17 @@ test("a finger on the arms of the drawn cross runs Loop to its end, as the keys 
   expect(errors).toEqual([]);
   await page.close();
 });
+
+test("Start over, in a pause, puts Battery's batteries back", async () => {
+  const { page, errors, play, stat } = await openGame(browser, "battery/?painter=canvas", {
+    viewport: { width: 320, height: 320 },
+  });
+  await play(readRecording("battery").slice(0, 160));
+  expect(await stat("Batteries")).not.toBe("0 / 30");
+  await page.getByLabel("Pause").dispatchEvent("click");
+  await page.getByText("Start over").dispatchEvent("click");
+  await play(["", ""]);
+  expect(await stat("Batteries")).toBe("0 / 30");
+  expect(errors).toEqual([]);
+  await page.close();
+});
