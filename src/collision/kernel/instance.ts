@@ -1,11 +1,10 @@
-// The one instance of the kernel. It keeps nothing from one step to the next, so it serves all
+// The one instance of the kernel. It needs nothing from one step in the next, so it serves all
 // worlds: a memory for each would soon use up the address space.
 
 import { BINARY } from "./binary.ts";
 
 /** What `assembly/index.ts` exports. Lists are given by addresses in bytes, and flags as 0 or 1. */
 export interface KernelCalls {
-  readonly memory: WebAssembly.Memory;
   freeAll(): void;
   allocate(bytes: number): number;
   /** `poses` is 0 if there are none. */
@@ -30,40 +29,67 @@ export interface KernelQuestions {
 }
 
 const PAGE_BYTES = 65536;
+/** Enough for the kernel's own tables and a thousand colliders. */
+const FIRST_BYTES = 8 * PAGE_BYTES;
 /** Addresses beyond this would reach JavaScript as negative numbers. */
 const MOST_BYTES = 0x7fff0000;
+/** A new memory is this many times as large as a step has asked for, since it will ask for more. */
+const GROWTH = 1.5;
 
-/** What a call of the kernel throws when its memory cannot grow. */
-export class OutOfMemory extends Error {}
+/** What a call of the kernel throws when its memory is too small. */
+export class OutOfMemory extends Error {
+  readonly wantedBytes: number;
 
-/** The kernel's calls, and views of its memory, which are replaced whenever that grows. */
+  constructor(wantedBytes: number) {
+    super();
+    this.wantedBytes = wantedBytes;
+  }
+}
+
+/**
+ * The kernel's calls, and views of its memory. That memory is replaced and never grown: growing
+ * would detach a buffer, after which V8 checks every access to every typed array of the game.
+ */
 export class Instance {
-  readonly calls: KernelCalls;
+  calls: KernelCalls;
   words: Int32Array = new Int32Array(0);
   doubles: Float64Array = new Float64Array(0);
+  readonly #module: WebAssembly.Module;
+  readonly #questions: KernelQuestions;
+  /** A size that was refused is not asked for again, as an engine collects garbage before it refuses. */
+  #refusedBytes = MOST_BYTES;
 
   /** Throws where WebAssembly or its SIMD is missing or forbidden. */
   constructor(questions: KernelQuestions) {
     const bytes = Uint8Array.from(BINARY.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16));
-    const host = { ...questions, growMemory: (end: number) => this.#growMemory(end >>> 0) };
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), { host });
-    this.calls = exports as unknown as KernelCalls;
-    this.#viewMemory();
+    this.#module = new WebAssembly.Module(bytes);
+    this.#questions = questions;
+    this.calls = this.#instantiate(FIRST_BYTES);
   }
 
-  #growMemory(end: number): void {
-    if (end > MOST_BYTES) throw new OutOfMemory();
+  /** Starts afresh with a larger memory, and says whether one was to be had. */
+  enlarge({ wantedBytes }: OutOfMemory): boolean {
+    const bytes = wantedBytes * GROWTH;
+    if (bytes >= this.#refusedBytes) return false;
     try {
-      this.calls.memory.grow(Math.ceil((end - this.words.byteLength) / PAGE_BYTES));
+      this.calls = this.#instantiate(bytes);
+      return true;
     } catch {
-      throw new OutOfMemory();
+      this.#refusedBytes = bytes;
+      return false;
     }
-    this.#viewMemory();
   }
 
-  #viewMemory(): void {
-    const { buffer } = this.calls.memory;
-    this.words = new Int32Array(buffer);
-    this.doubles = new Float64Array(buffer);
+  #instantiate(bytes: number): KernelCalls {
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE_BYTES) });
+    const imports = { env: { memory }, host: { ...this.#questions, runOutOfMemory } };
+    const { exports } = new WebAssembly.Instance(this.#module, imports);
+    this.words = new Int32Array(memory.buffer);
+    this.doubles = new Float64Array(memory.buffer);
+    return exports as unknown as KernelCalls;
   }
+}
+
+function runOutOfMemory(end: number): never {
+  throw new OutOfMemory(end >>> 0);
 }

@@ -48,7 +48,8 @@ class Kernel implements Finder {
       this.#readReport(store, report >> WORD_BITS, findings);
     } catch (error) {
       if (!(error instanceof OutOfMemory)) throw error;
-      findInJavaScript(store, findings, worldHearsStays);
+      if (this.#instance.enlarge(error)) this.find(store, findings, worldHearsStays);
+      else findInJavaScript(store, findings, worldHearsStays);
     } finally {
       this.#store = undefined;
     }

@@ -17,6 +17,7 @@ import {
 import type { ColliderStore } from "../store/collider.ts";
 import { IS_UPRIGHT } from "../store/hull-arena.ts";
 import type { Instance } from "./instance.ts";
+import { Lodging } from "./lodging.ts";
 
 // An address in bytes, shifted down by these, is an index of words or of doubles.
 export const WORD_BITS = 2;
@@ -26,6 +27,8 @@ export const DOUBLE_BITS = 3;
 const WHOLE_COPY_GAIN = 4;
 /** Hulls are slower still to pick, so they are copied whole up to this many doubles a mover. */
 const HULL_DOUBLES_A_MOVER = 64;
+/** The kernel ends a list with up to a vector of its own. */
+const SPARE_WORDS = 4;
 
 /**
  * Copies a store into the kernel's memory, with every slot at its own index. Where movers are few,
@@ -33,6 +36,7 @@ const HULL_DOUBLES_A_MOVER = 64;
  */
 export class Mirror {
   readonly #instance: Instance;
+  readonly #lodging = new Lodging();
   // What has been copied whole.
   #hasAllSlots = false;
   #hasAllHulls = false;
@@ -50,6 +54,8 @@ export class Mirror {
   copyStore<Data>(store: ColliderStore<Data>, movers: IntList): void {
     const { calls } = this.#instance;
     const { words, poses, hulls } = store;
+    this.#lodging.makeWayFor(store);
+    // The records come first, and so are at the same address in every step.
     const recordsAt = calls.allocate(words.length << WORD_BITS);
     const hullPlacesAt = calls.allocate(hulls.places.length << WORD_BITS);
     const hullsAt = calls.allocate(hulls.items.length << DOUBLE_BITS);
@@ -66,7 +72,7 @@ export class Mirror {
       this.#hasAllSlots || hulls.items.length <= movers.length * HULL_DOUBLES_A_MOVER;
     if (this.#hasAllHulls) memory.doubles.set(hulls.items, this.#hulls);
     if (this.#hasAllSlots) {
-      memory.words.set(words, recordsAt >> WORD_BITS);
+      this.#lodging.bringRecords(store, memory.words, recordsAt >> WORD_BITS);
       memory.words.set(hulls.places, this.#hullPlaces);
       if (store.hasPoses && !hulls.isEmpty) memory.doubles.set(poses, this.#poses);
     } else {
@@ -83,10 +89,10 @@ export class Mirror {
     }
   }
 
-  /** Copies a list into a new block, with room for a pair more, and returns its address. */
+  /** Copies a list into a new block, with spare words after it, and returns its address. */
   copyList({ items, length }: IntList): number {
     const isMostlyUsed = length * WHOLE_COPY_GAIN >= items.length;
-    const room = (isMostlyUsed ? items.length : length) + 2;
+    const room = (isMostlyUsed ? items.length : length) + SPARE_WORDS;
     const address = this.#instance.calls.allocate(room << WORD_BITS);
     const { words } = this.#instance;
     const start = address >> WORD_BITS;

@@ -73,6 +73,12 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
     return slot;
   }
 
+  /** Moves to a copy of its records. An `add` or any world's `step` may, and so may any filter. */
+  keepRecordsIn(words: Int32Array): void {
+    this.words = words;
+    this.records = new Float64Array(words.buffer, words.byteOffset, words.length / 2);
+  }
+
   /** Makes sure that every slot has a pose, and returns them. */
   ensurePoses(): Float64Array {
     const length = this.flags.length * POSE_STRIDE;
@@ -219,8 +225,7 @@ export class Store<Handle extends Slotted<Handle>> implements Columns {
     // Copied as words, because categories may spell a NaN, whose bits a double need not keep.
     const words = new Int32Array(this.flags.length * WORD_STRIDE);
     words.set(this.words);
-    this.words = words;
-    this.records = new Float64Array(words.buffer);
+    this.keepRecordsIn(words);
     if (this.hasPoses) this.ensurePoses();
   }
 

@@ -23,6 +23,13 @@ export function bucketOf(column: u32, row: u32): u32 {
   return (column + row * rowStep) & lastBucket;
 }
 
+/** Where the buckets of four cells are. */
+export function addressesOfBuckets(columns: v128, rows: v128): v128 {
+  const hashes = i32x4.add(columns, i32x4.mul(rows, i32x4.splat(rowStep)));
+  const offsets = i32x4.shl(v128.and(hashes, i32x4.splat(lastBucket)), ctz(WORD));
+  return i32x4.add(i32x4.splat(buckets), offsets);
+}
+
 export function readBucket(bucket: u32): u32 {
   return load<u32>(buckets + bucket * WORD);
 }

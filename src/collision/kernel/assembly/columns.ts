@@ -3,7 +3,6 @@
 import {
   CATEGORY,
   CENTER_X,
-  COLLIDES_WITH,
   HALF_HEIGHT,
   HALF_WIDTH,
   RADIUS,
@@ -58,14 +57,6 @@ export function longerHalfSizeOf(record: usize): f64 {
 
 export function radiusOf(record: usize): f64 {
   return load<f64>(record, RADIUS * DOUBLE);
-}
-
-export function categoryOf(record: usize): u32 {
-  return load<u32>(record, CATEGORY * WORD);
-}
-
-export function collidesWithOf(record: usize): u32 {
-  return load<u32>(record, COLLIDES_WITH * WORD);
 }
 
 /** Its category in the first word, and those that it meets in the second. */

@@ -1,6 +1,6 @@
 // Memory is handed out from the bottom up, and all taken back before the next step.
 
-import { growMemory } from "./host.ts";
+import { runOutOfMemory } from "./host.ts";
 
 // Sizes in bytes.
 export const WORD: u32 = 4;
@@ -21,7 +21,7 @@ export function freeAll(): void {
 export function allocate(bytes: usize): usize {
   const start = (top + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
   top = start + bytes;
-  if (top > usize(memory.size()) * PAGE) growMemory(top);
+  if (top > usize(memory.size()) * PAGE) runOutOfMemory(top);
   return start;
 }
 

@@ -2,19 +2,19 @@
 // swarm's members, so that each of those looks only at the cell under its center.
 
 import { SAMPLE_SIZE } from "../../search/sample.ts";
-import { bucketOf, clearBuckets, lastBucket, readBucket, writeBucket } from "./buckets.ts";
+import { addressesOfBuckets, bucketOf, clearBuckets, lastBucket, readBucket, writeBucket } from "./buckets.ts";
 import {
-  categoryOf,
+  categoryWordsOf,
   centerOf,
-  collidesWithOf,
   halfSizesOf,
   longerHalfSizeOf,
   recordOf,
 } from "./columns.ts";
 import { addCandidates, BATCH, offerToAll } from "./cull.ts";
-import { allocate, bitLength, PAIR, WORD } from "./memory.ts";
+import { allocate, bitLength, PAIR, VECTOR, WORD } from "./memory.ts";
 import { sweep } from "./sweep.ts";
 import { chooseUnits, sampleRecord, toUnits, typicalHalfSize } from "./units.ts";
+import { lowWordsOf } from "./vectors.ts";
 
 /** A typical target is up to this many cells across, where the swarm is large enough to pay. */
 const MOST_CELLS_ACROSS: u32 = 4;
@@ -32,7 +32,10 @@ const NO_ENTRY: u32 = 0;
 const found = memory.data(BATCH * PAIR);
 const stillToFollow = memory.data(BATCH * PAIR);
 
-/** Adds the keys of the pairs among the movers. Returns false if their sizes do not suit it. */
+/**
+ * Adds the keys of the pairs among the movers, whose list it reorders, and which needs room for a
+ * vector after its end. Returns false if their sizes do not suit it.
+ */
 export function searchMovers(movers: usize, count: u32, swarmCategories: u32): bool {
   if (swarmCategories === 0) return sweep(movers, count);
   // The few that are larger than any in a sample count as targets.
@@ -43,29 +46,42 @@ export function searchMovers(movers: usize, count: u32, swarmCategories: u32): b
   }
   if (margin > WIDEST_MARGIN * typicalHalfSize(movers, count)) return false;
 
-  const margins = f64x2.splat(margin);
-  const swarm = allocate(count * WORD);
-  const targets = allocate(count * WORD);
-  let swarmCount: u32 = 0;
-  let targetCount: u32 = 0;
-  for (let index: u32 = 0; index < count; index++) {
-    const slot = load<u32>(movers + index * WORD);
-    const record = recordOf(slot);
-    const isSmall = i64x2.all_true(f64x2.le(halfSizesOf(record), margins));
-    if (isSmall && isOfSwarm(record, swarmCategories))
-      store<u32>(swarm + swarmCount++ * WORD, slot);
-    else store<u32>(targets + targetCount++ * WORD, slot);
-  }
+  const end = movers + count * WORD;
+  const swarm = putTargetsFirst(movers, end, swarmCategories, margin);
+  const targetCount = u32(swarm - movers) / WORD;
   if (targetCount === 0) return true;
-  if (!buildGrid(targets, targetCount, margin, swarm, swarmCount)) return false;
-  for (let from: u32 = 0; from < swarmCount; from += BATCH) {
-    probeGrid(swarm + from * WORD, min(BATCH, swarmCount - from));
+  if (!buildGrid(movers, targetCount, margin, swarm, count - targetCount)) return false;
+  // Members are taken four at a time. Those past the end repeat the last, and so do their pairs.
+  v128.store(end, v128.load32_splat(end - WORD));
+  for (let batch = swarm; batch < end; batch += BATCH * WORD) {
+    probeGrid(batch, min(batch + BATCH * WORD, end));
   }
-  return sweep(targets, targetCount);
+  return sweep(movers, targetCount);
 }
 
 function isOfSwarm(record: usize, categories: u32): bool {
-  return ((categoryOf(record) & ~categories) | (collidesWithOf(record) & categories)) === 0;
+  return !v128.any_true(misfitsOf(record, categories));
+}
+
+/** The bits of a collider's categories that are not the swarm's, and of the swarm's that it meets. */
+function misfitsOf(record: usize, categories: u32): v128 {
+  return v128.and(categoryWordsOf(record), i32x4(~categories, categories, 0, 0));
+}
+
+/** Reorders a list of slots, and returns where the swarm begins. Its members are only read. */
+function putTargetsFirst(slots: usize, end: usize, categories: u32, margin: f64): usize {
+  const margins = f64x2.splat(margin);
+  let swarm = slots;
+  for (let at = slots; at < end; at += WORD) {
+    const slot = load<u32>(at);
+    const record = recordOf(slot);
+    const isLarge = f64x2.gt(halfSizesOf(record), margins);
+    if (!v128.any_true(v128.or(isLarge, misfitsOf(record, categories)))) continue;
+    store<u32>(at, load<u32>(swarm));
+    store<u32>(swarm, slot);
+    swarm += WORD;
+  }
+  return swarm;
 }
 
 /** Returns false if the targets cover far more cells than their typical size foretold. */
@@ -104,6 +120,10 @@ function buildGrid(targets: usize, count: u32, margin: f64, swarm: usize, swarmC
   return true;
 }
 
+function cellOf(slot: u32): v128 {
+  return toUnits(centerOf(recordOf(slot)));
+}
+
 function columnOf(cell: v128): u32 {
   return i32x4.extract_lane(cell, 0);
 }
@@ -113,12 +133,22 @@ function rowOf(cell: v128): u32 {
 }
 
 /** Follows the buckets of a batch of members abreast, an entry at a time, which needs no branch. */
-function probeGrid(members: usize, count: u32): void {
+function probeGrid(members: usize, membersEnd: usize): void {
   let end = stillToFollow;
-  for (let index: u32 = 0; index < count; index++) {
-    const slot = load<u32>(members + index * WORD);
-    const cell = toUnits(centerOf(recordOf(slot)));
-    end = queue(end, slot, readBucket(bucketOf(columnOf(cell), rowOf(cell))));
+  for (let at = members; at < membersEnd; at += VECTOR) {
+    const first = load<u32>(at);
+    const second = load<u32>(at, WORD);
+    const third = load<u32>(at, 2 * WORD);
+    const fourth = load<u32>(at, 3 * WORD);
+    const front = lowWordsOf(cellOf(first), cellOf(second));
+    const back = lowWordsOf(cellOf(third), cellOf(fourth));
+    const columns = lowWordsOf(front, back);
+    const rows = v128.shuffle<u32>(front, back, 1, 3, 5, 7);
+    const buckets = addressesOfBuckets(columns, rows);
+    end = queue(end, first, load<u32>(i32x4.extract_lane(buckets, 0)));
+    end = queue(end, second, load<u32>(i32x4.extract_lane(buckets, 1)));
+    end = queue(end, third, load<u32>(i32x4.extract_lane(buckets, 2)));
+    end = queue(end, fourth, load<u32>(i32x4.extract_lane(buckets, 3)));
   }
   while (end > stillToFollow) {
     const length = end - stillToFollow;

@@ -11,6 +11,7 @@ import { centerOf, halfSizesOf, recordOf } from "./columns.ts";
 import { addCandidates, BATCH, offerToAll } from "./cull.ts";
 import { allocate, bitLength, PAIR, VECTOR, WORD } from "./memory.ts";
 import { chooseUnits, toUnits, typicalHalfSize } from "./units.ts";
+import { lowWordsOf } from "./vectors.ts";
 
 const UNITS_IN_A_TYPICAL_HALF_SIZE: f64 = 10;
 /** Bands are 128 units tall and cells 16 wide, so a typical box is done with one look at eight. */
@@ -83,7 +84,7 @@ function dealIntoBands(slots: usize, count: u32, entries: usize, limit: usize): 
       offerToAll(slot, slots, count);
       continue;
     }
-    const edges = v128.shuffle<u32>(least, v128.not(most), 0, 2, 4, 6);
+    const edges = lowWordsOf(least, v128.not(most));
     const box = v128.shuffle<u16>(edges, edges, 0, 2, 4, 6, 0, 2, 4, 6);
     const column = u32(i32x4.extract_lane(edges, 0)) >> CELL_BITS;
     const top: u32 = i32x4.extract_lane(edges, 1);

@@ -22,3 +22,8 @@ export function turned(vector: v128, cos: f64, sin: f64): v128 {
   const across = f64x2.mul(swapped(vector), f64x2(-sin, sin));
   return f64x2.add(f64x2.mul(vector, f64x2.splat(cos)), across);
 }
+
+/** The low word of each half of two vectors. */
+export function lowWordsOf(first: v128, second: v128): v128 {
+  return v128.shuffle<u32>(first, second, 0, 2, 4, 6);
+}
