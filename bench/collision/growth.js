@@ -26,9 +26,6 @@ function row(n) {
   return world;
 }
 
-/** Both grow here, and so their pairs of parts grow with n². It is shown, and has no goal. */
-export const TWO_POLYGONS = "a contact of two blobs of n points";
-
 export const GROWTH_CASES = {
   "a step of n movers among n long slanted statics"(n) {
     const { between } = seededRandom(1);
@@ -43,7 +40,7 @@ export const GROWTH_CASES = {
   },
   "contacts of a circle in a star of n points": (n) => contacts(star(n), circle(10)),
   "contacts of a box in a blob of n points": (n) => contacts(blob(n), box(30, 30)),
-  [TWO_POLYGONS](n) {
+  "a contact of two blobs of n points"(n) {
     const target = blob(n);
     return () => collide({ ...target, x: 170 }, target);
   },

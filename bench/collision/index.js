@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { bundleLibrary } from "../../scripts/bundle-library.js";
 import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
 import { crowds } from "./crowd.js";
-import { GROWTH_CASES, TWO_POLYGONS } from "./growth.js";
+import { GROWTH_CASES } from "./growth.js";
 import { compareInChromium, compareWithRelease } from "./kernels.js";
 import { moves } from "./moves.js";
 
@@ -122,7 +122,7 @@ function growth() {
     return { case: name, "n = 200": small, "n = 2,000": large, ratio: large / small };
   });
   printTable("Milliseconds", rows);
-  for (const row of rows.filter((each) => each.case !== TWO_POLYGONS)) {
+  for (const row of rows) {
     checkGoal(`${row.case}, 2,000 / 200`, row.ratio, { atMost: 25 });
   }
 }

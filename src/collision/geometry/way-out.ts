@@ -5,6 +5,7 @@
 import { type Body, UNSET } from "./body.ts";
 import { clip, penetrate } from "./hull-probes.ts";
 import { leapThroughPieces, skipThroughPieces } from "./long-walk.ts";
+import { NODE_X, NODE_Y } from "./parts.ts";
 import { paddingOf, somePiece, turnNormalToWorld } from "./pieces.ts";
 import { path, probe, standStill, wayOut } from "./scratch.ts";
 import { TOUCH } from "./tolerances.ts";
@@ -27,6 +28,9 @@ const LEAST_PROGRESS = 1e-15;
 const STEPS_BEFORE_LEAPS = 16;
 /** A skip sweeps every part in its way, which was measured to pay after about this many steps. */
 const STEPS_BEFORE_A_SKIP = 48;
+/** Two polygons of more parts than this are detailed: a step among them costs as much as a skip. */
+const MANY_PARTS = 64;
+const STEPS_BEFORE_A_SKIP_IF_DETAILED = 2;
 /** While no way out is known, a skip looks this many times as far as the walk has come. */
 const LOOK_AHEAD = 16;
 
@@ -56,6 +60,12 @@ export function findWayOut(a: Body, obstacles: readonly Body[]): boolean {
   if (faces.end === 0) return false;
 
   wayOut.length = Infinity;
+  for (const obstacle of obstacles) {
+    if (!areBothDetailed(a, obstacle)) continue;
+    // Their first faces say little, and a fair way out cuts every later walk short.
+    aimAwayFrom(obstacle, a);
+    followPath(a, obstacles);
+  }
   // Following one face may find more, which then get their turn.
   for (let face = 0; face < faces.end; face += FACE_STRIDE) {
     path.dx = faces.items[face + FACE_X];
@@ -78,6 +88,20 @@ export function findWayOut(a: Body, obstacles: readonly Body[]): boolean {
   probe.normalY = wayOut.dy;
   probe.depth = wayOut.length - path.padding;
   return probe.depth > PADDINGS_IN_A_CORNER * path.padding;
+}
+
+function areBothDetailed(a: Body, b: Body): boolean {
+  return a.parts.hulls.length > MANY_PARTS && b.parts.hulls.length > MANY_PARTS;
+}
+
+/** Points `path` from the middle of one body to that of another. */
+function aimAwayFrom(from: Body, to: Body): void {
+  const { nodes: fromNodes } = from.parts;
+  const { nodes: toNodes } = to.parts;
+  path.dx = to.x + toNodes[NODE_X] * to.cos - toNodes[NODE_Y] * to.sin;
+  path.dy = to.y + toNodes[NODE_X] * to.sin + toNodes[NODE_Y] * to.cos;
+  path.dx -= from.x + fromNodes[NODE_X] * from.cos - fromNodes[NODE_Y] * from.sin;
+  path.dy -= from.y + fromNodes[NODE_X] * from.sin + fromNodes[NODE_Y] * from.cos;
 }
 
 /** Points `path` at where the lines of two faces cross, by Cramer's rule. Its length is left as is. */
@@ -113,8 +137,12 @@ function followPath(a: Body, obstacles: readonly Body[]): void {
     const obstacle = obstacles[index % obstacles.length];
     if (somePiece(a, obstacle, stepThroughPiece)) {
       steps++;
-      if (steps === STEPS_BEFORE_LEAPS) leapThroughPieces(a, obstacle);
-      if (steps % STEPS_BEFORE_A_SKIP === 0) skipAhead(a, obstacles);
+      if (areBothDetailed(a, obstacle)) {
+        if (steps % STEPS_BEFORE_A_SKIP_IF_DETAILED === 0) skipAhead(a, obstacles);
+      } else {
+        if (steps === STEPS_BEFORE_LEAPS) leapThroughPieces(a, obstacle);
+        if (steps % STEPS_BEFORE_A_SKIP === 0) skipAhead(a, obstacles);
+      }
       if (!(path.start < wayOut.length - TOUCH)) return;
       clearInARow = 0;
     } else {
