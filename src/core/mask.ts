@@ -2,6 +2,9 @@ import { refuse, whole } from "./checks.ts";
 import type { Pixels } from "./geometry.ts";
 
 const LARGEST_SIDE = 1 << 16;
+// A word holds 32 pixels. An x shifted down is its word in the row, and its low bits are its place.
+const WORD_SHIFT = 5;
+const LAST_BIT = 31;
 
 /** An immutable picture of one bit a pixel: a slope, a sprite's outline, a cave. */
 export class Mask {
@@ -18,7 +21,7 @@ export class Mask {
   constructor(width: number, height: number) {
     this.width = whole("width", width, 0, LARGEST_SIDE);
     this.height = whole("height", height, 0, LARGEST_SIDE);
-    this.stride = (width + 31) >> 5;
+    this.stride = (width + LAST_BIT) >> WORD_SHIFT;
     this.words = new Int32Array(this.stride * height);
   }
 
@@ -28,7 +31,7 @@ export class Mask {
     const { words, stride } = mask;
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
-        if (isSet(x, y)) words[y * stride + (x >> 5)] |= 1 << (x & 31);
+        if (isSet(x, y)) words[y * stride + (x >> WORD_SHIFT)] |= 1 << (x & LAST_BIT);
       }
     }
     return mask;
@@ -47,6 +50,6 @@ export class Mask {
   /** Whether the pixel that holds the point is set. Outside the mask, nothing is. */
   get(x: number, y: number): boolean {
     if (!(x >= 0 && x < this.width && y >= 0 && y < this.height)) return false;
-    return ((this.words[(y | 0) * this.stride + (x >> 5)] >>> (x & 31)) & 1) === 1;
+    return ((this.words[(y | 0) * this.stride + (x >> WORD_SHIFT)] >>> (x & LAST_BIT)) & 1) === 1;
   }
 }

@@ -45,6 +45,27 @@ test("a filter is asked nearest first, once about each, and may ask questions it
   expect(asked).toEqual([10, 70, 200, 900]);
 });
 
+test("among hundreds, it finds the oldest of the nearest, and none that was removed", () => {
+  const random = seededRandom(2);
+  const world = new CollisionWorld();
+  const place = () => 20 * random.whole(-40, 40);
+  const categoryOf = (index) => (index % 50 === 0 ? 2 : 1);
+  for (let index = 0; index < 600; index++) {
+    world.add({ ...circleAt(place(), place(), 3), category: categoryOf(index) });
+  }
+  for (let question = 0; question < 120; question++) {
+    const [x, y] = [place(), place()];
+    const collidesWith = question % 12 === 0 ? 2 : 1;
+    const squaredDistance = (other) => (other.x - x) ** 2 + (other.y - y) ** 2;
+    const counted = world.colliders().filter(({ category }) => category === collidesWith);
+    const least = Math.min(...counted.map(squaredDistance));
+    const oldest = counted.find((other) => squaredDistance(other) === least);
+    expect(world.nearest(x, y, { collidesWith }).collider.id).toBe(oldest.id);
+    world.remove(oldest);
+  }
+  expect(world.nearest(0, 0, { collidesWith: 4 })).toBeUndefined();
+});
+
 test("nearest agrees with brute force among shapes of every kind", () => {
   const random = seededRandom(1);
   for (let round = 0; round < 40; round++) {

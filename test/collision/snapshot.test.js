@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 import { bundle } from "../support/bundle.js";
 import { seededRandom } from "../support/random.js";
 import { boxAt, circleAt, randomPlacement, recordEvents } from "./support/builders.js";
-import { play, startGame } from "./support/replay.js";
+import { play, playAsCrowd, startGame } from "./support/replay.js";
 
 const here = fileURLToPath(new URL(".", import.meta.url));
 const digest = (log) => createHash("sha256").update(JSON.stringify(log)).digest("hex").slice(0, 16);
@@ -234,6 +234,13 @@ describe("determinism", () => {
     const log = play(startGame(), 50);
     expect(new Set(log.map(([event]) => event)).size).toBe(4);
     expect(digest(log)).toBe("931900ae035646c8");
+  });
+
+  test("the replay of a crowd that looks around has its pinned hash", () => {
+    const log = playAsCrowd(startGame(), 20);
+    const outlines = log.filter(([kind, points]) => kind === "visibility" && points.length > 0);
+    expect(outlines.length).toBeGreaterThan(10);
+    expect(digest(log)).toBe("85b8b25763329f07");
   });
 
   test("a stored version 1 snapshot still restores", () => {

@@ -119,3 +119,13 @@ test.each([
   }
   expect(compared).toBeGreaterThan(3000);
 });
+
+test("a bare radius in place of the options is refused", () => {
+  expect(() => new CollisionWorld().visibility(0, 0, 120)).toThrow("options must be an object");
+});
+
+test("with no end, the view is a whole turn from however large an angle", () => {
+  const world = new CollisionWorld();
+  const whole = world.visibility(0, 0, { radius: 9 });
+  expect(world.visibility(0, 0, { radius: 9, from: 1e7 + 0.1 })).toEqual(whole);
+});

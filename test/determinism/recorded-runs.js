@@ -1,5 +1,5 @@
 // The recorded run of each deterministic world, as one text that any engine can print.
-import { play, startGame } from "../collision/support/replay.js";
+import { play, playAsCrowd, startGame } from "../collision/support/replay.js";
 import { finalBytes } from "../platformer/replay.js";
 
 const COLLISION_TICKS = 60;
@@ -8,7 +8,8 @@ function collisionOn(kernel) {
   const world = startGame({ kernel });
   if (world.kernel !== kernel) throw new Error(`The ${kernel} kernel did not load.`);
   const eventsAndHits = play(world, COLLISION_TICKS);
-  return JSON.stringify([eventsAndHits, [...world.snapshot()]]);
+  const placesAndSights = playAsCrowd(world, COLLISION_TICKS);
+  return JSON.stringify([eventsAndHits, placesAndSights, [...world.snapshot()]]);
 }
 
 export function collision() {

@@ -18,7 +18,7 @@ import {
   X,
   Y,
 } from "../search/records.ts";
-import type { Collider, ColliderStore } from "../store/collider.ts";
+import { Collider, type ColliderStore } from "../store/collider.ts";
 
 // A member's state is all that pushing circles reads.
 /** Its position so far. The store keeps the one that it started from until the end. */
@@ -85,7 +85,7 @@ export class Members {
     for (let index = 0; index < length; index++) {
       const collider = colliders[index];
       const isOwn = collider?.store === store && collider.active;
-      if (!isOwn) refuse(`colliders[${index}]`, "active and of this world", collider?.id);
+      if (!isOwn) refuseCollider(collider, index);
       this.#add(collider, index, moves, weights);
     }
     this.areAlike = areAlike(store, this.slots);
@@ -172,6 +172,11 @@ function areAlike<Data>({ records, words }: ColliderStore<Data>, slots: IntList)
     shared &= words[slot * WORD_STRIDE + CATEGORY] & words[slot * WORD_STRIDE + COLLIDES_WITH];
   }
   return shared !== 0;
+}
+
+function refuseCollider<Data>(given: Collider<Data>, index: number): never {
+  if (!(given instanceof Collider)) refuse(`colliders[${index}]`, "a Collider", given);
+  refuse(`colliders[${index}]`, "active and of this world", given.id);
 }
 
 function refuseMove(moves: ArrayLike<number>, index: number): never {

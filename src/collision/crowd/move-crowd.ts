@@ -16,8 +16,8 @@ import { Walls } from "./walls.ts";
 /** How `moveCrowd` goes. */
 export interface CrowdOptions {
   /**
-   * One above 0 for each collider. Of two that overlap, the lighter is pushed farther, and no other
-   * member pushes one of `Infinity`. Default: all 1.
+   * One above 0 for each collider. Of two that overlap, the lighter is pushed farther. One of
+   * `Infinity` gives way only to another such. Default: all 1.
    */
   readonly weights?: ArrayLike<number>;
   /** Outside the crowd, only these categories block a member. Default: all that it can pair with. */
@@ -69,6 +69,11 @@ function checkArguments(
   if (!Array.isArray(colliders)) refuse("colliders", "an array", colliders);
   checkLength("moves", moves, 2 * colliders.length);
   checkObject("options", options);
+  // Two slips that would otherwise pass unnoticed: bare weights, and the options of a `move`.
+  if ("length" in options) throw new RangeError("options must be { weights }; got a bare list.");
+  if ("filter" in options && options.filter) {
+    throw new RangeError("filter must be left out; a crowd's walls are chosen by collidesWith.");
+  }
   if (options.weights !== undefined) checkLength("weights", options.weights, colliders.length);
   checkBits("collidesWith", options.collidesWith);
 }

@@ -92,18 +92,22 @@ export const impact: Impact = {
   exit: UNSET,
 };
 
-/** The shortest way out that `findWayOut` found, with the path's padding included. */
+/** A straight way by which a body gets clear. */
 export interface WayOut {
   /** A unit direction. */
   dx: number;
   dy: number;
   /** 0 if the body is clear. */
   length: number;
+}
+
+/** The shortest way out that `findWayOut` found, with the path's padding included. */
+interface FoundWayOut extends WayOut {
   /** The depth of the deepest piece; no way out of them all is shorter. */
   deepest: number;
 }
 
-export const wayOut: WayOut = { dx: UNSET, dy: UNSET, length: UNSET, deepest: UNSET };
+export const wayOut: FoundWayOut = { dx: UNSET, dy: UNSET, length: UNSET, deepest: UNSET };
 
 /** Makes `bodyA` a point, and returns it. */
 export function pointAt(x: number, y: number): Body {

@@ -1,23 +1,24 @@
-// A mover that starts well inside a solid is swept against that solid as if it had been lifted out
-// of it. So it can go out or along, but never deeper, and against all else it is swept where it
-// really is. Everything here overwrites the geometry's scratch, and may call the filter.
+// A mover that starts well inside a solid gets an allowance: against that solid, it is swept as if
+// it had taken the way out. So it can go out or along, but never deeper, and against all else it is
+// swept where it really is. Everything here overwrites the geometry's scratch, and may call the
+// filter.
 
 import type { Point, Rectangle } from "../../core/geometry.ts";
-import { aimPath } from "../geometry/scratch.ts";
+import { aimPath, type WayOut } from "../geometry/scratch.ts";
 import { NEAR } from "../geometry/tolerances.ts";
 import { findWayOut } from "../geometry/way-out.ts";
 import type { Collider } from "../store/collider.ts";
 import { bodiesOf, type Mover } from "./mover.ts";
 import { findImpacts } from "./nearby.ts";
-import { copyWayOut, type Lift, type Overlap } from "./overlaps.ts";
+import { copyWayOut, type Overlap } from "./overlaps.ts";
 
 /** How far, in pixels, a solid is followed from tile to tile. It bounds the cost of a long move. */
 const FARTHEST_JOIN = 128;
 /** The way out of a square corner is √2 times its depth. A longer one leads through something. */
 const LONGEST_OPEN_WAY_OUT = 1.5;
 
-/** For each collider that has any, the lifts at each of which the mover must stay clear of it. */
-export type Lifts<Data> = ReadonlyMap<Collider<Data>, readonly Lift[]>;
+/** For each collider that has any, the ways out after each of which the mover must be clear of it. */
+export type Allowances<Data> = ReadonlyMap<Collider<Data>, readonly WayOut[]>;
 
 /** Colliders that act as one, such as the tiles of a floor, so that their seams catch nothing. */
 interface Solid<Data> {
@@ -25,46 +26,47 @@ interface Solid<Data> {
   /** Those of the mover with its members. */
   readonly overlaps: readonly Overlap<Data>[];
   /** The way out of all its members. */
-  readonly lift: Lift;
+  readonly wayOut: WayOut;
   /** Whether the mover is held between members, as in a corridor that is too narrow. */
   readonly pinches: boolean;
 }
 
-/** The lifts for a move by (dx, dy) from inside `overlaps`, and the place that the sweep starts at. */
-export function planLifts<Data>(
+/** The allowances for a move by (dx, dy) from inside `overlaps`, and the place that the sweep starts at. */
+export function planAllowances<Data>(
   mover: Mover<Data>,
   overlaps: readonly Overlap<Data>[],
   dx: number,
   dy: number,
-): { start: Point; lifts: Lifts<Data> } {
+): { start: Point; allowances: Allowances<Data> } {
   const { x, y } = mover.collider;
   const solids = findSolids(mover, overlaps, Math.abs(dx) + Math.abs(dy));
-  const lifts = new Map<Collider<Data>, Lift[]>();
+  const allowances = new Map<Collider<Data>, WayOut[]>();
   const start = { x, y };
   for (const solid of solids) {
     if (solid.pinches) {
-      // The shared lift alone would let it into either side, and each one's own down a seam.
-      for (const { collider, lift } of solid.overlaps) lifts.set(collider, [lift, solid.lift]);
+      // The shared way out alone would let it into either side, and each one's own down a seam.
+      for (const { collider, wayOut } of solid.overlaps)
+        allowances.set(collider, [wayOut, solid.wayOut]);
       continue;
     }
     const rise = solids.length === 1 ? findRise(mover, solid, dx, dy) : 0;
-    start.x += solid.lift.dx * rise;
-    start.y += solid.lift.dy * rise;
-    const rest = { ...solid.lift, length: solid.lift.length - rise };
-    if (rest.length > 0) for (const member of solid.members) lifts.set(member, [rest]);
+    start.x += solid.wayOut.dx * rise;
+    start.y += solid.wayOut.dy * rise;
+    const rest = { ...solid.wayOut, length: solid.wayOut.length - rise };
+    if (rest.length > 0) for (const member of solid.members) allowances.set(member, [rest]);
   }
-  return { start, lifts };
+  return { start, allowances };
 }
 
 /**
- * How much of the lift the move itself undoes. That part is made first, or the lifted mover would
- * meet a ceiling of the same solid too soon.
+ * How much of the way out the move itself covers. That part is made first, or the mover with its
+ * allowance would meet a ceiling of the same solid too soon.
  */
 function findRise<Data>(mover: Mover<Data>, solid: Solid<Data>, dx: number, dy: number): number {
-  const { lift, members } = solid;
+  const { wayOut, members } = solid;
   const { x, y } = mover.collider;
-  const rise = Math.min(dx * lift.dx + dy * lift.dy, lift.length);
-  if (rise <= 0 || !aimPath(lift.dx * rise, lift.dy * rise)) return 0;
+  const rise = Math.min(dx * wayOut.dx + dy * wayOut.dy, wayOut.length);
+  if (rise <= 0 || !aimPath(wayOut.dx * rise, wayOut.dy * rise)) return 0;
   const isBlocked = findImpacts(mover, mover.bodyAt(x, y)).some(
     ({ collider }) => !members.includes(collider) && mover.isBlockedBy(collider),
   );
@@ -77,7 +79,7 @@ function findSolids<Data>(
   reach: number,
 ): Solid<Data>[] {
   const { x, y } = mover.collider;
-  const view = Math.min(reach, FARTHEST_JOIN) + LONGEST_OPEN_WAY_OUT * longestLiftOf(overlaps);
+  const view = Math.min(reach, FARTHEST_JOIN) + LONGEST_OPEN_WAY_OUT * longestWayOutOf(overlaps);
   const unclaimed = new Map(mover.neighboursAt(x, y, view).map((other) => [other, other.bounds]));
   const solids: Solid<Data>[] = [];
   for (const { collider } of overlaps) {
@@ -85,10 +87,10 @@ function findSolids<Data>(
     const members = claimJoined(mover, collider, unclaimed);
     const obstacles = bodiesOf(members);
     findWayOut(mover.bodyAt(x, y), obstacles);
-    const lift = copyWayOut();
+    const wayOut = copyWayOut();
     const own = overlaps.filter((overlap) => members.includes(overlap.collider));
-    const pinches = lift.length > LONGEST_OPEN_WAY_OUT * longestLiftOf(own);
-    solids.push({ members, overlaps: own, lift, pinches });
+    const pinches = wayOut.length > LONGEST_OPEN_WAY_OUT * longestWayOutOf(own);
+    solids.push({ members, overlaps: own, wayOut, pinches });
   }
   return solids;
 }
@@ -134,6 +136,6 @@ function areInLine(a: Rectangle, b: Rectangle): boolean {
   return isRow || isColumn;
 }
 
-function longestLiftOf<Data>(overlaps: readonly Overlap<Data>[]): number {
-  return overlaps.reduce((longest, { lift }) => Math.max(longest, lift.length), 0);
+function longestWayOutOf<Data>(overlaps: readonly Overlap<Data>[]): number {
+  return overlaps.reduce((longest, { wayOut }) => Math.max(longest, wayOut.length), 0);
 }

@@ -10,13 +10,13 @@ import { NEAR, ROUNDING } from "../geometry/tolerances.ts";
 import { RECORD_STRIDE, X, Y } from "../search/records.ts";
 import type { Crossings } from "../step/crossings.ts";
 import type { Collider } from "../store/collider.ts";
+import { type Allowances, planAllowances } from "./allowances.ts";
 import { coverWay, searchArea } from "./area.ts";
 import { findCornerNudge } from "./corner-nudge.ts";
 import { crossingOf } from "./crossing.ts";
-import { type Lifts, planLifts } from "./lifts.ts";
 import { canMeet, Mover, type SeparateOptions } from "./mover.ts";
 import { type ColliderImpact, copyImpact, findImpacts } from "./nearby.ts";
-import { findOverlaps, nudgeClear, type Overlap } from "./overlaps.ts";
+import { findClearPlace, findOverlaps, type Overlap } from "./overlaps.ts";
 import { checkChoice, type Hit, NO_OPTIONS } from "./query-options.ts";
 
 /** How `move` goes. */
@@ -38,7 +38,7 @@ const MOST_SLIDES = 16;
 
 /** The move that was asked for, on its way from `move` to `makeMove`. */
 const way: Point = { x: UNSET, y: UNSET };
-const NO_LIFTS = /* @__PURE__ */ new Map<never, never>();
+const NO_ALLOWANCES = /* @__PURE__ */ new Map<never, never>();
 
 /**
  * This much is small enough to be inlined into a game's loop, which then boxes no fraction. That
@@ -107,7 +107,7 @@ class Move<Data> {
   #goal: Point;
   #travelled = 0;
   #wasNudged = false;
-  #lifts: Lifts<Data> = NO_LIFTS;
+  #allowances: Allowances<Data> = NO_ALLOWANCES;
 
   constructor(mover: Mover<Data>, dx: number, dy: number, crossings: Crossings<Data>) {
     const { x, y } = mover.collider;
@@ -133,17 +133,17 @@ class Move<Data> {
     return this.#hits;
   }
 
-  /** Deep overlaps get lifts. Those that rounding left are undone, if there is room for that. */
+  /** Deep overlaps get allowances. Those that rounding left are undone, if there is room for that. */
   #startInside(overlaps: readonly Overlap<Data>[]): void {
     const deep = overlaps.filter(({ depth }) => depth > NEAR);
     if (deep.length > 0) {
-      const { start, lifts } = planLifts(this.#mover, deep, this.#dx, this.#dy);
+      const { start, allowances } = planAllowances(this.#mover, deep, this.#dx, this.#dy);
       this.#from = start;
-      this.#lifts = lifts;
+      this.#allowances = allowances;
     }
     if (deep.length === overlaps.length) return;
     const from = this.#from;
-    const clear = nudgeClear(this.#mover, from, this.#lifts) ?? from;
+    const clear = findClearPlace(this.#mover, from, this.#allowances) ?? from;
     this.#from = clear;
     this.#goal = { x: this.#goal.x + (clear.x - from.x), y: this.#goal.y + (clear.y - from.y) };
   }
@@ -178,14 +178,14 @@ class Move<Data> {
   #findImpacts(): ColliderImpact<Data>[] {
     const mover = this.#mover;
     const { x, y } = this.#from;
-    const unlifted = findImpacts(mover, mover.bodyAt(x, y));
-    if (this.#lifts.size === 0) return unlifted;
-    const impacts = unlifted.filter(({ collider }) => !this.#lifts.has(collider));
-    for (const [collider, lifts] of this.#lifts) {
+    const strict = findImpacts(mover, mover.bodyAt(x, y));
+    if (this.#allowances.size === 0) return strict;
+    const impacts = strict.filter(({ collider }) => !this.#allowances.has(collider));
+    for (const [collider, waysOut] of this.#allowances) {
       const obstacle = collider.store.load(collider.slot, bodyB);
-      for (const { dx, dy, length } of lifts) {
-        const lifted = mover.bodyAt(x + dx * length, y + dy * length);
-        if (castBody(lifted, obstacle)) impacts.push(copyImpact(collider));
+      for (const { dx, dy, length } of waysOut) {
+        const body = mover.bodyAt(x + dx * length, y + dy * length);
+        if (castBody(body, obstacle)) impacts.push(copyImpact(collider));
       }
     }
     return impacts.sort((a, b) => a.enter - b.enter || a.collider.id - b.collider.id);
@@ -193,7 +193,7 @@ class Move<Data> {
 
   /** Takes the last hit back and steps aside, if that gets it past a corner. Once in a move. */
   #slipRoundCorner(most: number): boolean {
-    if (most === 0 || this.#wasNudged || this.#lifts.size > 0) return false;
+    if (most === 0 || this.#wasNudged || this.#allowances.size > 0) return false;
     const hit = this.#hits[this.#hits.length - 1];
     const nudge = findCornerNudge(this.#mover, hit, this.#dx, this.#dy, most);
     if (!nudge) return false;
@@ -241,7 +241,7 @@ class Move<Data> {
     const hits = this.#hits;
     const makeSafe = (place: Point): Point | undefined =>
       this.#isDeeperAt(place, overlapsAtStart)
-        ? nudgeClear(this.#mover, place, this.#lifts)
+        ? findClearPlace(this.#mover, place, this.#allowances)
         : place;
     let end = makeSafe(this.#goal);
     for (let count = hits.length; !end && count > 0; count--) {
@@ -255,7 +255,7 @@ class Move<Data> {
     const rounding = (Math.abs(place.x) + Math.abs(place.y)) * ROUNDING;
     return findOverlaps(this.#mover, place).some(({ collider, depth }) => {
       const before = overlapsAtStart.find((overlap) => overlap.collider === collider);
-      return !this.#lifts.has(collider) && (!before || depth > before.depth + rounding);
+      return !this.#allowances.has(collider) && (!before || depth > before.depth + rounding);
     });
   }
 }

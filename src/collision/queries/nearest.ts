@@ -7,12 +7,16 @@ import { findContact } from "../geometry/contact.ts";
 import { penetrate } from "../geometry/hull-probes.ts";
 import { somePiece, turnNormalToWorld } from "../geometry/pieces.ts";
 import { bodyB, impact, path, pointAt, probe, standStill } from "../geometry/scratch.ts";
-import { NEAR } from "../geometry/tolerances.ts";
+import { FAR, NEAR } from "../geometry/tolerances.ts";
+import { CENTER_X, CENTER_Y, HALF_HEIGHT, HALF_WIDTH } from "../search/records.ts";
 import type { Collider, ColliderStore } from "../store/collider.ts";
-import { findNearby } from "./nearby.ts";
+import { area, meetsArea, searchArea } from "./area.ts";
 import { type CastOptions, checkCastOptions, type Hit } from "./query-options.ts";
 import { QueryScope } from "./query-scope.ts";
 import { FIRST_STAGE, nextStage } from "./stages.ts";
+
+/** Once a stage has looked at this share of the world, going through all of it is quicker. */
+const SHARE_FOR_LAST_STAGE = 1 / 32;
 
 export function nearest<Data>(
   store: ColliderStore<Data>,
@@ -26,17 +30,39 @@ export function nearest<Data>(
   const { maxDistance = Infinity } = options;
   const scope = new QueryScope(store, options, "without triggers");
   let searched = -1;
-  for (let stage = FIRST_STAGE; ; stage = nextStage(stage)) {
+  for (let stage = FIRST_STAGE; searched < Math.min(maxDistance, FAR); ) {
     const reach = Math.min(stage, maxDistance);
-    if (reach === searched) return undefined;
-    const first = findNearby(scope, pointAt(x, y), reach)
-      .map((collider) => measure(collider, x, y))
-      .filter(({ distance }) => distance > searched && distance <= reach)
-      .sort((a, b) => a.distance - b.distance)
-      .find(({ collider }) => scope.wants(collider));
+    coverSquare(x, y, reach);
+    const near = stage === FAR ? store.handles : collidersInArea(store);
+    const hits: Hit<Data>[] = [];
+    for (const collider of near) {
+      const isInReach = collider.active && meetsArea(store.records, collider.slot);
+      if (!isInReach || !scope.includes(collider)) continue;
+      const hit = measure(collider, x, y);
+      if (!(hit.distance > searched && hit.distance <= reach)) continue;
+      hits.push(hit);
+      // With no filter to refuse this one, what lies farther off need not be measured.
+      if (!options.filter && hit.distance < area[HALF_WIDTH]) coverSquare(x, y, hit.distance);
+    }
+    hits.sort((a, b) => a.distance - b.distance);
+    const first = hits.find(({ collider }) => scope.wants(collider));
     if (first) return first;
     searched = reach;
+    stage = near.length > store.handles.length * SHARE_FOR_LAST_STAGE ? FAR : nextStage(stage);
   }
+  return undefined;
+}
+
+function collidersInArea<Data>(store: ColliderStore<Data>): Collider<Data>[] {
+  const { items, length } = searchArea(store);
+  return Array.from({ length }, (_, index) => store.handles[items[index]]);
+}
+
+function coverSquare(x: number, y: number, reach: number): void {
+  area[CENTER_X] = x;
+  area[CENTER_Y] = y;
+  area[HALF_WIDTH] = reach + NEAR;
+  area[HALF_HEIGHT] = reach + NEAR;
 }
 
 /** The collider's nearest point. For a mask with no pixels, the distance is `Infinity`. */

@@ -19,10 +19,10 @@ import {
 import { QueryScope } from "./query-scope.ts";
 import { FIRST_STAGE, nextStage } from "./stages.ts";
 
-/** The slope along which `at` nudges its point: by the golden ratio, that of no usual edge. */
-const NUDGE_SLOPE = 0.382;
+/** The slope along which `at` shifts its point: by the golden ratio, that of no usual edge. */
+const SHIFT_SLOPE = 0.382;
 /** Far from the origin, this takes the point more than a touch past an edge of any usual slope. */
-const ROUNDINGS_IN_A_NUDGE = 32;
+const ROUNDINGS_IN_A_SHIFT = 32;
 
 export function at<Data>(
   store: ColliderStore<Data>,
@@ -30,10 +30,10 @@ export function at<Data>(
   y: number,
   options: QueryOptions<Data>,
 ): Collider<Data>[] {
-  // Nudged by a hair, a point on an edge falls to one side of it.
+  // Shifted by a hair, a point on an edge falls to one side of it.
   const rounding = (Math.abs(finite("x", x)) + Math.abs(finite("y", y))) * ROUNDING;
-  const nudge = Math.max(NEAR, ROUNDINGS_IN_A_NUDGE * rounding);
-  const offset = { x: nudge, y: nudge * NUDGE_SLOPE };
+  const shift = Math.max(NEAR, ROUNDINGS_IN_A_SHIFT * rounding);
+  const offset = { x: shift, y: shift * SHIFT_SLOPE };
   return overlapping(store, { shape: circle(0), x, y, offset }, options);
 }
 

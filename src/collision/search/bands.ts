@@ -4,6 +4,7 @@
 // It works on boxes: bounds rounded down to whole units. Rounding keeps their order, so it loses no
 // overlap.
 
+import { onesIfNegative, onesIfPositive } from "./branchless.ts";
 import { cull } from "./cull.ts";
 import { BOTTOM, EDGES_STRIDE, LEFT, RIGHT, TOP } from "./edges.ts";
 import { IntList } from "./int-list.ts";
@@ -159,7 +160,7 @@ export class Bands {
       entries[at + RIGHT] = boxes[box + RIGHT];
       entries[at + BOTTOM] = boxes[box + BOTTOM];
       entries[at + SLOT] = slots[index];
-      entries[at + CONTINUES] = (0 - (firstBand ^ band)) >> 31;
+      entries[at + CONTINUES] = onesIfPositive(firstBand ^ band);
     }
     entries[at + LEFT] = BEYOND_ALL_UNITS;
     list.length = at;
@@ -188,7 +189,7 @@ export class Bands {
           (bottom - entries[other + TOP]) |
           (entries[other + BOTTOM] - top) |
           (continues & entries[other + CONTINUES]);
-        length += (~miss >> 31) & 2;
+        length += ~onesIfNegative(miss) & 2;
       }
     }
     candidates.length = length;

@@ -1,4 +1,5 @@
 import { ROUNDING, TOUCH } from "../geometry/tolerances.ts";
+import { onesIfNegative } from "./branchless.ts";
 import type { IntList } from "./int-list.ts";
 import {
   CATEGORY,
@@ -54,7 +55,7 @@ export function cull({ records, words }: Columns, candidates: IntList, pairs: In
       +((words[wordsB + CATEGORY] & words[wordsA + COLLIDES_WITH]) !== 0);
 
     // The difference of the slots if they are out of order, and else 0.
-    const swap = (slotB - slotA) & ((slotB - slotA) >> 31);
+    const swap = (slotB - slotA) & onesIfNegative(slotB - slotA);
     kept[end] = slotA + swap;
     kept[end + 1] = slotB - swap;
     end += (boxesOverlap & (sidesMeet | cornersOverlap) & categoriesMatch) << 1;

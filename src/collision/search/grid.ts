@@ -1,4 +1,5 @@
 import { NEAR } from "../geometry/tolerances.ts";
+import { onesIfPositive } from "./branchless.ts";
 import { BOTTOM, LEFT, RIGHT, TOP } from "./edges.ts";
 import { IntList, withIntRoom } from "./int-list.ts";
 import { CENTER_X, CENTER_Y, HALF_HEIGHT, HALF_WIDTH, RECORD_STRIDE, X, Y } from "./records.ts";
@@ -273,5 +274,5 @@ export class Grid {
 
 /** Without a branch: 2, which keeps a pair just written, for an entry, and 0 for `NO_ENTRY`. */
 function lengthToKeep(entry: number): number {
-  return ((0 - entry) >> 31) & 2;
+  return onesIfPositive(entry) & 2;
 }

@@ -1,7 +1,7 @@
 // What can be seen from a point: the edges that face it are gathered, and their horizon is traced
 // sector by sector. It overwrites the geometry's scratch, once the filter has been asked.
 
-import { finite, refuse } from "../../core/checks.ts";
+import { checkObject, finite, refuse } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Body } from "../geometry/body.ts";
 import { ANGLE, COS, POSE_STRIDE, resolveAngle, SIN } from "../geometry/pose.ts";
@@ -44,11 +44,14 @@ export function visibility<Data>(
 ): Point[] {
   finite("x", x);
   finite("y", y);
+  // A number here was meant as the radius.
+  checkObject("options", options);
   checkQueryOptions(options);
-  const { radius = DEFAULT_RADIUS, from = 0, to = from + WHOLE_TURN } = options;
+  const { radius = DEFAULT_RADIUS, from = 0, to } = options;
   const isRadius = typeof radius === "number" && radius >= 0 && radius <= LONGEST_RADIUS;
   if (!isRadius) refuse("radius", `from 0 to ${LONGEST_RADIUS}`, radius);
-  const turn = -finite("from", from) + finite("to", to);
+  finite("from", from);
+  const turn = to === undefined ? WHOLE_TURN : finite("to", to) - from;
   const sweep = turn < 0 ? (turn % WHOLE_TURN) + WHOLE_TURN : turn;
   if (radius <= NEAR || sweep === 0) return [];
 

@@ -43,3 +43,27 @@ export function play(world, ticks) {
   for (const stop of stops) stop();
   return log;
 }
+
+/** Plays some ticks as a crowd that looks around, and returns every answer and place. */
+export function playAsCrowd(world, ticks) {
+  const log = [];
+  for (let left = ticks; left > 0; left--) {
+    world.step();
+    const random = seededRandom(world.tick);
+    const [scout, ...members] = world.colliders().filter((each) => !each.static);
+    const moves = members.flatMap(({ x, y }) =>
+      [x, y].map((at) => random.between(-6, 6) - at / 20),
+    );
+    const weights = members.map(() => random.pick([1, 1, 0.3, 7, Infinity]));
+    world.moveCrowd(members, moves, { weights });
+    world.move(scout, random.between(-30, 30) - scout.x / 4, 1 - scout.y / 4, { cornerNudge: 6 });
+    log.push(["places", [scout, ...members].map(({ x, y }) => [x, y])]);
+
+    const [x, y, from] = [90, 90, 7].map((most) => random.between(-most, most));
+    const { collider, ...hit } = world.nearest(x, y, { collidesWith: random.pick([-1, 3]) });
+    log.push(["nearest", collider.id, hit]);
+    const to = random.pick([undefined, from + random.between(0.1, 6)]);
+    log.push(["visibility", world.visibility(x, y, { radius: 150, from, to })]);
+  }
+  return log;
+}
