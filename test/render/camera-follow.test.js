@@ -149,6 +149,41 @@ describe("options", () => {
   });
 });
 
+describe("glideTicks", () => {
+  const roomAt = (x) => ({ x, y: 0, width: 320, height: 180 });
+  /** The view's left edge twice a tick, while the target stands at each x in turn. */
+  function film(xs, glideTicks) {
+    const camera = cameraOf();
+    return xs.flatMap((x) => {
+      camera.follow({ x, y: 90 }, { ...SOFT, glideTicks, within: roomAt(x - (x % 320)) });
+      return [0.5, 1].map((alpha) => {
+        camera.interpolate(alpha);
+        return camera.x;
+      });
+    });
+  }
+  const stay = (x, ticks) => new Array(ticks).fill(x);
+  const stepsOf = (edges) => edges.slice(1).map((edge, at) => edge - edges[at]);
+
+  it("slides to the next room in that many ticks, where by default it jumps", () => {
+    const edges = film([318, ...stay(321, 20)], 20);
+    expect([edges[1], edges.at(-1)]).toEqual([0, 320]);
+    expect(edges.at(-5)).toBeLessThan(320);
+    expect(stepsOf(edges).every((step) => step >= 0 && step <= 16)).toBe(true);
+    expect(film([318, 321], undefined)).toEqual([0, 0, 320, 320]);
+  });
+
+  it("turns back from where it is", () => {
+    const edges = film([318, ...stay(321, 5), ...stay(318, 20)], 20);
+    expect(Math.max(...stepsOf(edges).map(Math.abs))).toBeLessThanOrEqual(16);
+    expect(edges.at(-1)).toBe(0);
+  });
+
+  it("is ended by a teleport", () => {
+    expect(film([318, 321, 1000], 20).slice(-2)).toEqual([960, 960]);
+  });
+});
+
 describe("cuts", () => {
   it.each([
     ["setPosition", 20, ({ hero }) => hero.setPosition(500, 3880)],

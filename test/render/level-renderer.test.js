@@ -176,6 +176,17 @@ describe("layers", () => {
     expect(colorAt(1022, 0)).toBe(R);
   });
 
+  it("let a game draw behind them, in a view of its own", () => {
+    const layers = [tileLayer([[1, 0]])];
+    const { renderer, painter, row } = show({ tiles: [tileOf([[R]])], layers });
+    const beforeLayers = () => {
+      painter.setView(0, 0, 3);
+      painter.fillRectangle(0, 0, 1, 1, G);
+    };
+    renderer.render({ beforeLayers });
+    expect(row(0, 4)).toEqual([G, R, G, _]);
+  });
+
   it("let a game draw between them", () => {
     const layers = [0, 1].map((x) => tileLayer([[x, 0]]));
     const { renderer, painter, row } = show({ tiles: [tileOf([[R]])], layers });

@@ -1,5 +1,6 @@
 import { snap } from "../device-pixels.ts";
 import { confine, keepNear } from "./confine.ts";
+import { Glide } from "./glide.ts";
 import type { AxisOptions } from "./options.ts";
 import type { Sighting } from "./target.ts";
 
@@ -34,6 +35,7 @@ export class AxisFollower {
   #eased = 0;
   #previous = 0;
   #latest = 0;
+  readonly #glide = new Glide();
 
   constructor(target: Sighting, options: AxisOptions) {
     this.#target = target;
@@ -56,14 +58,16 @@ export class AxisFollower {
   /** Goes straight to the target, and leaves no way to interpolate along. */
   cut(target: Sighting, options: AxisOptions): void {
     this.#take(target, options);
+    this.#glide.end();
     this.#lead = 0;
     this.#zone = this.#eased = this.#previous = this.#latest = target.middle;
   }
 
   /** Advances one tick. */
   follow(target: Sighting, options: AxisOptions, viewLength: number, scale: number): void {
+    const withinBefore = this.#options.within;
     this.#take(target, options);
-    const { deadZone, lookAhead, smoothing, within } = options;
+    const { deadZone, lookAhead, smoothing, within, glideTicks } = options;
     const room = Math.max(viewLength - target.length, 0) / 2;
     const freedom = Math.min(deadZone / 2, room);
     const reach = Math.max(room * REACH, freedom);
@@ -86,6 +90,14 @@ export class AxisFollower {
     const keepInView = (middle: number) =>
       confine(keepNear(middle, target.middle, reach), viewLength, within);
     this.#eased = keepInView(eased);
+    const isNewRoom =
+      within?.start !== withinBefore?.start || within?.length !== withinBefore?.length;
+    if (isNewRoom && glideTicks > 0) {
+      const inside = keepInView(this.#latest);
+      this.#glide.begin(inside - this.#latest, glideTicks);
+      this.#latest = inside;
+    }
+    this.#glide.tick();
     this.#previous = this.#latest;
     const start = keepInView(this.#inStep(goal, scale)) - viewLength / 2;
     this.#latest = snap(start * scale) / scale + viewLength / 2;
@@ -102,8 +114,9 @@ export class AxisFollower {
     const progress = together ? this.#spriteTravel(alpha, scale) / travelled : alpha;
     const start = (from + Math.round(scrolled * progress)) / scale;
     const middle = start + viewLength / 2;
+    const lag = snap(this.#glide.lagAt(alpha) * scale) / scale;
     // Adding the correction leaves a view that needs none exactly on its pixel.
-    return start + (confine(middle, viewLength, this.#options.within) - middle);
+    return start + (confine(middle, viewLength, this.#options.within) - middle) - lag;
   }
 
   /** The device pixels that the target's sprite covers in the first `alpha` of the latest tick. */

@@ -14,6 +14,8 @@ export interface CameraFollowOptions {
   readonly smoothing?: number | { readonly x?: number; readonly y?: number };
   /** What the view stays inside, even if the target leaves it. Default no limit. */
   readonly within?: Rectangle;
+  /** The ticks that the view takes to slide over when `within` changes. Default 0, at once. */
+  readonly glideTicks?: number;
 }
 
 /** A stretch of one axis, in pixels. */
@@ -27,6 +29,7 @@ export interface AxisOptions {
   readonly deadZone: number;
   readonly lookAhead: number;
   readonly smoothing: number;
+  readonly glideTicks: number;
   readonly within: Span | undefined;
 }
 
@@ -37,6 +40,7 @@ export function optionsAlong(axis: "x" | "y", options: CameraFollowOptions): Axi
     deadZone: partOf("deadZone", options.deadZone, size),
     lookAhead: partOf("lookAhead", options.lookAhead, axis),
     smoothing: partOf("smoothing", options.smoothing, axis),
+    glideTicks: nonNegative("glideTicks", options.glideTicks ?? 0),
     within: within && {
       start: finite(`within.${axis}`, within[axis]),
       length: nonNegative(`within.${size}`, within[size]),

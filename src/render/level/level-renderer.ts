@@ -9,6 +9,8 @@ import { checkFigures, type Figure, FigureSorter } from "./sorting/figure-sorter
 export interface LevelRenderOptions extends LevelMoment {
   /** `0xRRGGBB` behind a level that names no colour of its own. Default: transparency. */
   background?: number;
+  /** Called once the background is filled, to draw a game's own sky behind all layers. */
+  beforeLayers?: () => void;
   /** Called after each layer, hidden ones too, to draw a game's sprites in the level's pixels. */
   afterLayer?: (layer: Layer) => void;
   /** A game's sprites, to be drawn among the tiles and objects of `sortLayers` by their feet. */
@@ -64,6 +66,8 @@ export class LevelRenderer {
     }
     this.#pictures.setMoment(options);
     const resetView = (): void => painter.setView(view.x, view.y, scale);
+    options.beforeLayers?.();
+    resetView();
     const after = (layer: Layer): void => {
       if (!options.afterLayer) return;
       options.afterLayer(layer);
