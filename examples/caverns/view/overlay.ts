@@ -1,0 +1,136 @@
+import { type Camera, drawText, measureText, type Painter } from "abut/render";
+import { middleOf } from "../../common/platform/level-objects.ts";
+import type { Game } from "../rules/game.ts";
+import { hintFor, LESSONS } from "./hints.ts";
+import { COLORS, thingSheet } from "./pictures.ts";
+
+/** The room that the page's own header takes, and its margin, in CSS pixels. */
+const [HEADER, MARGIN] = [54, 12];
+/** The world's pixels to one of the map's. */
+const MAP_SCALE = 34;
+const BANNER_TICKS = 150;
+const FADE_TICKS = 20;
+
+/** What is drawn over the caves: hearts, abilities, a map, hints and banners. */
+export class Overlay {
+  readonly #game: Game;
+  readonly #painter: Painter;
+  readonly #camera: Camera;
+  #banner = { text: "", scale: 1, ticksLeft: 0 };
+
+  constructor(game: Game, painter: Painter, camera: Camera) {
+    this.#game = game;
+    this.#painter = painter;
+    this.#camera = camera;
+  }
+
+  tick(): void {
+    const { happenings, progress, room } = this.#game;
+    this.#banner.ticksLeft--;
+    for (const { kind } of happenings) {
+      if (kind === "room" && room) this.#announce(room.name.replaceAll("_", " "), 1);
+      if (kind === "heart") this.#announce("One more heart", 2);
+      if (kind === "ability")
+        this.#announce(LESSONS[progress.abilities[progress.abilities.length - 1]].name, 2);
+    }
+  }
+
+  draw(time: number): void {
+    const { zoom, scale, view } = this.#camera;
+    this.#drawHint();
+    this.#painter.setView(0, 0, scale);
+    const [top, margin] = [Math.ceil(HEADER / zoom), Math.ceil(MARGIN / zoom)];
+    this.#drawBelongings(margin, top, time);
+    this.#drawMap(Math.floor(view.width) - margin, top, time);
+
+    const { text, scale: size, ticksLeft } = this.#banner;
+    if (ticksLeft <= 0) return;
+    const opacity = Math.min(ticksLeft / FADE_TICKS, 1);
+    const style = {
+      scale: size,
+      opacity,
+      color: COLORS.gold,
+      outline: true,
+      align: "center",
+    } as const;
+    drawText(this.#painter, text.toUpperCase(), Math.round(view.width / 2), top + 34, style);
+  }
+
+  #announce(text: string, scale: number): void {
+    this.#banner = { text, scale, ticksLeft: BANNER_TICKS };
+  }
+
+  #drawHint(): void {
+    const hint = hintFor(this.#game);
+    if (!hint) return;
+    const { view } = this.#camera;
+    const size = measureText(hint.text);
+    const [width, height] = [size.width + 12, size.height + 7];
+    const { x } = middleOf(hint.thing);
+    const left = Math.round(
+      Math.min(Math.max(x - width / 2, view.x + 2), view.x + view.width - width - 2),
+    );
+    const top = hint.thing.y + hint.thing.height - 40 - height;
+    this.#drawPanel(left, top, width, height);
+    for (const row of [0, 1, 2])
+      this.#painter.fillRectangle(x - 3 + row, top + height + row, 5 - 2 * row, 1, COLORS.steel);
+    drawText(this.#painter, hint.text, left + Math.round(width / 2), top + 5, {
+      color: COLORS.paper,
+      align: "center",
+    });
+  }
+
+  #drawBelongings(left: number, top: number, time: number): void {
+    const { hearts, health, progress } = this.#game;
+    for (let at = 0; at < hearts; at++) {
+      const name = at < health ? "Heart" : "lostHeart";
+      thingSheet.draw(
+        this.#painter,
+        { x: left + 5 + at * 11, y: top - 3 },
+        { name, time: 0, facing: 1 },
+      );
+    }
+    progress.abilities.forEach((name, at) => {
+      thingSheet.draw(
+        this.#painter,
+        { x: left + 7 + at * 16, y: top + 11 },
+        { name, time: time / 6, facing: 1 },
+      );
+    });
+  }
+
+  /** The rooms that were visited, and dimly those beside them. */
+  #drawMap(right: number, top: number, time: number): void {
+    const { map, level, progress, room, hero } = this.#game;
+    const shrink = (length: number) => Math.round(length / MAP_SCALE);
+    const { bounds } = level;
+    const left = right - shrink(bounds.width) - 2;
+    const place = (x = 0, y = 0) =>
+      [left + shrink(x - bounds.x), top + 3 + shrink(y - bounds.y)] as const;
+    this.#drawPanel(left - 3, top, shrink(bounds.width) + 5, shrink(bounds.height) + 5);
+    for (const one of map.levels) {
+      const isVisited = progress.visited.includes(one.iid ?? "");
+      const color = one === room ? COLORS.cyan : COLORS.steel;
+      const [width, height] = [shrink(one.bounds.width) - 1, shrink(one.bounds.height) - 1];
+      const corner = place(one.worldPosition?.x, one.worldPosition?.y);
+      this.#painter.fillRectangle(
+        ...corner,
+        width,
+        height,
+        color,
+        one === room ? 0.5 : isVisited ? 1 : 0.2,
+      );
+    }
+    const [x, y] = place(hero.x, hero.y);
+    this.#painter.fillRectangle(x - 1, y - 1, 2, 2, time % 40 < 28 ? COLORS.paper : COLORS.red);
+  }
+
+  #drawPanel(x: number, y: number, width: number, height: number): void {
+    const painter = this.#painter;
+    painter.fillRectangle(x + 1, y + 1, width - 2, height - 2, COLORS.ink, 0.85);
+    for (const edge of [y, y + height - 1])
+      painter.fillRectangle(x + 1, edge, width - 2, 1, COLORS.steel);
+    for (const edge of [x, x + width - 1])
+      painter.fillRectangle(edge, y + 1, 1, height - 2, COLORS.steel);
+  }
+}
