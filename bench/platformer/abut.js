@@ -1,9 +1,8 @@
-import { Mask } from "abut";
-import { PlatformWorld, Terrain } from "abut/platformer";
 import { seededRandom } from "../../test/support/random.js";
+import { CURRENT, makeGround } from "./abut-ground.js";
 import * as level from "./level.js";
 
-const { TILE, COLUMNS, ROWS } = level;
+const { TILE, COLUMNS } = level;
 
 /** Lifts, shuttles, belts and floats, all low enough for the runners to meet and ride. */
 function addSolids(world, columns, count) {
@@ -28,16 +27,9 @@ function addSolids(world, columns, count) {
   }
 }
 
-export function setUp({ solids = 0 }) {
+export function setUp({ solids = 0 }, library = CURRENT) {
   const columns = level.makeColumns();
-  const terrain = new Terrain({ width: COLUMNS * TILE, height: ROWS * TILE });
-  columns.forEach(({ row, left, right }, column) => {
-    const isSet = (x, y) => TILE - y - 0.5 <= left + ((right - left) * (x + 0.5)) / TILE;
-    const x = column * TILE;
-    terrain.fill({ x, y: row * TILE, mask: Mask.from(TILE, TILE, isSet) });
-    terrain.fill({ x, y: (row + 1) * TILE, width: TILE, height: ROWS * TILE });
-  });
-  const world = new PlatformWorld({ terrain });
+  const world = new library.PlatformWorld({ terrain: makeGround(library, columns) });
   addSolids(world, columns, solids);
   const runners = level.makeStarts(columns).map(({ x, y, way }) => {
     const runner = world.addCharacter({
@@ -66,6 +58,6 @@ export function setUp({ solids = 0 }) {
     }
     world.step();
   };
-  const places = () => runners.map(({ x, grounded, riding }) => ({ x, grounded, riding }));
+  const places = () => runners.map(({ x, grounded, riding }) => ({ x, grounded, special: riding }));
   return { world, step, places };
 }

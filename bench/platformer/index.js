@@ -1,33 +1,48 @@
-// `npm run bench -- platformer` runs every part; add `runners`, `action` or `terrain` for one.
+// `npm run bench -- platformer` runs every part; for one, add `runners`, `input`, `water`,
+// `loops`, `abilities`, `action` or `terrain`.
 import { checkGoal, median, medianRatio, printTable, runAlone, runInTurns } from "../harness.js";
 import { RUNNERS } from "./level.js";
+import { SCENES } from "./scenes.js";
 
 const WITH_SOLIDS = "Abut, 200 moving solids";
+const RELEASED = "Abut, the release";
+const ARCADE = "Phaser Arcade";
 const MEGABYTE = 2 ** 20;
+/** What each scene is about, which the runners are seen to do. */
+const SPECIALS = { water: "In water", loops: "On a loop", abilities: "Dashing or on a wall" };
 
-function runners() {
-  const results = runInTurns(new URL("./contender.js", import.meta.url), {
-    Abut: { engine: "abut" },
-    [WITH_SOLIDS]: { engine: "abut", solids: 200 },
-    Rapier: { engine: "rapier" },
-    "Phaser Arcade": { engine: "phaser" },
-  });
+/** Runs the contenders and prints their table. Returns the means to read their figures. */
+function race(title, jobs, special) {
+  const results = runInTurns(new URL("./contender.js", import.meta.url), jobs);
   const all = (name, field = "time") => results[name].map((result) => result[field]);
   const typical = (name, field) => median(all(name, field));
+  const ratio = (name) => medianRatio(all(name), all("Abut"));
   printTable(
-    "1,000 characters running and jumping",
+    title,
     Object.keys(results).map((name) => ({
       Contender: name,
       "Million steps a second": RUNNERS / typical(name) / 1000,
+      "Time over Abut's": ratio(name),
       "Heap bytes a tick": typical(name, "bytes"),
       "Mean px a tick": typical(name, "travel"),
       "Grounded, %": 100 * typical(name, "grounded"),
-      "Riding, %": 100 * typical(name, "riding"),
+      ...(special && { [`${special}, %`]: 100 * typical(name, "special") }),
     })),
   );
-  const ratio = (name) => medianRatio(all(name), all("Abut"));
+  return { all, typical, ratio };
+}
+
+function runners() {
+  const jobs = {
+    Abut: { engine: "abut" },
+    [WITH_SOLIDS]: { engine: "abut", solids: 200 },
+    [RELEASED]: { engine: "abut", released: true },
+    Rapier: { engine: "rapier" },
+    [ARCADE]: { engine: "phaser" },
+  };
+  const { all, typical, ratio } = race("1,000 characters running and jumping", jobs, "Riding");
   checkGoal("times Rapier's steps", ratio("Rapier"), { atLeast: 10 });
-  checkGoal("times Phaser Arcade's steps", ratio("Phaser Arcade"), { atLeast: 1 });
+  checkGoal("times Phaser Arcade's steps", ratio(ARCADE), { atLeast: 2 });
   checkGoal("bytes allocated in a step", typical("Abut", "bytes"), { atMost: 0 });
   checkGoal("the same with solids", typical(WITH_SOLIDS, "bytes"), { atMost: 0 });
   checkGoal("time with 200 solids over time with none", ratio(WITH_SOLIDS), { atMost: 2 });
@@ -36,6 +51,18 @@ function runners() {
     medianRatio(all(WITH_SOLIDS, "rollback"), all(WITH_SOLIDS)),
     { atMost: 5 },
   );
+}
+
+function steered(scene) {
+  const jobs = {
+    Abut: { engine: "abut-scenes", scene },
+    // The release has no abilities.
+    ...(scene !== "abilities" && { [RELEASED]: { engine: "abut-scenes", scene, released: true } }),
+    [ARCADE]: { engine: "phaser-scenes", scene },
+  };
+  const { typical, ratio } = race(SCENES[scene].title, jobs, SPECIALS[scene]);
+  checkGoal("times Phaser Arcade's steps", ratio(ARCADE), { atLeast: 1 });
+  checkGoal("bytes allocated in a step", typical("Abut", "bytes"), { atMost: 0 });
 }
 
 function action() {
@@ -83,7 +110,8 @@ function terrain() {
 }
 
 export default function run([part]) {
-  for (const [name, runPart] of Object.entries({ runners, action, terrain })) {
-    if (part === undefined || part === name) runPart();
+  const scenes = Object.fromEntries(Object.keys(SCENES).map((scene) => [scene, steered]));
+  for (const [name, runPart] of Object.entries({ runners, ...scenes, action, terrain })) {
+    if (part === undefined || part === name) runPart(name);
   }
 }

@@ -16,7 +16,7 @@ export const JUMP_SPEED = 5;
 const JUMP_CHANCE = 1 / 60;
 
 /** For each column, its top tile's row and the ground's height at the tile's two sides. */
-export function makeColumns() {
+export function makeColumns({ kinds = ["steep", "gentle", "step"], staysLevel } = {}) {
   const random = seededRandom(1);
   const columns = [];
   let ground = 30;
@@ -24,11 +24,13 @@ export function makeColumns() {
   while (columns.length < COLUMNS) {
     const rises = ground > 40 || (ground > 20 && random.chance(0.5));
     const row = rises ? --ground : ground++;
-    const kind = random.pick(["steep", "gentle", "step"]);
+    const kind = random.pick(kinds);
     const heights = { steep: [0, 16], gentle: [0, 8, 16], step: [] }[kind];
     if (!rises) heights.reverse();
     for (let at = 1; at < heights.length; at++) add(row, heights[at - 1], heights[at]);
     for (let count = random.whole(1, 5); count > 0; count--) add(ground, TILE, TILE);
+    while (staysLevel?.(columns.length) || staysLevel?.(columns.length + 1))
+      add(ground, TILE, TILE);
   }
   columns.length = COLUMNS;
   columns[0] = columns[COLUMNS - 1] = { row: 0, left: TILE, right: TILE };
