@@ -157,7 +157,7 @@ function actAtWalls(space: Space, character: CharacterBody): boolean {
 
 /** Sets the velocity. */
 function steer(space: Space, character: CharacterBody): void {
-  floatOffGround(space, character);
+  if (character.wet) floatOffGround(space, character);
   if (character.grounded) {
     steerOnGround(space, character);
   } else if (character.climbing) {
@@ -213,10 +213,10 @@ function keepFooting(space: Space, character: CharacterBody): void {
 
 /** Notes where the tick has left a character, and runs its timers. */
 function finishTick(space: Space, character: CharacterBody): void {
-  updateWetness(space, character);
+  if (character.wet || character.sawWater) updateWetness(space, character);
   if (character.grounded) {
     alignVelocity(character);
-    character.riding = blockerAt(space, character, character.down);
+    character.riding = space.hasBlockers ? blockerAt(space, character, character.down) : undefined;
   }
   noteMomentum(character);
   space.moved(character);

@@ -3,8 +3,9 @@
 import { DOWN, leftOrRight, UP } from "../math/directions.ts";
 import { xIsNext } from "../math/straight-path.ts";
 import { PIXEL, wholePixels } from "../math/units.ts";
-import { isEmptySpace } from "../sensing/areas.ts";
 import { isBlocked } from "../sensing/contacts.ts";
+import { isEmptySpace } from "../sensing/open-space.ts";
+import { markCentre, maySwitchPlane } from "../sensing/plane-switching.ts";
 import { hasLadderBelow, isOnLadder, noteRegions } from "../sensing/regions.ts";
 import { angleUnder } from "../sensing/surface.ts";
 import { WALL_REACH } from "../sensing/walls.ts";
@@ -23,7 +24,7 @@ import {
 } from "./landing.ts";
 import { CRUSHING, movePixel, movePixels, rewind } from "./pushing.ts";
 import { motionOf } from "./steering.ts";
-import { applyBuoyancy, isAtSurface, isBuoyed } from "./water.ts";
+import { applyBuoyancy, isAtSurface, isBuoyed, mayReachSurface } from "./water.ts";
 
 /** Lets abilities act on a wall within reach. Returns whether that ends the flight. */
 export type WallAction = (space: Space, character: CharacterBody) => boolean;
@@ -32,12 +33,12 @@ export type WallAction = (space: Space, character: CharacterBody) => boolean;
 export function fly(space: Space, character: CharacterBody, atWalls?: WallAction): void {
   const dx = wholePixels(character.remainderX);
   const dy = wholePixels(character.remainderY);
-  const margin = atWalls ? WALL_REACH + 1 : 0;
+  const margin = atWalls ? character.pressedWay * (WALL_REACH + 1) : 0;
   if (skipEmptySpace(space, character, dx, dy, margin)) return;
   flyByPixels(space, character, dx, dy, atWalls);
 }
 
-/** A short cut for a flight that meets nothing, even `margin` to each side. Returns whether it was taken. */
+/** A short cut for a flight that meets nothing, even at `margin` along x. Returns whether it was taken. */
 function skipEmptySpace(
   space: Space,
   character: CharacterBody,
@@ -45,10 +46,11 @@ function skipEmptySpace(
   dy: number,
   margin: number,
 ): boolean {
-  if (character.wet || character.climbing || character.dropping) return false;
-  const left = (dx < 0 ? character.x + dx : character.x) - margin;
-  const top = dy < 0 ? character.y + dy : character.y;
-  const columns = character.width + Math.abs(dx) + 2 * margin;
+  if (character.climbing || character.dropping) return false;
+  if (character.wet && dy < 0 && mayReachSurface(space, character, dx, dy)) return false;
+  const left = character.x + Math.min(dx, 0) + Math.min(margin, 0);
+  const top = character.y + Math.min(dy, 0);
+  const columns = character.width + Math.abs(dx) + Math.abs(margin);
   // Unless it rises, it would also look for support in the row below.
   const rows = character.height + Math.abs(dy) + (character.velocityY < 0 ? 0 : 1);
   if (!isEmptySpace(space, character, left, top, columns, rows)) return false;
@@ -56,6 +58,7 @@ function skipEmptySpace(
   character.y += dy;
   character.remainderX -= dx * PIXEL;
   character.remainderY -= dy * PIXEL;
+  if ((dx | dy) !== 0 && maySwitchPlane(space, character)) markCentre(character);
   return true;
 }
 

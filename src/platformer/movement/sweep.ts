@@ -1,7 +1,6 @@
-import { lowestBit } from "../math/bit-lines.ts";
 import { isSideways, NO_DIRECTION, UNIT_X, UNIT_Y } from "../math/directions.ts";
 import { nextDirection } from "../math/straight-path.ts";
-import { hasMaterial } from "../sensing/areas.ts";
+import { hasAnyMaterial, hasMaterial } from "../sensing/areas.ts";
 import { Feeler, SLOPE_STEP } from "../sensing/feeler.ts";
 import { ONE_WAY_MATERIALS } from "../sensing/lines.ts";
 import type { Body } from "../state/bodies.ts";
@@ -90,11 +89,7 @@ export class Sweep extends Feeler {
     if (space.isOutside(left, top, width, height)) return true;
     if (hasMaterial(space, SOLID, plane, left, top, width, height)) return true;
     // A one-way slope may be met a little above the box.
-    for (let bits = space.grid.possibleMaterials & ONE_WAY_MATERIALS; bits; bits &= bits - 1) {
-      const material = lowestBit(bits);
-      if (hasMaterial(space, material, plane, left, top - SLOPE_STEP, width, height + SLOPE_STEP))
-        return true;
-    }
-    return false;
+    const above = top - SLOPE_STEP;
+    return hasAnyMaterial(space, ONE_WAY_MATERIALS, plane, left, above, width, height + SLOPE_STEP);
   }
 }

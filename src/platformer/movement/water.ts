@@ -1,5 +1,7 @@
+import { bitRange, LONGEST_LINE, ROW } from "../math/bit-lines.ts";
 import { limitSpeed, PIXEL } from "../math/units.ts";
-import { isInWater, isSubmerged } from "../sensing/regions.ts";
+import { materialLine } from "../sensing/lines.ts";
+import { centreY, isInWater, isSubmerged } from "../sensing/regions.ts";
 import {
   type CharacterBody,
   DROWNED,
@@ -9,6 +11,7 @@ import {
   NOT_RISING,
 } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
+import { WATER } from "../terrain/materials.ts";
 import { hasHeadroom } from "./pushing.ts";
 import { motionOf } from "./steering.ts";
 import { takeOff } from "./take-off.ts";
@@ -23,6 +26,25 @@ export function isBuoyed({ wet, wetTicks, settings, rising }: CharacterBody): bo
 
 export function isAtSurface(space: Space, character: CharacterBody): boolean {
   return isBuoyed(character) && !isSubmerged(space, character);
+}
+
+/** False only if a rise by `dx`, `dy` would not be held at the surface. */
+export function mayReachSurface(
+  space: Space,
+  character: CharacterBody,
+  dx: number,
+  dy: number,
+): boolean {
+  if (!isBuoyed(character)) return false;
+  const length = Math.abs(dx) + 1;
+  if (length > LONGEST_LINE) return true;
+  const left = character.x + (character.width >> 1) + Math.min(dx, 0);
+  const y = centreY(character);
+  for (let row = y + dy; row < y; row++) {
+    const water = materialLine(space, WATER, character.plane, ROW, left, row, length);
+    if (water !== bitRange(0, length)) return true;
+  }
+  return false;
 }
 
 /** Lifts a buoyed character off the bottom, unless it dives. */
@@ -44,11 +66,10 @@ export function applyBuoyancy(space: Space, character: CharacterBody): void {
   }
 }
 
-/** Applies entering, leaving and staying in water, once the character has moved. */
+/** Applies entering, leaving and staying in water, once a character that met water has moved. */
 export function updateWetness(space: Space, character: CharacterBody): void {
-  const { wet: wasWet, sawWater } = character;
+  const wasWet = character.wet;
   character.sawWater = false;
-  if (!wasWet && !sawWater) return;
   character.wet = isInWater(space, character);
   // A fast character may both enter and leave within one tick.
   if (!wasWet) enterWater(character);

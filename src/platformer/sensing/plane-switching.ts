@@ -10,13 +10,37 @@ export function markCentre(character: CharacterBody): void {
   character.seenY = 2 * character.y + character.height;
 }
 
+export function maySwitchPlane(space: Space, character: CharacterBody): boolean {
+  return space.switchers.length > 0 || character.wantedPlane !== character.plane;
+}
+
+/** False only if a character's plane stays as it is while its centre keeps within some columns. */
+export function mayCrossSwitcher(
+  space: Space,
+  { seenX, plane, wantedPlane }: CharacterBody,
+  x: number,
+  width: number,
+): boolean {
+  const left = Math.min(x, seenX >> 1);
+  const right = Math.max(x + width, seenX >> 1);
+  return wantedPlane !== plane || space.switcherBands.mayHold(space.switchers, left, right);
+}
+
 /** Heeds the switchers that the centre has crossed, as soon as the hull is clear on their plane. */
 export function switchPlanes(space: Space, character: CharacterBody): void {
   const { seenX, seenY, x, y, width, height } = character;
+  const mayCross = mayCrossSwitcher(space, character, x + (width >> 1), 0);
   markCentre(character);
+  if (!mayCross) return;
   const { switchers } = space;
-  for (let at = 0; at < switchers.length; at++)
-    heedSwitcher(switchers[at], character, seenX, seenY);
+  const left = Math.min(seenX, character.seenX);
+  const right = Math.max(seenX, character.seenX);
+  for (let at = 0; at < switchers.length; at++) {
+    const switcher = switchers[at];
+    const isNear =
+      2 * (switcher.x + switcher.width) >= left && 2 * (switcher.x - switcher.width) <= right;
+    if (isNear) heedSwitcher(switcher, character, seenX, seenY);
+  }
   const { wantedPlane } = character;
   if (wantedPlane === character.plane) return;
   if (overlapsSolid(space, character, wantedPlane, x, y, width, height)) return;

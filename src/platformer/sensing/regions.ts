@@ -3,8 +3,8 @@
 import { type CharacterBody, HURT_BY_TERRAIN } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { HURT, LADDER, WATER } from "../terrain/materials.ts";
-import { hasMaterial, maySwitchPlane } from "./areas.ts";
-import { switchPlanes } from "./plane-switching.ts";
+import { hasMaterial } from "./areas.ts";
+import { maySwitchPlane, switchPlanes } from "./plane-switching.ts";
 import { noteTriggersOfChain } from "./triggers.ts";
 
 const NOTED_MATERIALS = (1 << WATER) | (1 << HURT);
@@ -13,7 +13,10 @@ const NOTED_MATERIALS = (1 << WATER) | (1 << HURT);
 export function noteRegions(space: Space, character: CharacterBody): void {
   if (maySwitchPlane(space, character)) switchPlanes(space, character);
   if (space.mayHaveTriggers) noteTriggersOfChain(space, character);
-  if (!(space.grid.possibleMaterials & NOTED_MATERIALS)) return;
+  if (space.grid.possibleMaterials & NOTED_MATERIALS) noteMaterials(space, character);
+}
+
+function noteMaterials(space: Space, character: CharacterBody): void {
   character.sawWater ||= isInWater(space, character);
   const { x, y, width, height, plane } = character;
   if (hasMaterial(space, HURT, plane, x, y, width, height)) character.events |= HURT_BY_TERRAIN;

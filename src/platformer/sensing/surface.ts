@@ -4,7 +4,7 @@
 import { cosine, EIGHTH_TURN, levelAngle, QUARTER_TURN, sine, wrapAngle } from "../math/angles.ts";
 import { COLUMN, hasBit, ROW } from "../math/bit-lines.ts";
 import { alongGround, isIncreasing, isSideways } from "../math/directions.ts";
-import { UNKNOWN_ANGLE } from "../state/angle-cache.ts";
+import { NO_CONTEXT, UNKNOWN_ANGLE } from "../state/angle-cache.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { hasBlocker } from "./areas.ts";
@@ -12,7 +12,7 @@ import { edgeX, edgeY, findContact } from "./contacts.ts";
 import { heedsOneWays, obstacleLine } from "./lines.ts";
 
 /** Pixels traced each way. */
-const TRACE_LENGTH = 8;
+export const TRACE_LENGTH = 8;
 /** A greater change of height from one pixel to the next ends the trace. */
 const HIGHEST_STEP = 4;
 /** The heights read at each pixel: those within a step, and one more on each side. */
@@ -51,14 +51,29 @@ export function angleAt(
   x: number,
   y: number,
 ): number {
+  // Blockers move, so the cache holds only what the terrain alone decides.
+  if (space.hasBlockers && mayTraceBlocker(space, down, x, y))
+    return trace(space, character, down, x, y, NO_CONTEXT);
+  const context = space.angles.contextFor(character.plane, down, heedsOneWays(character));
+  const known = space.angles.get(x, y, context);
+  return known === UNKNOWN_ANGLE ? trace(space, character, down, x, y, context) : known;
+}
+
+function mayTraceBlocker(space: Space, down: number, x: number, y: number): boolean {
   const reachX = isSideways(down) ? TRACE_DEPTH : TRACE_LENGTH;
   const reachY = isSideways(down) ? TRACE_LENGTH : TRACE_DEPTH;
-  // Blockers move, so the cache holds only what the terrain alone decides.
-  const isTerrainOnly = !hasBlocker(space, x - reachX, y - reachY, 2 * reachX + 1, 2 * reachY + 1);
-  const context = space.angles.contextFor(character.plane, down, heedsOneWays(character));
-  const known = isTerrainOnly ? space.angles.get(x, y, context) : UNKNOWN_ANGLE;
-  if (known !== UNKNOWN_ANGLE) return known;
+  return hasBlocker(space, x - reachX, y - reachY, 2 * reachX + 1, 2 * reachY + 1);
+}
 
+/** Works an angle out, and keeps it in the cache under a context, if one is given. */
+function trace(
+  space: Space,
+  character: CharacterBody,
+  down: number,
+  x: number,
+  y: number,
+  context: number,
+): number {
   // The trace runs along the screen's axes, whichever way the character's "forward" is.
   const upward = isIncreasing(down) ? -1 : 1;
   let staysNear = true;
@@ -88,7 +103,7 @@ export function angleAt(
   const angle = wrapAngle(
     levelAngle(down) + (isIncreasing(alongGround(down, 1)) ? slope : 0 - slope),
   );
-  if (isTerrainOnly && staysNear) space.angles.set(x, y, context, angle);
+  if (context !== NO_CONTEXT && staysNear) space.angles.set(x, y, context, angle);
   return angle;
 }
 

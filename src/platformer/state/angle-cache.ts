@@ -3,16 +3,20 @@ const ENTRY_Y = 1;
 const ENTRY_CONTEXT = 2;
 const ENTRY_ANGLE = 3;
 const ENTRY_WORDS = 4;
-/** 64 kB in all, which stays in the processor's cache. */
-const ENTRIES = 4096;
+/** 256 kB in all: room for the slopes of a level of some size, on two planes. */
+const ENTRIES = 16384;
 /** Entries between one row of pixels and the next: a prime, so that slopes spread over them all. */
 const ROW_SPACING = 331;
+/** The same between contexts, so that planes and sides do not take each other's entries. */
+const CONTEXT_SPACING = 1021;
 
 /** A context is the terrain's version, above this many bits that describe who asks. */
 const VIEWER_BITS = 5;
 /** Versions start again here, so that a context stays a small integer. */
 const LAST_VERSION = 1 << 20;
 
+/** No context is this. */
+export const NO_CONTEXT = 0;
 /** What `get` gives for a pixel that it does not know. No angle is this large. */
 export const UNKNOWN_ANGLE = 256;
 
@@ -39,7 +43,7 @@ export class AngleCache {
 
   get(x: number, y: number, context: number): number {
     const entries = this.#entries;
-    const at = entryAt(x, y);
+    const at = entryAt(x, y, context);
     const isKnown =
       entries[at + ENTRY_X] === x &&
       entries[at + ENTRY_Y] === y &&
@@ -49,7 +53,7 @@ export class AngleCache {
 
   set(x: number, y: number, context: number, angle: number): void {
     const entries = this.#entries;
-    const at = entryAt(x, y);
+    const at = entryAt(x, y, context);
     entries[at + ENTRY_X] = x;
     entries[at + ENTRY_Y] = y;
     entries[at + ENTRY_CONTEXT] = context;
@@ -57,6 +61,7 @@ export class AngleCache {
   }
 }
 
-function entryAt(x: number, y: number): number {
-  return ((x + y * ROW_SPACING) & (ENTRIES - 1)) * ENTRY_WORDS;
+function entryAt(x: number, y: number, context: number): number {
+  const place = x + Math.imul(y, ROW_SPACING) + Math.imul(context, CONTEXT_SPACING);
+  return (place & (ENTRIES - 1)) * ENTRY_WORDS;
 }

@@ -1,6 +1,3 @@
-// How far round a query the blockers are gathered, so that the rest of a character's tick can
-// reuse them: a few pixels of travel, and beside and below it the reach of a surface trace too.
-
 import { hasBit } from "../math/bit-lines.ts";
 import { DOWN, LEFT, RIGHT, UP } from "../math/directions.ts";
 import { FARTHEST } from "../math/units.ts";
@@ -19,9 +16,12 @@ import {
 } from "./bodies.ts";
 import { BodyIndex } from "./body-index.ts";
 import { ProjectileBody } from "./projectile-body.ts";
+import { SwitcherBands } from "./switcher-bands.ts";
 import { TriggerIndex } from "./trigger-index.ts";
 import { UndoLog } from "./undo-log.ts";
 
+// How far round a query the blockers are gathered, so that the rest of a character's tick can
+// reuse them: a few pixels of travel, and beside and below it the reach of a surface trace too.
 const MARGIN_BESIDE = 12;
 const MARGIN_ABOVE = 5;
 const MARGIN_BELOW = 18;
@@ -49,6 +49,7 @@ export class Space {
   readonly blockers: BodyIndex<Body> = new BodyIndex(FOCUS_WIDTH, FOCUS_HEIGHT);
   solids: SolidBody[] = [];
   switchers: SwitcherBody[] = [];
+  readonly switcherBands: SwitcherBands = new SwitcherBands();
   /** The lists above still hold removed bodies, which are inactive, until `reindex`. */
   holdsRemoved = false;
   #list: readonly Body[] | undefined;
@@ -63,7 +64,7 @@ export class Space {
   mayHaveTriggers = false;
   #mayHaveCarriers = false;
 
-  #hasBlockers = false;
+  hasBlockers = false;
   /** Whether any character blocks. */
   hasCrates = false;
   /** False only if no solid is one-way. Like `possibleMaterials`, it must not decide a result. */
@@ -166,6 +167,7 @@ export class Space {
   /** Call before `bodies` or their states are replaced, and `enlist` after. */
   delist(): void {
     this.projectiles = [];
+    this.switcherBands.isStale = true;
     if (!this.mayHaveTriggers) return;
     for (const body of this.list) {
       if (!(body instanceof TriggerBody)) continue;
@@ -196,7 +198,7 @@ export class Space {
     this.solids = [];
     this.switchers = [];
     this.holdsRemoved = false;
-    this.#hasBlockers = false;
+    this.hasBlockers = false;
     this.hasCrates = false;
     this.#list = undefined;
     for (const body of this.bodies.values()) this.#enter(body);
@@ -205,7 +207,7 @@ export class Space {
   #enter(body: Body): void {
     this.#loseFocus();
     body.blockerSlot = body.blocks ? this.blockers.add(body) : NO_SLOT;
-    this.#hasBlockers ||= body.blocks;
+    this.hasBlockers ||= body.blocks;
     if (body instanceof CharacterBody) {
       body.characterSlot = this.characters.add(body);
       this.hasCrates ||= body.blocks;
@@ -214,6 +216,7 @@ export class Space {
       this.mayHaveOneWaySolids ||= body.oneWay;
     } else if (body instanceof SwitcherBody) {
       this.switchers.push(body);
+      this.switcherBands.isStale = true;
     }
   }
 
@@ -221,7 +224,7 @@ export class Space {
   moved(body: Body): void {
     if (body.characterSlot !== NO_SLOT) {
       // Without blockers or carriers, most ticks never look for a character.
-      if (this.#hasBlockers || this.#mayHaveCarriers) this.characters.update(body.characterSlot);
+      if (this.hasBlockers || this.#mayHaveCarriers) this.characters.update(body.characterSlot);
       else this.characters.isStale = true;
       if (this.#mayHaveCarriers) this.triggers.follow(body as CharacterBody);
     }
@@ -238,7 +241,7 @@ export class Space {
 
   /** Makes `nearBlockers` hold at least those that meet a box, and returns how many it holds. */
   focus(x: number, y: number, width: number, height: number): number {
-    if (!this.#hasBlockers) return 0;
+    if (!this.hasBlockers) return 0;
     const margins =
       (x - this.#focusLeft) |
       (y - this.#focusTop) |

@@ -1,7 +1,16 @@
 import { withRoom } from "../../core/arrays.ts";
-import { bitRange, COLUMN, WORD_BITS } from "../math/bit-lines.ts";
-import { CELL_SHIFT, CELL_SIZE, CHUNK_COLUMNS, ChunkStore, IN_CELL } from "./chunk-store.ts";
-import { SOLID } from "./materials.ts";
+import { COLUMN, highestBit, lowestBit, WORD_BITS } from "../math/bit-lines.ts";
+import {
+  CELL_MATERIALS,
+  CELL_SHIFT,
+  CELL_SIZE,
+  CHUNK_COLUMNS,
+  ChunkStore,
+  FILLED_COLUMNS,
+  FILLED_ROWS,
+  IN_CELL,
+} from "./chunk-store.ts";
+import { layerOf, SOLID } from "./materials.ts";
 
 /** A terrain has at most 2^20 cells a side. */
 const GRID_BITS = 20;
@@ -175,21 +184,47 @@ export class CellGrid {
     return bits & (-1 >>> (WORD_BITS - length));
   }
 
-  /** Whether a layer has any pixel in a box. */
-  overlaps(layer: number, x: number, y: number, width: number, height: number): boolean {
+  /** Whether a box, which is not empty, has a pixel of any of the materials whose bits are given. */
+  holdsAny(
+    materials: number,
+    plane: number,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+  ): boolean {
     const cells = this.store.cells.words;
-    const chunks = this.store.chunks.words;
-    for (let top = y & ~IN_CELL; top < y + height; top += CELL_SIZE) {
-      for (let left = x & ~IN_CELL; left < x + width; left += CELL_SIZE) {
-        const chunk = cells[this.cellAt(left >> CELL_SHIFT, top >> CELL_SHIFT) + layer];
-        if (!chunk) continue;
-        const columns = chunk + CHUNK_COLUMNS;
-        const end = columns + Math.min(x + width - left, CELL_SIZE);
-        let bits = 0;
-        for (let at = columns + Math.max(x - left, 0); at < end; at++) bits |= chunks[at];
-        if (bits & bitRange(y - top, y + height - top)) return true;
+    const right = x + width - 1;
+    const bottom = y + height - 1;
+    for (let row = y >> CELL_SHIFT; row <= bottom >> CELL_SHIFT; row++) {
+      for (let column = x >> CELL_SHIFT; column <= right >> CELL_SHIFT; column++) {
+        const cell = this.cellAt(column, row);
+        for (let rest = cells[cell + CELL_MATERIALS] & materials; rest !== 0; rest &= rest - 1) {
+          const chunk = cells[cell + layerOf(lowestBit(rest), plane)];
+          const rows = partInCell(y, bottom, row);
+          const columns = partInCell(x, right, column);
+          if (hasPixel(this.store.chunks.words, chunk, rows, columns)) return true;
+        }
       }
     }
     return false;
   }
+}
+
+/** The bits of those coordinates from `first` to `last` that lie in the cell with an index. */
+function partInCell(first: number, last: number, index: number): number {
+  const start = index << CELL_SHIFT;
+  return (-1 << Math.max(first - start, 0)) & (-1 >>> Math.max(start + IN_CELL - last, 0));
+}
+
+/** Whether a chunk has a pixel where some rows and columns cross. */
+function hasPixel(chunks: Int32Array, chunk: number, rows: number, columns: number): boolean {
+  if ((chunks[chunk + FILLED_COLUMNS] & columns) === 0) return false;
+  // Ground is met soonest from below.
+  for (let rest = chunks[chunk + FILLED_ROWS] & rows; rest !== 0; ) {
+    const row = highestBit(rest);
+    if ((chunks[chunk + row] & columns) !== 0) return true;
+    rest ^= 1 << row;
+  }
+  return false;
 }

@@ -1,7 +1,7 @@
 import { withRoom } from "../../core/arrays.ts";
 import { hashWords } from "../../core/snapshot-envelope.ts";
 import { holdsAt } from "../math/bit-lines.ts";
-import { LAYERS } from "./materials.ts";
+import { LAYERS, PLANES } from "./materials.ts";
 
 /** A terrain is cut into square cells, whose every row and column is one word. */
 export const CELL_SIZE = 32;
@@ -10,6 +10,11 @@ export const CELL_SHIFT = 5;
 export const IN_CELL: number = CELL_SIZE - 1;
 /** Where a chunk's columns start, after its rows. */
 export const CHUNK_COLUMNS: number = CELL_SIZE;
+/** After its columns, a chunk has a bit for each row that holds any pixel, and for each such column. */
+export const FILLED_ROWS: number = 2 * CELL_SIZE;
+export const FILLED_COLUMNS: number = FILLED_ROWS + 1;
+/** After its layers, a cell has a bit for each material that it holds on any plane. */
+export const CELL_MATERIALS: number = LAYERS;
 
 const FIRST_CAPACITY = 1024;
 
@@ -57,8 +62,8 @@ class Records {
  * offsets, and equal offsets mean equal contents.
  */
 export class ChunkStore {
-  readonly chunks: Records = new Records(2 * CELL_SIZE);
-  readonly cells: Records = new Records(LAYERS);
+  readonly chunks: Records = new Records(FILLED_COLUMNS + 1);
+  readonly cells: Records = new Records(CELL_MATERIALS + 1);
 
   rowsOf(chunk: number): Int32Array {
     return this.chunks.words.subarray(chunk, chunk + CELL_SIZE);
@@ -81,16 +86,27 @@ export class ChunkStore {
     const endBefore = chunks.end;
     const chunk = chunks.intern(rows, hashWords(rows, 0, CELL_SIZE));
     if (chunk < endBefore) return chunk;
-    chunks.words.set(rows, chunk + CHUNK_COLUMNS);
-    transpose(chunks.words, chunk + CHUNK_COLUMNS);
+    const { words } = chunks;
+    words.set(rows, chunk + CHUNK_COLUMNS);
+    transpose(words, chunk + CHUNK_COLUMNS);
+    for (let at = 0; at < CELL_SIZE; at++) {
+      words[chunk + FILLED_ROWS] |= words[chunk + CHUNK_COLUMNS + at];
+      words[chunk + FILLED_COLUMNS] |= rows[at];
+    }
     return chunk;
   }
 
   internCell(layers: Int32Array): number {
     if (holdsAt(this.cells.words, 0, layers)) return 0;
-    // Offsets depend on the order of edits, so the hash is made from the chunks' own.
-    for (let layer = 0; layer < LAYERS; layer++) hashes[layer] = this.chunks.hashOf(layers[layer]);
-    return this.cells.intern(layers, hashWords(hashes, 0, LAYERS));
+    let materials = 0;
+    for (let layer = 0; layer < LAYERS; layer++) {
+      // Offsets depend on the order of edits, so the hash is made from the chunks' own.
+      hashes[layer] = this.chunks.hashOf(layers[layer]);
+      if (layers[layer] !== 0) materials |= 1 << Math.floor(layer / PLANES);
+    }
+    const cell = this.cells.intern(layers, hashWords(hashes, 0, LAYERS));
+    this.cells.words[cell + CELL_MATERIALS] = materials;
+    return cell;
   }
 }
 
