@@ -6,13 +6,13 @@ import { catchUpWithSupports } from "./movement/catch-up.ts";
 import { weighFloat } from "./movement/floats.ts";
 import { advanceSolid } from "./movement/solids.ts";
 import { noteAllTriggers, noteTriggers } from "./sensing/triggers.ts";
-import type { CharacterBody } from "./state/bodies.ts";
+import type { Body, CharacterBody } from "./state/bodies.ts";
 import type { Space } from "./state/space.ts";
 
 export class Ticker {
   readonly #space: Space;
   // Those who ride anything as the tick starts, and those who ride belts. Beyond their counts in
-  // `advance`, the entries are stale.
+  // `#advanceSupports`, the entries are stale.
   readonly #riders: CharacterBody[] = [];
   readonly #conveyed: CharacterBody[] = [];
 
@@ -24,12 +24,28 @@ export class Ticker {
   advance(): void {
     const space = this.#space;
     if (space.holdsRemoved) space.reindex();
-    const { solids } = space;
     const characters = space.characters.bodies;
     // Bad input throws, so all of it is read before anything changes.
     for (let at = 0; at < characters.length; at++) readInput(characters[at]);
-    // Someone may be moved before its own turn, and out of a trigger that it was put in.
-    if (solids.length > 0 || space.hasCrates) noteAllTriggers(space);
+    const mayMoveOutOfTurn = space.solids.length > 0 || space.hasCrates;
+    if (mayMoveOutOfTurn) this.#advanceSupports();
+    for (let at = 0; at < characters.length; at++) {
+      const character = characters[at];
+      if (!mayMoveOutOfTurn) markStart(character);
+      if (!character.active) continue;
+      advanceCharacter(space, character);
+      if (space.mayHaveTriggers) noteTriggers(space, character);
+    }
+    if (space.hasCrates) noteAllTriggers(space);
+  }
+
+  /** Notes where everything starts, and moves the solids with all that they push and carry. */
+  #advanceSupports(): void {
+    const space = this.#space;
+    const { solids } = space;
+    const characters = space.characters.bodies;
+    // Someone may be moved out of a trigger that it was put in.
+    noteAllTriggers(space);
 
     const riders = this.#riders;
     let riderCount = 0;
@@ -37,8 +53,7 @@ export class Ticker {
     let conveyedCount = 0;
     for (let at = 0; at < characters.length; at++) {
       const character = characters[at];
-      character.previousX = character.x;
-      character.previousY = character.y;
+      markStart(character);
       if (!character.riding || !character.active) continue;
       riders[riderCount++] = character;
       const isOnBelt = character.grounded && beltSpeedOf(character.riding) !== 0;
@@ -46,8 +61,7 @@ export class Ticker {
     }
     for (let at = 0; at < solids.length; at++) {
       const solid = solids[at];
-      solid.previousX = solid.x;
-      solid.previousY = solid.y;
+      markStart(solid);
       const { float } = solid.settings.options;
       if (float) weighFloat(space, solid, float);
     }
@@ -55,11 +69,10 @@ export class Ticker {
     for (let at = 0; at < solids.length; at++) advanceSolid(space, solids[at]);
     catchUpWithSupports(space, riders, riderCount);
     conveyAll(space, conveyed, conveyedCount);
-    for (let at = 0; at < characters.length; at++) {
-      if (!characters[at].active) continue;
-      advanceCharacter(space, characters[at]);
-      if (space.mayHaveTriggers) noteTriggers(space, characters[at]);
-    }
-    if (space.hasCrates) noteAllTriggers(space);
   }
+}
+
+function markStart(body: Body): void {
+  body.previousX = body.x;
+  body.previousY = body.y;
 }

@@ -1,7 +1,7 @@
 import { limitSpeed } from "../math/units.ts";
 import { forgetMomentum } from "../movement/momentum.ts";
 import { burstSpeed } from "../movement/water.ts";
-import { hasWall, WALL_REACH } from "../sensing/walls.ts";
+import { hasWall, mayBeNearWall, WALL_REACH } from "../sensing/walls.ts";
 import { type CharacterBody, WALL_JUMPED } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { beginJump } from "./jump.ts";
@@ -48,6 +48,7 @@ export function updateWallTimers(space: Space, character: CharacterBody): void {
 
 /** The way to a wall within reach, or 0. The wall that it has just jumped from does not count. */
 function wayToWall(space: Space, character: CharacterBody): number {
+  if (!mayBeNearWall(space, character)) return 0;
   const { facing } = character;
   if (hasWall(space, character, facing, WALL_REACH)) return facing;
   if (character.wallLockTimer > 0) return 0;

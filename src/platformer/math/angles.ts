@@ -1,6 +1,7 @@
 // Angles are 256ths of a turn, anticlockwise, from -128 to 127: 0 is a floor, 64 a wall on the
 // right. Sines come from a table, because engines round `Math.sin` differently.
 
+import { DOWN, LEFT, RIGHT, UP } from "./directions.ts";
 import { round } from "./units.ts";
 
 export const EIGHTH_TURN = 32;
@@ -40,6 +41,13 @@ export function levelAngle(down: number): number {
 /** The direction in which flat ground at an angle lies. */
 export function downOf(angle: number): number {
   return (angle / QUARTER_TURN) & 3;
+}
+
+/** The direction in which ground of an angle lies. Floors and ceilings take the diagonals. */
+export function downFor(angle: number): number {
+  if (Math.abs(angle) <= EIGHTH_TURN) return DOWN;
+  if (Math.abs(angle) >= HALF_TURN - EIGHTH_TURN) return UP;
+  return angle > 0 ? RIGHT : LEFT;
 }
 
 export function toRadians(angle: number): number {

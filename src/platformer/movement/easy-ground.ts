@@ -1,21 +1,22 @@
 // Short cuts for a walk over level ground and gentle slopes, where most walking is done. Each ends
 // as `moveAlongGround` would, or else declines and changes nothing.
 
-import { EIGHTH_TURN, wrapAngle } from "../math/angles.ts";
+import { downFor, wrapAngle } from "../math/angles.ts";
 import { bitRange, COLUMN, highestBit, LONGEST_LINE, lowestBit, ROW } from "../math/bit-lines.ts";
-import { DOWN } from "../math/directions.ts";
+import { alongGround, DOWN, isIncreasing, isSideways } from "../math/directions.ts";
 import { PIXEL, wholePixels } from "../math/units.ts";
 import { obstacleLine } from "../sensing/lines.ts";
 import { isBareTerrain, isEmptySpace } from "../sensing/open-space.ts";
 import { angleAt, TRACE_LENGTH } from "../sensing/surface.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
+import type { CellGrid } from "../terrain/cell-grid.ts";
 import { layerOf, SOLID } from "../terrain/materials.ts";
 
 /** What `followBareGround` returns in place of an angle when it declines. */
 export const NOT_EASY = 258;
 /** The greatest rise or drop in one pixel that is still easy. */
-const EASY_STEP = 2;
+export const EASY_STEP = 2;
 
 /** Spends all the whole pixels of `remainderX` at once, if the way is open and level. */
 export function skipLevelGround(space: Space, character: CharacterBody): boolean {
@@ -55,56 +56,97 @@ function isFlatUnderFoot(space: Space, character: CharacterBody, dx: number): bo
   );
 }
 
-/** Whether `followBareGround` may be used for all of `remainderX`, until it declines. */
-export function isOnBareGround(space: Space, character: CharacterBody): boolean {
+/** Whether `followBareGround` may be used while a hull stays within `margin` of where it is. */
+export function isOnBareGround(space: Space, character: CharacterBody, margin: number): boolean {
   const { x, y, width, height, plane } = character;
-  if (character.blocks || width >= LONGEST_LINE || height > 2 * LONGEST_LINE) return false;
-  const dx = wholePixels(character.remainderX);
-  const distance = Math.abs(dx);
-  const margin = distance * EASY_STEP + 1;
-  const left = Math.min(x, x + dx);
-  return isBareTerrain(space, plane, left, y - margin, width + distance, height + 2 * margin);
+  const reach = margin + EASY_STEP + 1;
+  if (character.blocks) return false;
+  return isBareTerrain(space, plane, x - reach, y - reach, width + 2 * reach, height + 2 * reach);
 }
 
-/** `moveAlongGround` for an upright hull among solid terrain alone, with half the lines read. */
+/**
+ * `moveAlongGround` among solid terrain alone, with half as many lines read. It also declines
+ * ground to which the hull would have to turn.
+ */
 export function followBareGround(space: Space, character: CharacterBody, way: number): number {
   const { grid, terrain } = space;
-  const { width, height, settings } = character;
+  const { down, settings } = character;
   const layer = layerOf(SOLID, character.plane);
-  // Where the hull would be, from the terrain's corner.
-  const left = character.x + way - terrain.x;
-  const top = character.y - terrain.y;
-  const front = way > 0 ? left + width - 1 : left;
+  // Places are along the sole or across it, from the terrain's corner.
+  const turned = isSideways(down);
+  const soleAxis = turned ? COLUMN : ROW;
+  const breadth = turned ? character.height : character.width;
+  const stature = turned ? character.width : character.height;
+  if (breadth >= LONGEST_LINE || stature > 2 * LONGEST_LINE) return NOT_EASY;
+  const along = turned ? character.y - terrain.y : character.x - terrain.x;
+  const across = turned ? character.x - terrain.x : character.y - terrain.y;
+  const forward = isIncreasing(alongGround(down, way)) ? 1 : -1;
+  const downward = isIncreasing(down) ? 1 : -1;
+  const front = forward > 0 ? along + breadth : along - 1;
+  const floor = downward > 0 ? across + stature : across - 1;
 
-  const upper = Math.max(height - LONGEST_LINE, 0);
-  if (upper > 0 && grid.line(layer, COLUMN, front, top, upper) !== 0) return NOT_EASY;
-  const ahead = grid.line(layer, COLUMN, front, top + upper, height - upper);
-  let dy = ahead === 0 ? 0 : upper + lowestBit(ahead) - height;
+  const rise = riseAhead(grid, layer, soleAxis ^ 1, front, across, stature, downward);
+  if (rise > EASY_STEP || rise > settings.stepUp) return NOT_EASY;
+  // It rises where it was, and then moves forward.
+  for (let line = 1; line <= rise; line++) {
+    const head = floor - downward * (stature + line);
+    if (lineAt(grid, layer, soleAxis, Math.min(along, front), head, breadth + 1) !== 0)
+      return NOT_EASY;
+  }
+  let drop = 0 - rise;
   let contact = front;
-  if (dy < 0) {
-    if (dy < -EASY_STEP || dy < -settings.stepUp) return NOT_EASY;
-    // It rises where it was, and then moves forward.
-    for (let row = top + dy; row < top; row++) {
-      if (grid.line(layer, ROW, Math.min(left, left - way), row, width + 1) !== 0) return NOT_EASY;
+  if (rise === 0) {
+    const start = along + forward;
+    let support = lineAt(grid, layer, soleAxis, start, floor, breadth);
+    while (support === 0) {
+      if (drop === EASY_STEP || drop === settings.snapDown) return NOT_EASY;
+      drop++;
+      support = lineAt(grid, layer, soleAxis, start, floor + downward * drop, breadth);
     }
-  } else {
-    let support = 0;
-    for (; ; dy++) {
-      if (dy > EASY_STEP || dy > settings.snapDown) return NOT_EASY;
-      support = grid.line(layer, ROW, left, top + height + dy, width);
-      if (support !== 0) break;
-    }
-    contact = left + (way > 0 ? highestBit(support) : lowestBit(support));
+    contact = start + (forward > 0 ? highestBit(support) : lowestBit(support));
   }
 
   let { angle } = character;
-  if (dy !== 0 || settings.is360) {
-    angle = angleAt(space, character, DOWN, contact + terrain.x, character.y + height + dy);
-    if (Math.abs(wrapAngle(angle - character.angle)) > settings.maxSlope) return NOT_EASY;
-    // The hull would have to turn.
-    if (Math.abs(angle) > EIGHTH_TURN) return NOT_EASY;
+  const shift = drop === 0 ? 0 : downward * drop;
+  if (drop !== 0 || settings.is360) {
+    const x = (turned ? floor + shift : contact) + terrain.x;
+    const y = (turned ? contact : floor + shift) + terrain.y;
+    angle = angleAt(space, character, down, x, y);
+    const isSharp = Math.abs(wrapAngle(angle - character.angle)) > settings.maxSlope;
+    if (isSharp || downFor(angle) !== down) return NOT_EASY;
   }
-  character.x += way;
-  character.y += dy;
+  character.x += turned ? shift : forward;
+  character.y += turned ? forward : shift;
   return angle;
+}
+
+/** How far a hull must rise to clear the line ahead of it, which takes two reads if it is tall. */
+function riseAhead(
+  grid: CellGrid,
+  layer: number,
+  axis: number,
+  front: number,
+  start: number,
+  stature: number,
+  downward: number,
+): number {
+  const legs = Math.min(stature, LONGEST_LINE);
+  const head = stature - legs;
+  const headStart = downward > 0 ? start : start + legs;
+  if (head > 0 && lineAt(grid, layer, axis, headStart, front, head) !== 0) return stature;
+  const bits = lineAt(grid, layer, axis, downward > 0 ? start + head : start, front, legs);
+  if (bits === 0) return 0;
+  return downward > 0 ? legs - lowestBit(bits) : highestBit(bits) + 1;
+}
+
+/** A line by its start on its own axis, and its place on the other. */
+function lineAt(
+  grid: CellGrid,
+  layer: number,
+  axis: number,
+  start: number,
+  place: number,
+  length: number,
+): number {
+  return grid.line(layer, axis, axis === ROW ? start : place, axis === ROW ? place : start, length);
 }

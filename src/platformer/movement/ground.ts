@@ -2,12 +2,18 @@
 
 import { cosine, QUARTER_TURN } from "../math/angles.ts";
 import { DOWN } from "../math/directions.ts";
-import { FULL, PIXEL } from "../math/units.ts";
+import { FULL, PIXEL, wholePixels } from "../math/units.ts";
 import { noteRegions } from "../sensing/regions.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { isBlown } from "./displacement.ts";
-import { followBareGround, isOnBareGround, NOT_EASY, skipLevelGround } from "./easy-ground.ts";
+import {
+  EASY_STEP,
+  followBareGround,
+  isOnBareGround,
+  NOT_EASY,
+  skipLevelGround,
+} from "./easy-ground.ts";
 import { LEFT_GROUND, MET_WALL, moveAlongGround } from "./footing.ts";
 import { CRUSHING, rewind } from "./pushing.ts";
 import { takeOff } from "./take-off.ts";
@@ -18,11 +24,10 @@ const LEAST_COSINE = FULL / 2;
 
 /** Spends `remainderX` on the ground, until a wall or the air ends that. */
 export function walk(space: Space, character: CharacterBody): void {
-  if (Math.abs(character.remainderX) < PIXEL) return;
-  const isUpright = character.down === DOWN;
-  if (isUpright && skipLevelGround(space, character)) return;
+  const distance = Math.abs(wholePixels(character.remainderX));
+  if (distance === 0 || (character.down === DOWN && skipLevelGround(space, character))) return;
   const { plane } = character;
-  let isEasy = isUpright && isOnBareGround(space, character);
+  let isEasy = isOnBareGround(space, character, distance * EASY_STEP);
   while (character.grounded) {
     const cost = costOfPixel(character);
     if (Math.abs(character.remainderX) < cost) return;

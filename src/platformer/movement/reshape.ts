@@ -44,11 +44,11 @@ function resize(
   const sideX = isSideways(front) ? front : opposite(down);
   const sideY = isSideways(front) ? opposite(down) : front;
   // Shrinking comes first, as it makes room to grow.
-  resizeAxis(space, character, sideX, Math.min(wider, 0), anchor);
-  resizeAxis(space, character, sideY, Math.min(taller, 0), anchor);
+  if (wider < 0) shrink(character, sideX, -wider, anchor);
+  if (taller < 0) shrink(character, sideY, -taller, anchor);
   const fits =
-    resizeAxis(space, character, sideX, Math.max(wider, 0), anchor) &&
-    resizeAxis(space, character, sideY, Math.max(taller, 0), anchor) &&
+    grow(space, character, sideX, wider, anchor) &&
+    grow(space, character, sideY, taller, anchor) &&
     !(character.blocks && holdsAnother(space, character));
   if (!fits) {
     character.x = x;
@@ -66,22 +66,31 @@ function resize(
   return true;
 }
 
-/** Adds lines, or takes them away, on `firstSide` and its opposite in turn. */
-function resizeAxis(
+/** Takes lines from `firstSide` and its opposite in turn. */
+function shrink(character: CharacterBody, firstSide: number, lines: number, anchor: number): void {
+  let fromFirst = (lines + 1) >> 1;
+  if (anchor === firstSide) fromFirst = 0;
+  if (anchor === opposite(firstSide)) fromFirst = lines;
+  extendSide(character, firstSide, 0 - fromFirst);
+  extendSide(character, opposite(firstSide), fromFirst - lines);
+}
+
+/** Adds lines on `firstSide` and its opposite in turn. */
+function grow(
   space: Space,
   character: CharacterBody,
   firstSide: number,
   lines: number,
   anchor: number,
 ): boolean {
-  for (let line = 0; line < Math.abs(lines); line++) {
+  for (let line = 0; line < lines; line++) {
     let side = line % 2 === 0 ? firstSide : opposite(firstSide);
     if (side === anchor) side = opposite(side);
-    if (lines > 0 && isBlocked(space, character, side)) {
+    if (isBlocked(space, character, side)) {
       side = opposite(side);
       if (isBlocked(space, character, side)) return false;
     }
-    extendSide(character, side, Math.sign(lines));
+    extendSide(character, side, 1);
   }
   return true;
 }

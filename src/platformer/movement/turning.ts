@@ -1,10 +1,11 @@
 // In 360 mode, "down" follows the ground, and the hull turns with it.
 
-import { EIGHTH_TURN, HALF_TURN, levelAngle, wrapAngle } from "../math/angles.ts";
-import { alongGround, DOWN, LEFT, RIGHT, UP } from "../math/directions.ts";
+import { downFor, EIGHTH_TURN, levelAngle, wrapAngle } from "../math/angles.ts";
+import { alongGround, DOWN, RIGHT } from "../math/directions.ts";
 import { clamp } from "../math/units.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
+import { followBareGround, isOnBareGround, NOT_EASY } from "./easy-ground.ts";
 import { LEFT_GROUND, MET_WALL, moveAlongGround, snapToGround, TOO_FAR } from "./footing.ts";
 import { centreAlong, GENTLE } from "./pushing.ts";
 import { fitHull } from "./reshape.ts";
@@ -12,13 +13,6 @@ import { takeOff } from "./take-off.ts";
 
 /** A walk that covers less ground than one pixel in this many moves is getting nowhere. */
 const MOVES_PER_PIXEL = 3;
-
-/** The direction in which ground of an angle lies. Floors and ceilings take the diagonals. */
-function downFor(angle: number): number {
-  if (Math.abs(angle) <= EIGHTH_TURN) return DOWN;
-  if (Math.abs(angle) >= HALF_TURN - EIGHTH_TURN) return UP;
-  return angle > 0 ? RIGHT : LEFT;
-}
 
 /** The nearest angle that counts as a floor. */
 export function uprightAngle(angle: number): number {
@@ -119,17 +113,20 @@ function walksOnTheSpot(
   const start = centreAlong(character, forward);
   const startX = centreAlong(character, RIGHT);
   const startY = centreAlong(character, DOWN);
+  // No turn shifts the hull this far, so a walk that does is under way.
+  const farEnough = Math.max(width, height) + settings.snapDown;
+  // Twice that allows for the hull's lying either way round.
+  const isBare = isOnBareGround(space, character, 2 * farEnough);
   let outcome = turnHull(space, character, firstAngle, GENTLE);
   // A hull that is pushed back as it turns off the ground comes down where it had already been.
   if (outcome === LEFT_GROUND) return start - centreAlong(character, forward) > 1;
 
   const turnedDown = character.down;
-  // No turn shifts the hull this far, so a walk that does is under way.
-  const farEnough = Math.max(width, height) + settings.snapDown;
   for (let moves = 0; moves < farEnough * MOVES_PER_PIXEL; moves++) {
     const goesOnRound = character.down !== down && character.down !== turnedDown;
     if (!isAngle(outcome) || goesOnRound) return false;
-    outcome = moveAlongGround(space, character, way, GENTLE);
+    outcome = isBare ? followBareGround(space, character, way) : NOT_EASY;
+    if (outcome === NOT_EASY) outcome = moveAlongGround(space, character, way, GENTLE);
     if (!isAngle(outcome)) return false;
     outcome = turnHull(space, character, outcome, GENTLE);
     if (outcome === LEFT_GROUND) return centreAlong(character, forward) < start;

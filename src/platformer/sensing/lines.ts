@@ -40,7 +40,12 @@ export function obstacleLine(
     bits |= oneWayLine(space, character.plane, direction, axis, x, y, length);
   }
   const count = space.focus(x, y, width, height);
-  if (count > 0) bits |= blockersLine(space, character, direction, axis, x, y, length, count);
+  for (let at = 0; at < count; at++) {
+    const blocker = space.nearBlockers[at];
+    if (!meets(blocker, x, y, x + width, y + height)) continue;
+    const own = bodyLine(blocker, axis, x, y, length);
+    if (own && isObstacle(blocker, character, direction)) bits |= own;
+  }
   return bits;
 }
 
@@ -87,29 +92,6 @@ export function materialLine(
 ): number {
   if (!hasBit(grid.possibleMaterials, material)) return 0;
   return grid.line(layerOf(material, plane), axis, x - terrain.x, y - terrain.y, length);
-}
-
-/** What the first `count` of the near blockers add to a line. */
-function blockersLine(
-  space: Space,
-  character: CharacterBody,
-  direction: number,
-  axis: number,
-  x: number,
-  y: number,
-  length: number,
-  count: number,
-): number {
-  const right = x + (axis === COLUMN ? 1 : length);
-  const bottom = y + (axis === COLUMN ? length : 1);
-  let bits = 0;
-  for (let at = 0; at < count; at++) {
-    const blocker = space.nearBlockers[at];
-    if (!meets(blocker, x, y, right, bottom)) continue;
-    const own = bodyLine(blocker, axis, x, y, length);
-    if (own && isObstacle(blocker, character, direction)) bits |= own;
-  }
-  return bits;
 }
 
 /** The pixels of a line that belong to a blocker: of a one-way, only the top edge. */

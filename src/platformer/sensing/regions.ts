@@ -1,9 +1,11 @@
 // What a character passes through: water, ladders, hurting terrain, plane switchers and triggers.
 
+import { hasBit, ROW } from "../math/bit-lines.ts";
 import { type CharacterBody, HURT_BY_TERRAIN } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { HURT, LADDER, WATER } from "../terrain/materials.ts";
 import { hasMaterial } from "./areas.ts";
+import { materialLine } from "./lines.ts";
 import { maySwitchPlane, switchPlanes } from "./plane-switching.ts";
 import { noteTriggersOfChain } from "./triggers.ts";
 
@@ -18,6 +20,7 @@ export function noteRegions(space: Space, character: CharacterBody): void {
 
 function noteMaterials(space: Space, character: CharacterBody): void {
   character.sawWater ||= isInWater(space, character);
+  if (!hasBit(space.grid.possibleMaterials, HURT)) return;
   const { x, y, width, height, plane } = character;
   if (hasMaterial(space, HURT, plane, x, y, width, height)) character.events |= HURT_BY_TERRAIN;
 }
@@ -43,12 +46,17 @@ export function centreY({ y, height }: CharacterBody): number {
 }
 
 export function isInWater(space: Space, character: CharacterBody): boolean {
-  return isInMiddle(space, character, WATER, centreY(character), 1);
+  return hasWaterInMiddle(space, character, centreY(character));
 }
 
 /** Whether it would still be in water a pixel higher, and so is not yet at the surface. */
 export function isSubmerged(space: Space, character: CharacterBody): boolean {
-  return isInMiddle(space, character, WATER, centreY(character) - 1, 1);
+  return hasWaterInMiddle(space, character, centreY(character) - 1);
+}
+
+/** `isInMiddle` for one row, which is read at every pixel of a path and so is read as a line. */
+function hasWaterInMiddle(space: Space, { x, width, plane }: CharacterBody, y: number): boolean {
+  return materialLine(space, WATER, plane, ROW, x + ((width - 1) >> 1), y, 2 - (width & 1)) !== 0;
 }
 
 /** Whether a ladder runs anywhere from the centre to the sole, so that it is climbed to its top. */

@@ -54,7 +54,12 @@ export function angleAt(
   // Blockers move, so the cache holds only what the terrain alone decides.
   if (space.hasBlockers && mayTraceBlocker(space, down, x, y))
     return trace(space, character, down, x, y, NO_CONTEXT);
-  const context = space.angles.contextFor(character.plane, down, heedsOneWays(character));
+  const context = space.angles.contextFor(
+    character.plane,
+    down,
+    heedsOneWays(character),
+    space.hasBlockers,
+  );
   const known = space.angles.get(x, y, context);
   return known === UNKNOWN_ANGLE ? trace(space, character, down, x, y, context) : known;
 }
@@ -103,7 +108,9 @@ function trace(
   const angle = wrapAngle(
     levelAngle(down) + (isIncreasing(alongGround(down, 1)) ? slope : 0 - slope),
   );
-  if (context !== NO_CONTEXT && staysNear) space.angles.set(x, y, context, angle);
+  // Blockers are looked for only as far as a trace goes on slopes of up to 45°.
+  if (context !== NO_CONTEXT && (staysNear || !space.hasBlockers))
+    space.angles.set(x, y, context, angle);
   return angle;
 }
 

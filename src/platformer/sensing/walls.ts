@@ -1,10 +1,11 @@
 // The walls and ledges beside a character that is off the ground.
 
 import { COLUMN, ROW } from "../math/bit-lines.ts";
-import { DOWN, leftOrRight } from "../math/directions.ts";
+import { DOWN, LEFT, leftOrRight, RIGHT } from "../math/directions.ts";
 import { type Body, CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { overlapsSolid } from "./areas.ts";
+import { ONE_WAY, SOLID } from "../terrain/materials.ts";
+import { hasAnyMaterial, hasBlocker, overlapsSolid } from "./areas.ts";
 import { edgeX, focusOn, isBlockedAt } from "./contacts.ts";
 import { bodyLine, findObstacle, isObstacle, obstacleLine } from "./lines.ts";
 
@@ -12,6 +13,7 @@ import { bodyLine, findObstacle, isObstacle, obstacleLine } from "./lines.ts";
 export const WALL_REACH = 2;
 /** In pixels. Anything shallower is a bump in the wall, and no ledge. */
 const LEDGE_DEPTH = 3;
+const WALL_MATERIALS = (1 << SOLID) | (1 << (ONE_WAY + LEFT)) | (1 << (ONE_WAY + RIGHT));
 
 /** Only the middle half of the hull counts, since a sloping floor or ceiling meets its corners. */
 export function hasWall(
@@ -29,6 +31,18 @@ export function hasWall(
     if (findObstacle(space, character, side, COLUMN, x, top, rows, false) >= 0) return true;
   }
   return false;
+}
+
+/** False only if `hasWall` would find none within `WALL_REACH` on either side. */
+export function mayBeNearWall(space: Space, character: CharacterBody): boolean {
+  const corner = character.height >> 2;
+  const left = character.x - WALL_REACH - 1;
+  const top = character.y + corner;
+  const columns = character.width + 2 * (WALL_REACH + 1);
+  const rows = character.height - 2 * corner;
+  if (space.isOutside(left, top, columns, rows)) return true;
+  if (space.hasBlockers && hasBlocker(space, left, top, columns, rows)) return true;
+  return hasAnyMaterial(space, WALL_MATERIALS, character.plane, left, top, columns, rows);
 }
 
 /** Whether the hull touches a wall whose top is level with its own. */

@@ -11,7 +11,7 @@ const ROW_SPACING = 331;
 const CONTEXT_SPACING = 1021;
 
 /** A context is the terrain's version, above this many bits that describe who asks. */
-const VIEWER_BITS = 5;
+const VIEWER_BITS = 6;
 /** Versions start again here, so that a context stays a small integer. */
 const LAST_VERSION = 1 << 20;
 
@@ -36,9 +36,10 @@ export class AngleCache {
     this.#entries.fill(0);
   }
 
-  /** All that decides an angle, apart from its pixel. */
-  contextFor(plane: number, down: number, withOneWays: boolean): number {
-    return (this.#version << VIEWER_BITS) | (plane << 3) | (down << 1) | (withOneWays ? 1 : 0);
+  /** All that decides an angle, or whether it may be kept, apart from its pixel. */
+  contextFor(plane: number, down: number, withOneWays: boolean, withBlockers: boolean): number {
+    const flags = (withOneWays ? 2 : 0) | (withBlockers ? 1 : 0);
+    return (this.#version << VIEWER_BITS) | (plane << 4) | (down << 2) | flags;
   }
 
   get(x: number, y: number, context: number): number {

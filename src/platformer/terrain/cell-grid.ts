@@ -23,12 +23,13 @@ const IN_PAGE = (1 << PAGE_SHIFT) - 1;
 const PAGE_WORDS = 1 << (2 * PAGE_SHIFT);
 
 // Recent lookups are kept by position, so that no two cells within 4,096 x 1,024 px share a slot.
-const RECENT_COLUMNS = 128;
-const RECENT_ROWS = 32;
-const SLOT_COLUMN = 0;
-const SLOT_ROW = 1;
-const SLOT_CELL = 2;
-const SLOT_WORDS = 3;
+const RECENT_COLUMN_BITS = 7;
+const RECENT_ROW_BITS = 5;
+const SLOT_TAG = 0;
+const SLOT_CELL = 1;
+const SLOT_WORDS = 2;
+const RECENT_WORDS = SLOT_WORDS << (RECENT_COLUMN_BITS + RECENT_ROW_BITS);
+const NO_TAG = -1;
 
 /** Fewer words of unused cells than this are not worth a collection. */
 const LEAST_GARBAGE = 1 << 16;
@@ -42,8 +43,14 @@ function placeInPage(column: number, row: number): number {
 }
 
 function recentSlot(column: number, row: number): number {
+  const place = (row << RECENT_COLUMN_BITS) | (column & ((1 << RECENT_COLUMN_BITS) - 1));
+  return Math.imul(place, SLOT_WORDS) & (RECENT_WORDS - 1);
+}
+
+/** The bits of a cell's position that its slot does not tell. */
+function recentTag(column: number, row: number): number {
   return (
-    ((row & (RECENT_ROWS - 1)) * RECENT_COLUMNS + (column & (RECENT_COLUMNS - 1))) * SLOT_WORDS
+    ((row >> RECENT_ROW_BITS) << (GRID_BITS - RECENT_COLUMN_BITS)) | (column >> RECENT_COLUMN_BITS)
   );
 }
 
@@ -70,8 +77,8 @@ export class CellGrid {
   /** Weak, so that a terrain does not keep its worlds alive. */
   #watchers: WeakRef<Watcher>[] = [];
   readonly #pageByKey = new Map<number, number>();
-  /** Recent lookups, so that few reach the map. */
-  readonly #recent = new Int32Array(RECENT_COLUMNS * RECENT_ROWS * SLOT_WORDS);
+  /** Recent lookups, so that few reach the map. Its zeros claim that the first cells are empty. */
+  readonly #recent = new Int32Array(RECENT_WORDS);
   #collectAt = 0;
 
   watch(watcher: Watcher): void {
@@ -79,20 +86,17 @@ export class CellGrid {
   }
 
   cellAt(column: number, row: number): number {
+    if ((column | row) >> GRID_BITS !== 0) return 0;
     const slot = recentSlot(column, row);
     const recent = this.#recent;
-    if (recent[slot + SLOT_COLUMN] !== column || recent[slot + SLOT_ROW] !== row) {
-      this.#lookUp(column, row);
-    }
+    if (recent[slot + SLOT_TAG] !== recentTag(column, row)) this.#lookUp(column, row);
     return recent[slot + SLOT_CELL];
   }
 
   #lookUp(column: number, row: number): void {
     const slot = recentSlot(column, row);
-    const isInGrid = (column | row) >>> GRID_BITS === 0;
-    const page = isInGrid ? (this.#pageByKey.get(pageKey(column, row)) ?? 0) : 0;
-    this.#recent[slot + SLOT_COLUMN] = column;
-    this.#recent[slot + SLOT_ROW] = row;
+    const page = this.#pageByKey.get(pageKey(column, row)) ?? 0;
+    this.#recent[slot + SLOT_TAG] = recentTag(column, row);
     this.#recent[slot + SLOT_CELL] = this.pages[page + placeInPage(column, row)];
   }
 
@@ -160,9 +164,7 @@ export class CellGrid {
         baseline.set(key, copyCell(cell));
       });
     }
-    // A zeroed slot claims that cell (0, 0) is empty. Only that cell's own slot could be believed.
-    this.#recent.fill(0);
-    this.#lookUp(0, 0);
+    this.#recent.fill(NO_TAG);
     this.store = store;
     this.#collectAt = store.cells.end * 2;
   }
