@@ -79,6 +79,7 @@ const ROWS = {
     "editing",
     "world-map",
     "guess",
+    "playing",
   ],
 };
 const PACKAGES = Object.keys(ALLOWED);

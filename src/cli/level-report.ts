@@ -9,7 +9,7 @@ import {
 } from "../levels/index.ts";
 import { FORMAT_NAMES, warningsUnder } from "../levels/internal.ts";
 import { type GuessReport, guessLines, pointText, reportGuess } from "./guess-report.ts";
-import { type MarkupOptions, markupFor } from "./markup-options.ts";
+import type { MarkupOptions } from "./markup-options.ts";
 import type { Input } from "./read-input.ts";
 import { type RoomReport, reportRooms, roomLines } from "./room-report.ts";
 
@@ -56,9 +56,10 @@ function reportLayer({ layer, materials, rule, reason }: LayerMaterials): LayerR
 
 export function reportOf(
   file: string,
-  { level, world }: Input,
-  options: MarkupOptions,
+  input: Input,
+  options: MarkupOptions & { level?: string },
 ): LevelReport {
+  const { level, world } = input;
   const { format, orientation, columns, rows, tileWidth, tileHeight, warnings } = level;
   const chosen = { layers: options.material };
   const layers = explainMaterials(level, chosen).map(reportLayer);
@@ -80,7 +81,7 @@ export function reportOf(
     level: level.name || null,
     levels: level.siblings,
     layers,
-    guess: reportGuess(level, markupFor(level, options)),
+    guess: reportGuess(input, options),
     ...(world && { rooms: reportRooms(world) }),
   };
 }

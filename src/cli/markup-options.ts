@@ -42,9 +42,11 @@ function parseMaterial(
   const cut = text.lastIndexOf("=");
   const material = find(MATERIAL_CHOICES, text.slice(cut + 1));
   if (cut >= 0 && material) return { ...earlier, [text.slice(0, cut)]: material };
-  throw new InvalidArgumentError(
-    `Give a layer and a material, such as Walls=solid. The materials are ${MATERIAL_CHOICES.join(", ")}.`,
-  );
+  const fault =
+    cut < 0
+      ? "Give a layer and a material, such as Walls=solid."
+      : `There is no material ${quote(text.slice(cut + 1))}.`;
+  throw new InvalidArgumentError(`${fault} The materials are ${MATERIAL_CHOICES.join(", ")}.`);
 }
 
 export function withMarkupOptions(command: Command): Command {

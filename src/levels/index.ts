@@ -5,7 +5,7 @@
 
 export { TileEditor, type TileInCell } from "./editing/tile-editor.ts";
 export type { TileHit } from "./editing/world-editor.ts";
-export { guessMarkup, type Markup } from "./guess/guess-markup.ts";
+export { guessMarkup, type KnownMarkup, type Markup } from "./guess/guess-markup.ts";
 export { loadLevel } from "./load-level.ts";
 export { loadWorldMap, type WorldMapOptions } from "./load-world-map.ts";
 export { explainMaterials, type LayerMaterials } from "./markup/explain.ts";

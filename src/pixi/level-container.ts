@@ -34,7 +34,7 @@ export class LevelContainer extends CulledContainer {
   readonly #pinned = new WeakSet<Container>();
   #wasSorted = false;
 
-  /** `markup` tells the sorting the view and what blocks. Default: what `guessMarkup` says. */
+  /** `markup` tells the sorting the view and what blocks. Pass what the bridge had. */
   constructor(level: Level, moment: LevelMoment = {}, markup?: MaterialOptions) {
     super();
     this.#level = level;

@@ -2,7 +2,7 @@ import type { Point } from "abut";
 import type { Level, WorldLevel, WorldMap } from "abut/levels";
 import { overlapOf, worldBoundsOf } from "../levels/internal.ts";
 import type { Contents } from "./files/contents.ts";
-import { type Corrections, viewsOf } from "./markup/corrections.ts";
+import { type Corrections, hasAny, viewsOf } from "./markup/corrections.ts";
 import { recall, remember } from "./markup/remembered.ts";
 import { byId, notify, offer, showProblem } from "./page.ts";
 import { Details } from "./panels/details.ts";
@@ -61,6 +61,10 @@ export class Session {
     const isReload = before !== undefined && isCurrent(room);
     this.#show(next, room, isReload);
     if (isReload) notify("Reloaded");
+    // Dropped files have no full path, so these may have been made for another of the same name.
+    else if (!before && next.stage.player && hasAny(recall(contents.file))) {
+      notify("Your earlier corrections apply. Details can take them back.");
+    }
   }
 
   /** Goes to a level of the map: to its start, or to a point in its own pixels. */
@@ -188,11 +192,12 @@ export class Session {
 
 /** The command line has the last word over what was remembered. */
 function firstCorrections({ file, known }: Contents): Corrections {
-  const { view, layers, values } = recall(file);
+  const { view, leavesFloor, layers, values } = recall(file);
   const flagged = known?.layers ?? {};
   const others = Object.entries(values).filter(([layer]) => !Object.hasOwn(flagged, layer));
   return {
     view: known?.view ?? view,
+    leavesFloor,
     layers: { ...layers, ...flagged },
     values: Object.fromEntries(others),
   };

@@ -3,7 +3,7 @@ import type { Level } from "abut/levels";
 import type { Painter } from "abut/render";
 import { defaultBindings, Input, Loop } from "abut/runtime";
 import { CameraControl } from "./camera-control.ts";
-import { byId, isPressed } from "./page.ts";
+import { byId, isPressed, setPressed } from "./page.ts";
 import type { Controls, Feet, Stage } from "./stages/stage.ts";
 import { RoomMap } from "./world/room-map.ts";
 
@@ -120,7 +120,9 @@ export class Viewer {
     this.#fitCanvas();
     if (this.cameraControl.following) camera.interpolate(alpha);
     stage.render(alpha, showOverlay);
-    this.roomMap.show(this.#playingZoom === undefined ? undefined : camera);
+    const showsMap = this.#playingZoom !== undefined;
+    this.roomMap.show(showsMap ? camera : undefined);
+    if (isPressed("fit") !== showsMap) setPressed("fit", showsMap);
     document.body.toggleAttribute("data-rewinding", rewinding);
     const status = `${player?.status() ?? ""}  zoom ${camera.zoom.toFixed(2)}`.trim();
     if (byId("status").textContent !== status) byId("status").textContent = status;
@@ -134,9 +136,12 @@ export class Viewer {
     if (!this.stage) return;
     this.stage.camera.pixelRatio = devicePixelRatio;
     if (canvas.width === width && canvas.height === height) return;
+    const { camera, player, bounds } = this.stage;
+    const before = camera.view;
+    const middle = { x: before.x + before.width / 2, y: before.y + before.height / 2 };
     Object.assign(canvas, { width, height });
-    const { player, bounds } = this.stage;
     if (player && this.cameraControl.following) this.cameraControl.cutTo(player, bounds);
+    else camera.centerOn(middle.x, middle.y);
   }
 }
 

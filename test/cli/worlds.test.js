@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { decodeImage } from "../../src/node/decode-image.ts";
+import { ldtkProject, ldtkRoom } from "../viewer/sketched-files.js";
 import { abut, folderOf, mapFolder, mapText, PATIENTLY, play } from "./play-process.js";
 
 const maps = [
@@ -56,6 +57,32 @@ describe("worlds in the commands", () => {
     const [good, bad] = [project(), project("{")].map((it) => abut(it, "info", "a.ldtk", "--json"));
     expect(JSON.parse(good.stdout).rooms).toMatchObject([{ name: "One" }, { name: "Two", x: 16 }]);
     expect([bad.status, JSON.parse(bad.stdout).rooms]).toEqual([0, undefined]);
+  });
+
+  it("info explains the guess that the viewer plays", () => {
+    const hall = ldtkRoom("Hall", [0, 0], ["        ", "        ", "########"]);
+    const yard = ldtkRoom("Yard", [128, 0], ["        ", " P      ", "########"]);
+    const folder = folderOf({
+      "free.ldtk": ldtkProject("Free", hall, yard),
+      "row.ldtk": ldtkProject("LinearHorizontal", hall, yard),
+    });
+    const guessOf = (file) => JSON.parse(abut(folder, "info", file, "--json").stdout).guess;
+    expect(guessOf("free.ldtk")).toMatchObject({
+      levels: ["Hall", "Yard"],
+      start: { x: 152, y: 32 },
+      solidPixels: 16 * 256,
+    });
+    const alone = guessOf("row.ldtk");
+    expect(alone).toMatchObject({ levels: ["Hall"], start: null, solidPixels: 8 * 256 });
+    expect(alone.reasons[0]).toContain("the start is on the ground");
+    expect(abut(folder, "info", "free.ldtk").stdout).toContain("2 rooms are played as one map");
+  });
+
+  it("info names a misspelt material", () => {
+    expect(abut(listed(), "info", "a.world", "--material=Ground=sold")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('There is no material "sold". The materials are solid,'),
+    });
   });
 
   it("render draws all of a Tiled world", async () => {

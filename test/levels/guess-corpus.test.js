@@ -8,7 +8,15 @@ import { judge, withoutNames } from "./plays.js";
 
 const games = join(corpusFolder, "games");
 
-async function decidableLevels() {
+let loading;
+
+/** Read once, since no test changes them. */
+function decidableLevels() {
+  loading ??= readDecidableLevels();
+  return loading;
+}
+
+async function readDecidableLevels() {
   const all = JSON.parse(readFileSync(join(games, "expected.json")));
   const decidable = all.filter(({ decidable }) => decidable);
   const read = ({ file, level }) => readLevel(join(games, file), { level: level ?? undefined });
@@ -35,6 +43,16 @@ describeWith([games], "the guess on real games' levels", () => {
     const failures = failuresOf(await decidableLevels(), withoutNames);
     expect(failures.length, failures.join("\n")).toBeLessThanOrEqual(3);
   });
+
+  it.each(["Room 1", "Terrain", "Forest", "Static"])(
+    "makes all play with their layers in a group called %s",
+    async (name) => {
+      const group = { name, class: "", properties: {} };
+      const inGroup = (layer) => ({ ...layer, groups: [...(layer.groups ?? []), group] });
+      const grouped = (level) => ({ ...level, layers: level.layers.map(inGroup) });
+      expect(failuresOf(await decidableLevels(), grouped)).toEqual([]);
+    },
+  );
 
   it("puts a character in the open in each", async () => {
     for (const { level } of await decidableLevels()) {
@@ -85,6 +103,21 @@ describeWith([corpusFolder], "the guess on the editors' own examples", () => {
     expect(toPlatformWorld(level, markup).terrain.count()).toBeGreaterThanOrEqual(
       toPlatformWorld(level).terrain.count(),
     );
+  });
+
+  it.each([
+    "ldtk/tests/levelBgs.ldtk",
+    "tiled/bevy-ecs-tiled/maps/orthogonal/group_layers.tmx",
+    "worlds/BlockA-Pitfall/assets/Ladders.tmx",
+  ])("sees %s from the side, though little says so", async (file) => {
+    expect(guessMarkup(await readLevel(join(corpusFolder, file))).view).toBe("side");
+  });
+
+  it("blocks with the trunks of orthogonal-outside, and not with the crowns", async () => {
+    const file = join(corpusFolder, "tiled/tiled-examples/orthogonal-outside.tmx");
+    const level = await readLevel(file);
+    const world = toPlatformWorld(level, guessMarkup(level));
+    expect([100, 72].map((y) => world.overlapsSolid(200, y, 1, 1))).toEqual([true, false]);
   });
 
   it("sees each room of GridVania from the side", async () => {

@@ -1,5 +1,5 @@
 // The guess on levels in the styles of well-known kinds of game and of engines' tutorials.
-import { guessMarkup } from "abut/levels";
+import { guessMarkup, toCollisionWorld } from "abut/levels";
 import { expect, it } from "vitest";
 import {
   BRICK,
@@ -16,7 +16,7 @@ import {
   TUFT,
   wallsIn,
 } from "./sketches.js";
-import { element, objects, properties } from "./tiled-files.js";
+import { element, image, load, map, objects, properties, tileset } from "./tiled-files.js";
 
 const MAZE = [
   "###################",
@@ -208,6 +208,28 @@ it.each([
     paint(sketch, "Tile Layer 2", WALLS),
     paint(sketch, "Player", { P: GRASS }, {}, properties({ solid: true })),
   ]),
+  peopled("an arena with a blue floor", "topDown", ARENA, (sketch) => [
+    paint(sketch, "Tile Layer 1", WALLS, { rest: SKY }),
+  ]),
+  peopled("a hollow in one kind of tile", "topDown", ISLAND, plain),
+  peopled("rooms whose only layer is called ground", "topDown", ROOMS, (sketch) => [
+    paint(sketch, "Ground", WALLS),
+  ]),
+  deserted("a maze whose only layer is called floor", "topDown", MAZE, (sketch) => [
+    paint(sketch, "Floor", WALLS),
+  ]),
+  peopled("rooms on a layer called room", "topDown", ROOMS, (sketch) => [
+    paint(sketch, "Room", WALLS, { rest: SAND }),
+  ]),
+  peopled("rooms with names that are run together", "topDown", ROOMS, (sketch) => [
+    everywhere(sketch, "Ground", SAND),
+    paint(sketch, "miscnonblocking", { ",": GRASS }),
+    paint(sketch, "miscblocking", WALLS),
+    paint(sketch, "treeblocking", {}),
+  ]),
+  peopled("hills in a numbered area", "side", HILLS, (sketch) => [
+    element("group", { name: "Area 1" }, ...plain(sketch)),
+  ]),
   peopled("a tower to climb", "side", TOWER, plain),
   deserted("a bare tower", "side", TOWER, plain),
   peopled("a single screen on a wall", "side", SCREEN, (sketch) => [
@@ -250,4 +272,51 @@ it.each([
 it("keeps the rock round a small cave", async () => {
   const level = await loadGrid(CAVE, "Collisions", { "#": 1 }, ["walls"]);
   expect(solidCells(level, guessMarkup(level))).toEqual(CAVE);
+});
+
+it("takes no notice of a group round all layers", async () => {
+  const layers = [everywhere(ROOMS, "A", SAND), paint(ROOMS, "B", WALLS), actors(ROOMS)];
+  for (const name of ["Static", "Terrain", "Forest"]) {
+    const level = await loadSketch(ROOMS, [element("group", { name }, ...layers)]);
+    expect(solidCells(level, guessMarkup(level)), name).toEqual(wallsIn(ROOMS));
+  }
+});
+
+it("does not take poles for the walls of rooms", async () => {
+  const poles = Array.from({ length: 12 }, (_, row) =>
+    row > 3 ? "  #   ".repeat(4) : " ".repeat(24),
+  );
+  expect(guessMarkup(await loadSketch(poles, plain(poles))).view).toBe("side");
+});
+
+it("blocks with the trunk of a nameless tree beside a pond, and not with its crown", async () => {
+  const [LAWN, CROWN, POND, TRUNK] = [1, 2, 3, 4];
+  const art = image(32, 32, (x, y) => {
+    if (x < 16) return y < 16 ? [60, 160, 60, 255] : [40, 80, 200, 255];
+    return [90, 70, 40, x > 19 && x < 28 ? 255 : 0];
+  });
+  const sketch = [
+    "          ",
+    "  ^    ~~ ",
+    "  #    ~~ ",
+    "     ^    ",
+    "     #    ",
+    "          ",
+  ];
+  const content = map(
+    { width: 10, height: 6 },
+    tileset({ source: "art.png" }),
+    everywhere(sketch, "Ground", LAWN),
+    paint(sketch, "Water", { "~": POND }),
+    paint(sketch, "Fringe", { "^": CROWN, "#": TRUNK }),
+  );
+  const level = await load(content, { "art.png": art });
+  const world = toCollisionWorld(level, guessMarkup(level));
+  const blocks = (column, row) => world.at(column * 16 + 8, row * 16 + 8).length > 0;
+  expect([blocks(2, 2), blocks(5, 4), blocks(7, 1), blocks(2, 1)]).toEqual([
+    true,
+    true,
+    true,
+    false,
+  ]);
 });

@@ -332,6 +332,15 @@ describe("a markup", () => {
     expectPlays(await loadSketch(HILLS, [objects({ name: "Ground" }, ...boxes)]), HILLS, "side");
   });
 
+  it("lets a numbered name count over the one that it shares", async () => {
+    const sketch = ["#="];
+    const level = await loadSketch(sketch, [
+      paint(sketch, "Art", { "#": BRICK }),
+      paint(sketch, "Art", { "=": BRICK }),
+    ]);
+    expect(solidCells(level, { layers: { Art: "solid", "Art#2": "none" } })).toEqual(["# "]);
+  });
+
   it("leaves an isometric map to its scene", async () => {
     const level = await load(
       map({ orientation: "isometric" }, tileset(), layer({ name: "A" }, [[1]])),

@@ -57,10 +57,13 @@ describe("a level", () => {
     __gridSize: 1,
     entityInstances: times(51, () => ({ __identifier: "A", px: [0, 0] })),
   };
-  const ldtk = {
+  const values = { ...entities, __type: "IntGrid", __cWid: 51, intGridCsv: times(51, () => 1) };
+  const fieldInstances = times(51, (at) => ({ __identifier: `f${at}`, __type: "Int", __value: 1 }));
+  const fielded = { __identifier: "A", px: [0, 0], fieldInstances };
+  const withLayers = (...layerInstances) => ({
     defs: {},
-    levels: [{ identifier: "A", pxWid: 1, pxHei: 1, layerInstances: [entities] }],
-  };
+    levels: [{ identifier: "A", pxWid: 1, pxHei: 1, layerInstances }],
+  });
   const superTux = (body) => loadFrom({ a: `(supertux-level (version 3) (sector ${body}))` }, "a");
 
   it.each([
@@ -80,8 +83,30 @@ describe("a level", () => {
     ],
     ["layers", "groups", () => load(map({}, element("group", {}, "<group/>".repeat(50))))],
     ["objects", "Tiled", () => load(map({}, objects({}, "<object/>".repeat(51))))],
-    ["objects", "LDtk", () => load(ldtk)],
+    ["objects", "LDtk", () => load(withLayers(entities))],
     ["objects", "SuperTux", () => superTux("(a)".repeat(51))],
+    [
+      "details",
+      "LDtk's fields",
+      () => load(withLayers({ ...entities, entityInstances: [fielded] })),
+    ],
+    [
+      "details",
+      "SuperTux's paths",
+      () => superTux(`(platform (path ${"(node (x 0) (y 0))".repeat(51)}))`),
+    ],
+    [
+      "layers",
+      "LDtk",
+      () => load(withLayers(...times(51, () => ({ ...entities, entityInstances: [] })))),
+    ],
+    ["layers", "SuperTux", () => superTux("(tilemap (width 1) (height 1) (tiles 0))".repeat(51))],
+    ["cells", "LDtk", () => load(withLayers(values))],
+    [
+      "cells",
+      "SuperTux",
+      () => superTux(`(tilemap (width 51) (height 1) (tiles ${"0 ".repeat(51)}))`),
+    ],
     ["details", "a class's defaults", () => load(classed, project, { project: "p" })],
   ])("is refused over the limit of %s, in %s", async (name, _, loading) => {
     await loading();

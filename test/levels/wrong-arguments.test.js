@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import {
   explainMaterials,
+  guessMarkup,
   playerOptions,
   toCollisionWorld,
   toIsoScene,
@@ -17,6 +18,27 @@ describe("wrong arguments", () => {
   it.each(Object.keys(takers))("%s names a level that was not awaited, or a path", (name) => {
     expect(() => takers[name](loading)).toThrow("an awaited Level; got [object Promise]");
     expect(() => takers[name]("map.tmx")).toThrow('an awaited Level; got "map.tmx"');
+  });
+
+  it.each([
+    [{ layers: { Elsewhere: "sollid" } }, /"Elsewhere" in layers must be one of "solid".*"sollid"/],
+    [{ byId: { Ground: { oneway: [1] } } }, /"Ground" in byId must be one of.*"oneWay".*"oneway"/],
+    [{ byId: { Ground: { solid: 1 } } }, /solid of "Ground" in byId must be a list of ids; got 1/],
+    [{ view: "top-down" }, /view must be one of.*"topDown".*"top-down"/],
+  ])("each names what is misspelt in %j", async (options, message) => {
+    const level = await load(map({ orientation: "isometric" }, tileset(), layer({}, [[1]])));
+    const bridges = [toCollisionWorld, toIsoScene, toPlatformWorld];
+    for (const take of [explainMaterials, guessMarkup, ...bridges]) {
+      expect(() => take(level, options), take.name).toThrow(message);
+    }
+  });
+
+  it("a bridge names a wrong answer of material, and floors that are no list", async () => {
+    const level = await loading;
+    expect(() => toPlatformWorld(level, { material: () => "wall" })).toThrow(/material.*"wall"/);
+    for (const take of [toCollisionWorld, guessMarkup]) {
+      expect(() => take(level, { floors: "Ground" })).toThrow("floors must be a list");
+    }
   });
 
   it("a world map names a depth in place of options, and a point in place of x", async () => {

@@ -163,7 +163,7 @@ describe("by default", () => {
       Roofs: ["       _"],
       Collision: ["     #  ", "        ", "  ##    "],
     });
-    const shows = stageOf(level);
+    const shows = stageOf(level, {}, null);
     expect([shows(1, 0, 0), shows(1, 2, 1), shows(999, 7, 0)]).toEqual([true, true, false]);
     expectFoot(shows, 5, 0, 16);
   });

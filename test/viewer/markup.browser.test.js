@@ -42,6 +42,15 @@ describe("playing by the guess", () => {
     expect(await find(RED)).not.toBeNaN();
   });
 
+  it("keeps the map in the middle when the window changes, and shows that it is up", async () => {
+    const { page, find } = await openServed(tab, yard());
+    await page.keyboard.press("m");
+    const before = await find(GREY);
+    expect(await page.locator("#fit").getAttribute("aria-pressed")).toBe("true");
+    await page.setViewportSize({ width: 1000, height: 360 });
+    expect((await find(GREY)) - before).toBeCloseTo(100, -1);
+  });
+
   it("goes behind a foreground layer from the side", async () => {
     const sketch = ["     ^^^    ", "     ^^^    ", " P   ^^^    ", "############"];
     const folder = folderOf({ ...SHEET, "a.tmx": tiledMap(sketch) });
@@ -83,6 +92,29 @@ describe("correcting the guess", () => {
     await viewer.replay("R10");
     expect(await read("x")).toBe(90);
     expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  });
+
+  it("keeps to an island until told otherwise, and says that it remembers", async () => {
+    const sketch = [
+      "~~~~~~~~~~",
+      "~        ~",
+      "~ P      ~",
+      "~      # ~",
+      "~        ~",
+      "~~~~~~~~~~",
+    ];
+    const folder = folderOf({ ...SHEET, "a.tmx": tiledMap(sketch, { fromAbove: true }) });
+    const { page, ready, replay, read, textOf } = await openServed(tab, folder.path("a.tmx"));
+    await replay("L40");
+    expect(await read("x")).toBe(21);
+    await page.keyboard.press("i");
+    await page.getByLabel("Keep to the floor").click();
+    await page.reload();
+    await ready();
+    expect(await textOf("#notice")).toContain("earlier corrections");
+    expect(await textOf("#markup-code")).toContain('{ view: "topDown", floors: [] }');
+    await replay("L40");
+    expect(await read("x")).toBe(5);
   });
 
   it("switches one value of an IntGrid", async () => {

@@ -18,7 +18,7 @@ function cellsOf(sketch, letters) {
   );
 }
 
-/** A Tiled map. `#` is a wall, `^` is over the character and `P` is the start. */
+/** A Tiled map. `#` is a wall, `^` is over the character, `~` has no floor and `P` is the start. */
 export function tiledMap(sketch, { fromAbove = false, orientation } = {}) {
   const paint = (name, gidOf) =>
     layer(
@@ -31,7 +31,7 @@ export function tiledMap(sketch, { fromAbove = false, orientation } = {}) {
   return map(
     { width: sketch[0].length, height: sketch.length, orientation },
     tileset(),
-    fromAbove ? paint("Floor", () => GRASS) : "",
+    fromAbove ? paint("Floor", (letter) => (letter === "~" ? 0 : GRASS)) : "",
     paint("Walls", (letter) => (letter === "#" ? STONE : 0)),
     objects({ name: "Things" }, ...starts),
     paint(fromAbove ? "Roof" : "Foreground", (letter) => (letter === "^" ? ROOF : 0)),

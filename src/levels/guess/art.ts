@@ -108,6 +108,10 @@ export function isBlue(color: Rgb): boolean {
   return blueOf(color) > redOf(color) + TINGE * 2 && blueOf(color) >= greenOf(color) - TINGE / 2;
 }
 
+export function isBlack(color: Rgb): boolean {
+  return isShadeOf(color, 0);
+}
+
 export function isSkyBlue(color: Rgb): boolean {
   return isBlue(color) && blueOf(color) > BRIGHT;
 }

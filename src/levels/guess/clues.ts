@@ -2,7 +2,7 @@
 import type { Rectangle } from "../../core/geometry.ts";
 import { layerKeysOf } from "../markup/keys.ts";
 import { isObject, shapesOf, type Verdict, verdictsOf } from "../markup/rules.ts";
-import type { Layer, Level, LevelObject, Tile, TileLayer } from "../model/level.ts";
+import type { Labels, Layer, Level, LevelObject, Tile, TileLayer } from "../model/level.ts";
 import { extentOf, outlineOf } from "../model/outline.ts";
 import { type Look, lookOf } from "./art.ts";
 import { Grid } from "./grid.ts";
@@ -47,17 +47,39 @@ export interface Clues {
 const MOST_LOOKS = 4096;
 const MASK_KINDS = 2;
 const FAINT = 0.8;
+/** `Room` or `Area 2` in the name of tiles or of a group is a part of the game, and no trigger zone. */
+const PLACE = /^room$|(?:room|area|zone|region)[ _-]?\d+/i;
+
+type GroupTest = (group: Labels) => boolean;
+
+/** A group round all of a level's layers says nothing of any one. */
+function testForOuterGroups({ layers }: Level): GroupTest {
+  const counts = new Map<string, number>();
+  for (const { name } of layers.flatMap(({ groups = [] }) => groups)) {
+    counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+  return ({ name }) => layers.length > 1 && counts.get(name) === layers.length;
+}
 
 function boxOf(object: LevelObject): Rectangle {
   return object.points || object.angle !== 0 ? extentOf(outlineOf(object)) : object;
 }
 
 /** A layer's own name and properties count, and where they say nothing those of its groups. */
-function meaningOfLayer(layer: Layer, reader: NameReader): Meaning {
-  const [own, ...groups] = [layer, ...(layer.groups ?? [])].map((it) => meaningOf(it, reader));
-  const telling = groups.filter(
-    ({ senses }) => own.senses.size === 0 || hasAny(senses, "collision", "backdrop", "sky"),
+function meaningOfLayer(layer: Layer, reader: NameReader, isAroundAll: GroupTest): Meaning {
+  const holdsZones = (owner: Labels): boolean => owner === layer && layer.kind === "objects";
+  const [own, ...groups] = [layer, ...(layer.groups ?? [])].map((owner) =>
+    meaningOf(
+      holdsZones(owner) ? owner : { ...owner, name: owner.name.replace(PLACE, "") },
+      reader,
+    ),
   );
+  const telling = groups.filter(({ senses }, at) => {
+    if (hasAny(senses, "collision", "backdrop", "sky")) return true;
+    // A group called Forest or Terrain tells where its objects are, and not what they are.
+    const isSetting = layer.kind === "objects" && hasAny(senses, "ground", "floor", "scenery");
+    return own.senses.size === 0 && !isSetting && !isAroundAll((layer.groups as Labels[])[at]);
+  });
   return {
     senses: new Set([own, ...telling].flatMap(({ senses }) => [...senses])),
     blocks: [own, ...groups].find(({ blocks }) => blocks !== undefined)?.blocks,
@@ -92,11 +114,13 @@ export function gatherClues(level: Level): Clues {
   const [grid, reader] = [new Grid(level), new NameReader()];
   const clues: Clues = { level, grid, reader, sheets: [], objects: [] };
   const keys = layerKeysOf(level);
+  const isAroundAll = testForOuterGroups(level);
   for (const [layer, things] of verdicts) {
     if (layer.kind === "image" || things.size === 0) continue;
     const kind = layer.kind === "tiles" && layer.values ? "values" : layer.kind;
     const isDressing = !keys.has(layer);
-    const sheet: Sheet = { layer, kind, parts: [], isDressing, ...meaningOfLayer(layer, reader) };
+    const meaning = meaningOfLayer(layer, reader, isAroundAll);
+    const sheet: Sheet = { layer, kind, parts: [], isDressing, ...meaning };
     clues.sheets.push(sheet);
     for (const [thing, verdict] of things) {
       const { senses, blocks } = meaningOf(thing, reader);
@@ -141,7 +165,7 @@ export function countCells(parts: Part[], test: (cell: number) => unknown): numb
 }
 
 /** A 1 for each cell that any of some parts is in. */
-export function cover({ size }: Grid, parts: Part[]): Uint8Array {
+export function cover({ size }: Grid, parts: Pick<Part, "cells">[]): Uint8Array {
   const covered = new Uint8Array(size);
   for (const { cells } of parts) {
     for (let at = 0; at < cells.length; at++) covered[cells[at]] = 1;

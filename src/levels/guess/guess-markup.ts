@@ -1,6 +1,11 @@
-import { checkObject, oneOf } from "../../core/checks.ts";
+import { checkObject, refuse } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
-import { choicesOf, type LevelView, type MaterialOptions } from "../markup/options.ts";
+import {
+  checkChoices,
+  choicesOf,
+  type LevelView,
+  type MaterialOptions,
+} from "../markup/options.ts";
 import { isMarkedUp } from "../markup/rules.ts";
 import { checkLevel } from "../model/check-level.ts";
 import { FORMAT_NAMES } from "../model/format-names.ts";
@@ -8,7 +13,8 @@ import type { Level } from "../model/level.ts";
 import { hasDepth } from "../worlds/iso/to-iso-scene.ts";
 import { type Clues, gatherClues } from "./clues.ts";
 import { figuresOf } from "./figures.ts";
-import { optionsOf } from "./options.ts";
+import { findFloors } from "./floors.ts";
+import { namesOf, optionsOf } from "./options.ts";
 import type { Plan } from "./plan.ts";
 import { reasonsForMaterials } from "./reasons.ts";
 import { feetAt, findMarkedStart, findOpenStart, type Start } from "./start.ts";
@@ -23,12 +29,17 @@ export interface Markup extends MaterialOptions {
   start: Point | undefined;
   /** The layers that are all of one material, which the documented rules would not give them. */
   layers: NonNullable<MaterialOptions["layers"]>;
+  /** From above, the layers that `toCollisionWorld` keeps walkers on, where nothing else would. */
+  floors?: readonly string[];
   /** Sentences that say why: first for the view, then for the materials, and last for the start. */
   reasons: string[];
 }
 
 /** What a caller knows better than the guess. */
-type Known = Pick<MaterialOptions, "view" | "layers">;
+export interface KnownMarkup extends Pick<MaterialOptions, "view" | "layers"> {
+  /** The layers to keep walkers on. With an empty list they may leave the floor. */
+  floors?: readonly string[];
+}
 
 const VIEWS: Record<LevelView, string> = {
   side: "from the side",
@@ -45,6 +56,11 @@ function explainStart(what: string | undefined): string {
   return what ? `The start is ${what}.` : "No start is marked, so any free ground will do.";
 }
 
+function explainFloors(floors: readonly string[], isChosen: boolean): string[] {
+  const why = isChosen ? CHOSEN : "there is nothing to walk on beyond it";
+  return floors.length > 0 ? [`The edge of the floor is a wall, because ${why}.`] : [];
+}
+
 function planFor(clues: Clues, start?: Start, view?: LevelView): { plan: Plan; why: string } {
   const figures = figuresOf(clues, start?.box);
   const { orientation } = clues.level;
@@ -55,7 +71,7 @@ function planFor(clues: Clues, start?: Start, view?: LevelView): { plan: Plan; w
 }
 
 /** Chosen layers change nothing else of the guess, so that each choice has one effect. */
-function applyChoices(plan: Plan, layers: Known["layers"]): void {
+function applyChoices(plan: Plan, layers: KnownMarkup["layers"]): void {
   const choicesFor = choicesOf(plan.clues.level, { layers });
   for (const { layer, parts } of plan.clues.sheets) {
     const { choiceFor } = choicesFor(layer);
@@ -67,7 +83,7 @@ function applyChoices(plan: Plan, layers: Known["layers"]): void {
 }
 
 /** For a format that says all by itself, and leaves nothing to guess. */
-function asTheFileSays(level: Level, { view, layers }: Known): Markup {
+function asTheFileSays(level: Level, { view, layers }: KnownMarkup): Markup {
   const why = view ? CHOSEN : `this is a ${FORMAT_NAMES[level.format]} level`;
   const reasons = [
     explainView(view ?? "side", why),
@@ -80,15 +96,12 @@ function asTheFileSays(level: Level, { view, layers }: Known): Markup {
 /**
  * Guesses a level's view, what blocks and where to start, as a person would from its names, its
  * layout and its art. The guess may get better from release to release, so a finished game should
- * keep the result. `known` fixes the view or some layers' materials, and the rest is guessed.
+ * keep the result. `known` fixes the view, the floors or some layers' materials, and the rest is guessed.
  */
-export function guessMarkup(
-  level: Level,
-  known: Pick<MaterialOptions, "view" | "layers"> = {},
-): Markup {
+export function guessMarkup(level: Level, known: KnownMarkup = {}): Markup {
   checkLevel(level);
-  checkObject("known", known);
-  if (known.view !== undefined) oneOf("view", known.view, Object.keys(VIEWS));
+  checkChoices(checkObject("known", known));
+  if (!Array.isArray(known.floors ?? [])) refuse("floors", "a list of layers' names", known.floors);
   if (!isMarkedUp(level)) return asTheFileSays(level, known);
   const clues = gatherClues(level);
   const marked = findMarkedStart(clues);
@@ -107,12 +120,21 @@ export function guessMarkup(
   const start = marked ?? (plan.fromAbove ? findOpenStart(plan) : undefined);
   const view = plan.fromAbove ? "topDown" : "side";
   const { layers, byId, wholeCells } = optionsOf(plan);
+  const floors = plan.fromAbove
+    ? (known.floors ?? namesOf(level, start ? findFloors(plan, start.box) : []))
+    : [];
   return {
     view,
     start: start && feetAt(clues, start),
     layers: { ...layers, ...known.layers },
     ...(Object.keys(byId).length > 0 && { byId }),
     ...(wholeCells.length > 0 && { wholeCells }),
-    reasons: [explainView(view, why), ...reasonsForMaterials(plan), explainStart(start?.what)],
+    ...(floors.length > 0 && { floors }),
+    reasons: [
+      explainView(view, why),
+      ...reasonsForMaterials(plan),
+      ...explainFloors(floors, known.floors !== undefined),
+      explainStart(start?.what),
+    ],
   };
 }

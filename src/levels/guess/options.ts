@@ -2,7 +2,7 @@
 import { idKeysOf, type Keys, layerKeysOf } from "../markup/keys.ts";
 import type { IdsByMaterial, MaterialChoice, MaterialOptions } from "../markup/options.ts";
 import { isObject } from "../markup/rules.ts";
-import type { Layer, LevelObject, Tile } from "../model/level.ts";
+import type { Layer, Level, LevelObject, Tile } from "../model/level.ts";
 import type { Part, Sheet } from "./clues.ts";
 import type { Plan } from "./plan.ts";
 
@@ -61,6 +61,18 @@ function byKey<Value>(plan: Plan, values: Map<Sheet, Value>): [string, Value][] 
       ? layer.name
       : (keys.get(layer) as Keys).own;
   return [...new Map([...values].map(([{ layer }, value]) => [keyOf(layer), value]))];
+}
+
+/** The names of some layers, numbered where that tells them from other layers or from groups. */
+export function namesOf(level: Level, layers: Layer[]): string[] {
+  const [chosen, keys] = [new Set(layers), layerKeysOf(level)];
+  const others = level.layers.filter((layer) => !chosen.has(layer));
+  const taken = new Set(
+    others.flatMap((layer) => [layer, ...(layer.groups ?? [])]).map(({ name }) => name),
+  );
+  const nameOf = (layer: Layer): string =>
+    (taken.has(layer.name) && keys.get(layer)?.own) || layer.name;
+  return [...new Set(layers.map(nameOf))];
 }
 
 export function optionsOf(plan: Plan): Options {

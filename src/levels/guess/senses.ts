@@ -11,6 +11,8 @@ const SHORTEST_MISSPELT = 6;
 /** A word of this length may have two slips. */
 const LONG_WORD = 9;
 const SHORTEST_JOINED = 2;
+/** A shorter word may end another by chance. */
+const SHORTEST_ENDING = 8;
 const OFTEN_MISSPELT: Sense[] = ["collision", "platform", "ground", "backdrop", "decor", "player"];
 /** Scripts without spaces, in which a word is looked for anywhere in a name. */
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
@@ -106,7 +108,12 @@ export class NameReader {
   }
 
   #ofWord(word: string): Sense[] {
-    return this.#exactly(word) ?? this.#asTwoWords(word) ?? this.#asMisspelt(word) ?? [];
+    return (
+      this.#exactly(word) ??
+      this.#asTwoWords(word) ??
+      this.#asMisspelt(word) ??
+      this.#byEnding(word)
+    );
   }
 
   #asTwoWords(word: string): Sense[] | undefined {
@@ -117,6 +124,17 @@ export class NameReader {
       if (second) return first.length > 0 ? [...first, ...second] : opposite(second);
     }
     return undefined;
+  }
+
+  /** `miscblocking` blocks whatever `misc` may be, and `miscnonblocking` does not. */
+  #byEnding(word: string): Sense[] {
+    for (let cut = 1; cut <= word.length - SHORTEST_ENDING; cut++) {
+      const senses = this.#exactly(word.slice(cut));
+      if (!senses?.includes("collision")) continue;
+      const isNegated = NEGATIONS.some((negation) => word.endsWith(negation, cut));
+      return isNegated ? opposite(senses) : senses;
+    }
+    return [];
   }
 
   #asMisspelt(word: string): Sense[] | undefined {

@@ -3,6 +3,7 @@ import type { Point, Rectangle } from "../../core/geometry.ts";
 import type { LevelObject, Tile } from "../model/level.ts";
 import { quote } from "../model/level-error.ts";
 import { type Clues, cover, type Part } from "./clues.ts";
+import { sheetsOnLand } from "./floors.ts";
 import type { Plan } from "./plan.ts";
 import { largestRoom, walkFrom } from "./reach.ts";
 import { hasAny, type NameReader, type Senses } from "./senses.ts";
@@ -130,7 +131,7 @@ export function findMarkedStart(clues: Clues): Start | undefined {
 export function findOpenStart(plan: Plan): Start | undefined {
   const { clues } = plan;
   const { grid } = clues;
-  const tiles = clues.sheets.filter(({ kind }) => kind !== "objects").flatMap(({ parts }) => parts);
+  const tiles = sheetsOnLand(plan).flatMap(({ parts }) => parts);
   const drawn = cover(grid, tiles);
   const unsafe = cover(
     grid,

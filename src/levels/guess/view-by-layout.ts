@@ -176,17 +176,20 @@ function howNarrowTheWaysAre({ clues: { grid }, blocked, played }: Readings): Si
 /** Thin walls that run up the screen part the rooms of a plan, and would only be in a jumper's way. */
 function howRoomsAreParted({ clues: { grid }, blocked }: Readings): Sign {
   const { columns } = grid;
-  let [all, parting] = [0, 0];
+  let [all, parting, across] = [0, 0, 0];
   for (let first = 0; first < grid.size; first += columns) {
     for (let column = 0, run = 0; column < columns; column++) {
       const cell = first + column;
       all += blocked[cell];
+      if (blocked[cell] && run > 0) across++;
       const isThin = !blocked[cell] && run > 0 && run <= THIN && run < column;
       if (isThin && blocked[cell - 1 - columns] && blocked[cell - 1 + columns]) parting += run;
       run = blocked[cell] ? run + 1 : 0;
     }
   }
-  const clearness = ramp(parting / all, 0.15, 0.35) * ramp(parting, MANY, MANY * 4);
+  // Uprights alone are ladders or poles, and enclose nothing.
+  const encloses = ramp(across / all, 0.1, 0.25);
+  const clearness = ramp(parting / all, 0.15, 0.35) * ramp(parting, MANY, MANY * 4) * encloses;
   return { weight: WEIGHTS.partitions * clearness, why: "thin walls part it into rooms" };
 }
 

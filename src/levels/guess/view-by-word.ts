@@ -26,6 +26,8 @@ const WEIGHTS = {
   /** The file, a tileset or a property of the map names a kind of game. */
   titled: 2,
   parallax: 2.5,
+  /** Tiles are laid over a picture. From above a picture is mostly the whole map, with no tiles. */
+  picture: 1,
   /** A layer called floor or ground lies under the places that are open. */
   floor: -5,
   /** One called ground or floor is instead what blocks, or is outlined by it. */
@@ -64,19 +66,30 @@ function titles({ clues: { level, reader, sheets } }: Readings): Sign[] {
   const images = new Set(level.tiles.map(({ picture }) => picture?.image));
   for (const image of images) names.add(fileName(image?.path));
   const first = [...names].slice(0, MOST_TITLES);
-  const sign = (sense: Sense, weight: number): Sign[] => {
-    const name = first.find((name) => reader.read(name).has(sense));
+  const sign = (weight: number, among: string[], ...senses: Sense[]): Sign[] => {
+    const name = among.find((name) => hasAny(reader.read(name), ...senses));
     return name === undefined ? [] : [{ weight, why: `the name ${quote(name)} suggests it` }];
   };
-  return [...sign("sideView", WEIGHTS.titled), ...sign("viewFromAbove", -WEIGHTS.titled)];
+  const fromTheSide = [
+    ...sign(WEIGHTS.titled, first, "sideView"),
+    ...sign(WEIGHTS.titled, [fileName(level.file), level.name], ...NEED_GRAVITY),
+  ];
+  return [...fromTheSide.slice(0, 1), ...sign(-WEIGHTS.titled, first, "viewFromAbove")];
 }
 
-function parallax({ clues }: Readings): Sign | undefined {
+function backdrop({ clues }: Readings): Sign | undefined {
   const scrolls = clues.level.layers.some(
     (layer) =>
       isDistant(layer) || (layer.kind === "image" && clues.reader.read(layer.name).has("sky")),
   );
-  return scrolls ? { weight: WEIGHTS.parallax, why: "it has a distant backdrop" } : undefined;
+  if (scrolls) return { weight: WEIGHTS.parallax, why: "it has a distant backdrop" };
+  const { layers } = clues.level;
+  const picture = layers.findIndex(
+    (layer) => layer.kind === "image" && layer.visible && (layer.picture?.frame.width ?? 0) > 1,
+  );
+  const firstTiles = layers.findIndex((layer) => layer.kind === "tiles" && layer.count > 0);
+  const isBehind = picture >= 0 && picture < firstTiles;
+  return isBehind ? { weight: WEIGHTS.picture, why: "a picture is behind its tiles" } : undefined;
 }
 
 /** Whether the later layers are drawn onto some ground, rather than into the air above it. */
@@ -130,4 +143,4 @@ function groundLayers(readings: Readings): Sign | undefined {
   return blocks ? { weight: WEIGHTS.ground, why: `${name} has air above it` } : undefined;
 }
 
-export const SIGNS_IN_WORDS: FindSign[] = [namedThings, titles, parallax, groundLayers];
+export const SIGNS_IN_WORDS: FindSign[] = [namedThings, titles, backdrop, groundLayers];

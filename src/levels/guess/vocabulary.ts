@@ -45,7 +45,7 @@ export const VOCABULARY = {
     text label ui hud debug guide decoracion decoracao decoracoe decorado detalle detalhe sombra
     ombre deko dekoration schatten decorazioni dekoracje декор 装饰 装飾 장식`,
   /** It is drawn over the player. */
-  overhead: `above aboveplayer over overhead overlay top upper roof rooftop canopy treetop fringe techo tejado
+  overhead: `above aboveplayer over overhead overlay top upper roof rooftop canopy treetop techo tejado
     telhado toit dach крыша`,
   /** Something to touch or to meet, or a place that matters to the game's code. */
   marker: `door exit goal finish end portal teleport teleporter warp transition entrance checkpoint

@@ -52,11 +52,12 @@ function findOpenKinds(plan: Plan, parts: Part[]): Part[] {
     !grid.isOnEdge(cell) && (plan.fromAbove || grid.rowOf(cell) <= grid.rows / 2);
   const sizes = new Map(parts.map((part) => [part, part.cells.filter(isLikelyOpen).length]));
   const sizeOf = (part: Part): number => sizes.get(part) ?? 0;
-  const isWater = ({ look }: Part): boolean => plan.fromAbove && !!look && isBlue(look.color);
   const bySize = parts.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   const all = bySize.reduce((sum, part) => sum + sizeOf(part), 0);
 
   const stoodIn = bySize.filter(({ cells }) => cells.some((cell) => plan.peopled[cell]));
+  const isWater = (part: Part): boolean =>
+    plan.fromAbove && !!part.look && isBlue(part.look.color) && !stoodIn.includes(part);
   const commonest = bySize.find((part) => !isWater(part)) ?? bySize[0];
   const isCommon = (part: Part): boolean => sizeOf(part) >= all * COMMON && !isWater(part);
   // A tile that also frames the map is its wall, however common it is.
@@ -65,6 +66,9 @@ function findOpenKinds(plan: Plan, parts: Part[]): Part[] {
   const common = plan.fromAbove ? bySize.filter((part) => isCommon(part) && !frames(part)) : [];
   const seeds = new Set([...stoodIn, ...common]);
   if (seeds.size === 0 || !frames(commonest)) seeds.add(commonest);
+  // With few kinds all are common, and the walls are those that nobody stands in.
+  const isPeopled = plan.figures.length > 1 && stoodIn.length > 0;
+  if (seeds.size === parts.length && isPeopled) return stoodIn;
 
   const colors: Rgb[] = [...seeds].flatMap(({ look }) => (look ? [look.color] : []));
   colors.length = Math.min(colors.length, MOST_COLORS);
@@ -90,13 +94,23 @@ function isThin({ clues: { grid } }: Plan, { parts }: Sheet): boolean {
   return countCells(parts, isInner) < areaOf(parts) * COMMON;
 }
 
+/** Whether the level is played between a layer's tiles, which makes no floor of them. */
+function isShunned(plan: Plan, sheet: Sheet): boolean {
+  const { grid } = plan.clues;
+  const drawn = cover(grid, sheet.parts);
+  if (plan.figures.length > 0) return plan.figures.every(({ cell }) => !drawn[cell]);
+  const onEdge = countCells(sheet.parts, (cell) => grid.isOnEdge(cell));
+  return onEdge > grid.columns + grid.rows && isThin(plan, sheet);
+}
+
 /** The layers that the level is played in front of, or upon. */
 function findBases(plan: Plan, sheets: Sheet[]): Sheet[] {
   const largest = Math.max(...sheets.map(({ parts }) => areaOf(parts)));
   // From above there is a floor wherever one can go, though the map around it may be empty.
   const isFloor = (sheet: Sheet): boolean =>
-    roleOf(sheet.senses, true) === "floor" ||
-    (sheet === sheets[0] && areaOf(sheet.parts) >= largest * MOSTLY && !isThin(plan, sheet));
+    (roleOf(sheet.senses, true) === "floor" ||
+      (sheet === sheets[0] && areaOf(sheet.parts) >= largest * MOSTLY && !isThin(plan, sheet))) &&
+    !(sheets.length === 1 && isShunned(plan, sheet));
   return sheets.filter(
     (sheet) =>
       areaOf(sheet.parts) >= plan.clues.grid.size * FILLED ||

@@ -198,11 +198,16 @@ export function decideByBareOutlines(plan: Plan): void {
   }
 }
 
-/** From above, trees, houses and water block, unless the map says what does in another way. */
-export function decideScenery(plan: Plan): void {
+/** Whether the author has said what blocks, by properties, shapes or a layer for it. */
+export function isSpelledOut(plan: Plan): boolean {
   const marked = plan.walls().filter(({ blocks, hasShapes }) => blocks || hasShapes);
   const isMarked = marked.some(({ box }) => !box) || marked.length > STRAY_OBJECTS;
-  if (!plan.fromAbove || isMarked || hasWalls(plan, plan.collisionSheets)) return;
+  return isMarked || hasWalls(plan, plan.collisionSheets);
+}
+
+/** From above, trees, houses and water block, unless the map says what does in another way. */
+export function decideScenery(plan: Plan): void {
+  if (!plan.fromAbove || isSpelledOut(plan)) return;
   for (const sheet of [...openSheets(plan, "tiles"), ...openSheets(plan, "objects")]) {
     const role = roleOf(sheet.senses, true);
     if (role === "none" || !sheet.layer.visible) continue;
@@ -225,7 +230,7 @@ export function countResting(plan: Plan, parts: Part[], blocked: Uint8Array): nu
 
 /** From the side, a layer that several things stand on is ground, whatever it is called. */
 export function decideByWhatRests(plan: Plan): void {
-  if (plan.fromAbove || hasWalls(plan, plan.collisionSheets)) return;
+  if (hasWalls(plan, plan.collisionSheets)) return;
   const { grid } = plan.clues;
   const [blocked, walls] = [plan.blocked(), plan.walls()];
   const isMarked = walls.some(({ blocks, hasShapes }) => blocks || hasShapes);

@@ -1,6 +1,7 @@
 import type { Clues, Part } from "./clues.ts";
 import type { Figure } from "./figures.ts";
 import { Plan } from "./plan.ts";
+import { decideByFeet } from "./walls-by-feet.ts";
 import { decideByAnything, decideByLines, decideByLooks } from "./walls-by-look.ts";
 import {
   clearTracedArt,
@@ -29,8 +30,9 @@ export function planWalls(clues: Clues, figures: Figure[], fromAbove: boolean, s
   clearWhatBuries(plan);
   clearTracedArt(plan);
   decideScenery(plan);
-  if (hasWalls(plan)) decideByWhatRests(plan);
-  else decideByLooks(plan);
+  if (!hasWalls(plan)) decideByLooks(plan);
+  else if (fromAbove) decideByFeet(plan);
+  else decideByWhatRests(plan);
   if (plan.walls().length === 0) decideByAnything(plan);
   if (plan.walls().length === 0) decideByLines(plan);
   return plan;

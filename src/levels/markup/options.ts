@@ -1,7 +1,9 @@
 // What a caller can say of a level, over its own mark-up.
+import { checkObject, oneOf, refuse } from "../../core/checks.ts";
 import type { Point } from "../../core/geometry.ts";
 import type { Material } from "../../platformer/index.ts";
 import type { Layer, Level, LevelObject, Tile } from "../model/level.ts";
+import { quote } from "../model/level-error.ts";
 import { idKeysOf, type Keys, layerKeysOf } from "./keys.ts";
 
 /** What something is made of. `"none"` is decoration. */
@@ -23,6 +25,8 @@ export const MATERIAL_CHOICES: MaterialChoice[] = [
 
 /** Where a game is seen from. */
 export type LevelView = "side" | "topDown" | "isometric";
+
+export const VIEWS: LevelView[] = ["side", "topDown", "isometric"];
 
 /** For each material, the `id` of the tiles or objects that are made of it. */
 export type IdsByMaterial = Partial<Record<MaterialChoice, readonly (number | string)[]>>;
@@ -60,6 +64,21 @@ export interface LayerChoices {
   wholeCells: boolean;
 }
 
+/** Throws for a misspelt material or view, even on a layer that this level lacks. */
+export function checkChoices({ layers, byId, view }: MaterialOptions): void {
+  if (view) oneOf("view", view, VIEWS);
+  for (const [layer, choice] of Object.entries(checkObject("layers", layers ?? {}))) {
+    if (choice) oneOf(`the material of ${quote(layer)} in layers`, choice, MATERIAL_CHOICES);
+  }
+  for (const [layer, ids] of Object.entries(checkObject("byId", byId ?? {}))) {
+    const place = `${quote(layer)} in byId`;
+    for (const [choice, list] of Object.entries(checkObject(place, ids))) {
+      oneOf(`a material of ${place}`, choice, MATERIAL_CHOICES);
+      if (!Array.isArray(list)) refuse(`${choice} of ${place}`, "a list of ids", list);
+    }
+  }
+}
+
 function lookUp<Value>(record: Readonly<Record<string, Value>>, keys: string[]): Value | undefined {
   const key = keys.find((key) => Object.hasOwn(record, key));
   return key === undefined ? undefined : record[key];
@@ -82,11 +101,15 @@ export function choicesOf(
   { layers = {}, byId = {}, wholeCells = [] }: MaterialOptions,
 ): (layer: Layer) => LayerChoices {
   const layerKeys = layerKeysOf(level);
+  const names = new Set(level.layers.map(({ name }) => name));
   const filled = new Set(wholeCells);
   let tileKeys: Map<Tile, Keys> | undefined;
   return (layer) => {
     const found = layerKeys.get(layer);
-    const keys = found ? [found.shared, found.own] : [];
+    // A numbered name says more than the shared one, unless another layer is really called so.
+    const keys = found
+      ? [...(names.has(found.own) ? [] : [found.own]), found.shared, found.own]
+      : [];
     const chosen = lookUp(layers, [...keys, ...(layer.groups ?? []).map(({ name }) => name)]);
     const ids = chosen ? undefined : lookUp(byId, keys);
     const choices = { choiceFor: () => chosen, wholeCells: keys.some((key) => filled.has(key)) };

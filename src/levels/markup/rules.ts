@@ -1,11 +1,14 @@
+import { oneOf } from "../../core/checks.ts";
 import type { Material } from "../../platformer/index.ts";
 import { checkLevel } from "../model/check-level.ts";
 import type { Labels, Layer, Level, LevelObject, Tile } from "../model/level.ts";
 import { isFloor } from "./floor.ts";
 import { findStartObject, objectsOf, pathFinder } from "./objects.ts";
 import {
+  checkChoices,
   choicesOf,
   type LayerChoices,
+  MATERIAL_CHOICES,
   type MaterialChoice,
   type MaterialOptions,
 } from "./options.ts";
@@ -210,6 +213,7 @@ function byFormat(layer: Layer, thing: Thing): Ruling {
 /** The verdicts on what a level holds, and a way to judge what it may come to hold. */
 function judgeLevel(level: Level, options: MaterialOptions, fromAbove: boolean) {
   const jobs = jobsOf(checkLevel(level));
+  checkChoices(options);
   const choicesFor = choicesOf(level, options);
   const allFacts = new Map(
     level.layers.map((layer) => [layer, factsOf(level, layer, choicesFor(layer))]),
@@ -225,8 +229,9 @@ function judgeLevel(level: Level, options: MaterialOptions, fromAbove: boolean) 
     const job = jobs.get(thing);
     const flat = isObject(thing) && (thing.shape === "point" || thing.shape === "text");
     const inert = job || flat;
-    const choice =
-      options.material?.(thing, layer) ?? (inert ? undefined : facts.chosen.choiceFor(thing));
+    const answer = options.material?.(thing, layer);
+    if (answer) oneOf("the answer of material", answer, MATERIAL_CHOICES);
+    const choice = answer ?? (inert ? undefined : facts.chosen.choiceFor(thing));
     let found: Ruling | undefined;
     if (choice) found = ruling(1, "by the caller's option", choice === "none" ? [] : [choice]);
     else if (!isMarkedUp(level)) found = byFormat(layer, thing);

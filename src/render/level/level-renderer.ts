@@ -30,7 +30,7 @@ export class LevelRenderer {
 
   /**
    * A layer's tiles are indexed when it is first drawn; after that, change them with a `TileEditor`.
-   * `markup` tells figures' sorting the view and what blocks. Default: what `guessMarkup` says.
+   * `markup` tells figures' sorting the view and what blocks. Pass what the bridge had.
    */
   constructor(level: Level, painter: Painter, markup?: MaterialOptions) {
     if (typeof painter?.setView !== "function") {

@@ -1,13 +1,5 @@
-import {
-  guessMarkup,
-  type IdsByMaterial,
-  type Layer,
-  type Level,
-  type LevelView,
-  type Markup,
-  type MaterialChoice,
-} from "abut/levels";
-import { choicesOf, hasDepth } from "../../levels/internal.ts";
+import type { IdsByMaterial, Layer, Level, LevelView, Markup, MaterialChoice } from "abut/levels";
+import { choicesOf, guessArea, hasDepth } from "../../levels/internal.ts";
 import type { Area } from "../world/areas.ts";
 import { layerNamesOf, spelledOut, thingNamesOn } from "./layer-names.ts";
 
@@ -16,6 +8,8 @@ export type Choices = Readonly<Record<string, MaterialChoice>>;
 /** Where a user knows better than the guess. It holds for a whole file, and is stored as JSON. */
 export interface Corrections {
   readonly view?: LevelView;
+  /** Whether the walker may go where no floor is drawn. */
+  readonly leavesFloor?: true;
   readonly layers: Choices;
   /** By layer, and then by the id of a value, a tile or an object. */
   readonly values: Readonly<Record<string, Choices>>;
@@ -23,8 +17,8 @@ export interface Corrections {
 
 export const NO_CORRECTIONS: Corrections = { layers: {}, values: {} };
 
-export function hasAny({ view, layers, values }: Corrections): boolean {
-  return view !== undefined || Object.keys({ ...layers, ...values }).length > 0;
+export function hasAny({ view, leavesFloor, layers, values }: Corrections): boolean {
+  return Boolean(view ?? leavesFloor) || Object.keys({ ...layers, ...values }).length > 0;
 }
 
 /** The views in which a level can be played. */
@@ -100,12 +94,13 @@ function withValues(level: Level, markup: Markup, values: Map<string, Choices>):
 }
 
 /** The guess at an area, put right. */
-export function correctedMarkup({ level, worldGuess }: Area, corrections: Corrections): Markup {
+export function correctedMarkup(area: Area, corrections: Corrections): Markup {
+  const { level } = area;
   const chosenView =
     corrections.view === "isometric" && !hasDepth(level) ? undefined : corrections.view;
   const layers = Object.fromEntries(spelledOut(level, corrections.layers));
-  const markup = guessMarkup(level, { view: chosenView ?? worldGuess?.view, layers });
-  if (worldGuess && !chosenView) markup.reasons[0] = worldGuess.reasons[0];
+  const floors = corrections.leavesFloor ? [] : undefined;
+  const markup = guessArea(area, { view: chosenView, layers, floors });
   const values = spelledOut(level, corrections.values);
   return values.size > 0 ? withValues(level, markup, values) : markup;
 }

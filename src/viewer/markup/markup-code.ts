@@ -62,6 +62,7 @@ export function markupCode(
   const known = {
     view: markup.view,
     layers: chosen.size > 0 ? Object.fromEntries(chosen) : undefined,
+    floors: corrections.leavesFloor && markup.view === "topDown" ? [] : undefined,
   };
   const lines = [
     ...loadingOf(contents, area),

@@ -43,6 +43,7 @@ export class Details {
     byId<HTMLButtonElement>("forget").disabled = !hasAny(corrections);
     this.layers.show(showing);
     this.#showViews(showing);
+    this.#showFloorChoice(showing);
 
     const keys = stage.legend.map(([meaning, color]) => {
       const swatch = element("i");
@@ -50,6 +51,16 @@ export class Details {
       return element("span", swatch, meaning);
     });
     byId("legend").replaceChildren(...keys);
+  }
+
+  /** It is offered only where the guess would keep the walker on the floor, or was told not to. */
+  #showFloorChoice({ markup, corrections }: Showing): void {
+    const isOffered = markup.view === "topDown" && (markup.floors || corrections.leavesFloor);
+    byId("floor-choice").hidden = !isOffered;
+    const box = byId<HTMLInputElement>("keep-to-floor");
+    box.checked = !corrections.leavesFloor;
+    box.onchange = () =>
+      this.#correct({ ...corrections, leavesFloor: box.checked ? undefined : true });
   }
 
   #showViews({ area, markup, corrections }: Showing): void {

@@ -1,6 +1,7 @@
 import { CollisionWorld, type Placement } from "../../../collision/index.ts";
 import { oneOf, refuse } from "../../../core/checks.ts";
 import type { Edge } from "../../../platformer/index.ts";
+import { FloorCells } from "../../markup/floor-cells.ts";
 import { findStartObject } from "../../markup/objects.ts";
 import type { MaterialOptions } from "../../markup/rules.ts";
 import type { Level, LevelObject, ObjectLayer, TileLayer } from "../../model/level.ts";
@@ -16,6 +17,11 @@ import { weightOf } from "./placements.ts";
 export interface CollisionLevelOptions extends MaterialOptions {
   /** The edges of the map that can be passed. Default: none if `view` is `"topDown"`, and else all. */
   open?: readonly Edge[];
+  /**
+   * The layers, by name, that walkers keep to: a wall goes round the cells that have a tile or a
+   * tile object on any of them. Default: none, and empty cells can be walked on.
+   */
+  floors?: readonly string[];
 }
 
 type Add = (placement: Placement, category: number, data: LevelObject | TileLayer) => void;
@@ -38,6 +44,7 @@ export function toCollisionWorld<Data = never>(
   const survey = surveyOf(level, options, true);
   const shapes = shapesFor(survey, options);
   const edges = planEdges(level, shapes, options);
+  const floorEdge = planFloorEdge(level, shapes, options);
   const start = findStartObject(level);
   const plans = level.layers.flatMap((layer) => {
     if (layer.kind === "image") return [];
@@ -46,7 +53,7 @@ export function toCollisionWorld<Data = never>(
       : planObjects(survey, shapes, layer, start);
   });
   const world = new CollisionWorld<Data | LevelObject | TileLayer>();
-  for (const plan of [...plans, edges]) {
+  for (const plan of [...plans, edges, floorEdge]) {
     plan((placement, category, data) => world.add(levelCollider(placement, category, data)));
   }
   noteSource(world, level, options);
@@ -54,7 +61,6 @@ export function toCollisionWorld<Data = never>(
 }
 
 export function shapesFor(survey: Survey, { view, tileShape }: MaterialOptions): LevelShapes {
-  oneOf("view", view ?? "side", ["side", "topDown", "isometric"]);
   return new LevelShapes(survey, view === "topDown" && tileShape !== "pixels");
 }
 
@@ -140,5 +146,20 @@ function planEdges(level: Level, shapes: LevelShapes, options: CollisionLevelOpt
       const data = newObject(edge, { ...wall, name: edge, class: "edge" });
       add(shapes.ofRectangle(wall), categoryOf(["solid"]), data);
     }
+  };
+}
+
+/** A wall a cell thick round the floors. Its `data` is an object of the class `edge` too. */
+function planFloorEdge(level: Level, shapes: LevelShapes, { floors }: CollisionLevelOptions): Plan {
+  const merger = new RectangleMerger();
+  FloorCells.of(level, floors)?.forEachBeside((x, y, width, height) => {
+    merger.add(x, y, width, height);
+    shapes.check(merger.count);
+  });
+  const walls = merger.finish();
+  shapes.spend(walls.length);
+  return (add) => {
+    const data = newObject("floor", { ...level.bounds, name: "floor", class: "edge" });
+    for (const wall of walls) add(shapes.ofRectangle(wall), categoryOf(["solid"]), data);
   };
 }

@@ -1,11 +1,7 @@
 import { finite, refuse } from "../../../core/checks.ts";
 import type { Rectangle } from "../../../core/geometry.ts";
-import {
-  guessMarkup,
-  type Layer,
-  type Level,
-  type MaterialOptions,
-} from "../../../levels/index.ts";
+import type { Layer, Level, MaterialOptions } from "../../../levels/index.ts";
+import { isMarkedUp } from "../../../levels/internal.ts";
 import type { PictureSink } from "../layer-pen.ts";
 import type { Deferrer, LevelMoment, LevelPictures } from "../level-pictures.ts";
 import { FLAT } from "./feet.ts";
@@ -93,14 +89,9 @@ export class FigureSorter {
     const level = this.#level;
     const tilesOf = this.#pictures.tilesOf.bind(this.#pictures);
     if (sortLayers !== "auto") return new FootOrder(level, chosenSpan(level, sortLayers), tilesOf);
-    let markup = this.#markup;
-    // A platform world is played from the side, which spares the guess.
-    let view = markup?.view ?? (hasPlatforms ? "side" : undefined);
-    if (!view) {
-      const guess = guessMarkup(level);
-      markup ??= guess;
-      view = guess.view;
-    }
+    // The guess is left to the caller, or it would be in the bundle of every game that draws a level.
+    const markup = this.#markup ?? {};
+    const view = markup.view ?? (hasPlatforms || !isMarkedUp(level) ? "side" : "topDown");
     if (view === "side") return new FootOrder(level, sideSpan(level), tilesOf);
     return new FootOrder(level, topDownSpan(level), tilesOf, markup);
   }

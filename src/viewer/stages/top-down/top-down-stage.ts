@@ -10,7 +10,7 @@ export function topDownStage({ level, markup, start, painter }: Setting): Stage 
   const world = toCollisionWorld<unknown>(level, markup);
   const renderer = new LevelRenderer(level, painter, markup);
   const overlay = new CollisionOverlay(world, painter);
-  const player = new Walker(level, world, start);
+  const player = new Walker(level, world, start, markup.floors);
   for (const mark of startMarksOf(level, markup)) renderer.hidden.add(mark);
   return {
     camera: renderer.camera,

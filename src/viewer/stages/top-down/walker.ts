@@ -2,7 +2,7 @@ import type { Point } from "abut";
 import { type Collider, type CollisionWorld, circle } from "abut/collision";
 import { type Level, LevelCategory } from "abut/levels";
 import type { Figure, Painter } from "abut/render";
-import { holds } from "../../../levels/internal.ts";
+import { FloorCells, holds } from "../../../levels/internal.ts";
 import type { Turn } from "../../robot/parts.ts";
 import { drawRobot, HURT_TINT, WET_TINT } from "../../robot/robot.ts";
 import { History } from "../history.ts";
@@ -45,6 +45,7 @@ export class Walker implements Player {
   rewinding = false;
   readonly #level: Level;
   readonly #world: CollisionWorld<unknown>;
+  readonly #floor: FloorCells | undefined;
   readonly #body: Collider<unknown>;
   readonly #radius: number;
   readonly #beginning: State;
@@ -52,12 +53,18 @@ export class Walker implements Player {
   #state: State;
   #previous: Point;
 
-  constructor(level: Level, world: CollisionWorld<unknown>, start: Point | undefined) {
+  constructor(
+    level: Level,
+    world: CollisionWorld<unknown>,
+    start: Point | undefined,
+    floors?: readonly string[],
+  ) {
     const { x, y, width, height } = level.bounds;
     const wanted = start ?? { x: x + width / 2, y: y + height / 2 };
     this.size = Math.min(level.tileWidth, level.tileHeight);
     this.#level = level;
     this.#world = world;
+    this.#floor = FloorCells.of(level, floors);
     this.#radius = this.size * RADIUS;
     this.#body = world.add({ shape: circle(this.#radius), ...wanted });
     const feet = this.#freePlaceNear(wanted) ?? wanted;
@@ -157,6 +164,7 @@ export class Walker implements Player {
     return nearestFree(this.#level, wanted, ({ x, y }) => {
       const there = { shape: this.#body.shape, x, y: y - this.#radius };
       const isOnMap = rooms.some((room) => holds(room, there.x, there.y));
+      if (this.#floor && !this.#floor.holds(there.x, there.y)) return false;
       return isOnMap && this.#world.overlapping(there, { filter }).length === 0;
     });
   }

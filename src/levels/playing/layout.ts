@@ -1,7 +1,7 @@
 // Whether a world's levels lie so that one can walk between them.
-import type { Rectangle } from "abut";
-import type { WorldLevel } from "abut/levels";
-import { overlapOf, worldBoundsOf } from "../../levels/internal.ts";
+import type { Rectangle } from "../../core/geometry.ts";
+import { overlapOf } from "../editing/areas.ts";
+import { type WorldLevel, worldBoundsOf } from "../world-map/world-level.ts";
 
 function areaOf(box: Rectangle | undefined): number {
   return box ? box.width * box.height : 0;
