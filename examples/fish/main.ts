@@ -42,7 +42,7 @@ const showGrowth = hud.addMeter("Growth");
 const showPopulation = hud.addStat("Fish");
 const showStepTime = hud.addStat("Step");
 const crowded = hud.addSwitch({
-  label: "10,000 fish",
+  label: "50,000 fish",
   key: "f",
   onChange: (on) => sea.setCrowded(on),
 });

@@ -1,6 +1,6 @@
 import { collide } from "abut/collision";
 import { describe, expect, it } from "vitest";
-import { DEPTH, rocksOnly, WIDTH } from "../../examples/fish/rules/reef.ts";
+import { DEPTH, ROCKS_ONLY, WIDTH } from "../../examples/fish/rules/reef.ts";
 import { Sea } from "../../examples/fish/rules/sea.ts";
 import { STAGES } from "../../examples/fish/rules/species.ts";
 
@@ -35,7 +35,7 @@ function steer({ hero, rivals, world }) {
     .filter((fish) => hero.canEat(fish))
     .sort((a, b) => appeal(b) - appeal(a));
   let [x, y] = toward(meal).map((part) => part / distance(meal));
-  if (world.shapeCast(body, x, y, { maxDistance: Math.min(distance(meal), 40), filter: rocksOnly }))
+  if (world.shapeCast(body, x, y, { maxDistance: Math.min(distance(meal), 40), ...ROCKS_ONLY }))
     y -= 1;
   let dash = meal.mood === "fleeing" && distance(meal) < 70;
   for (const fish of rivals) {
@@ -113,17 +113,25 @@ describe("the sea", () => {
     expect(hero.body.x).toBeLessThan(1150);
   });
 
-  it("holds exactly 10,000 fish when crowded, however many are eaten", () => {
+  it("holds exactly 50,000 fish when crowded, however many are eaten", () => {
     const sea = new Sea(2);
     const few = sea.world.colliders().length;
     sea.setCrowded(true);
-    run(sea, 90, { x: 0, y: -1, dash: false });
+    run(sea, 40, { x: 0, y: -1, dash: false });
     const bodies = sea.world.colliders().filter(({ data, trigger }) => data && !trigger);
-    expect([sea.population, bodies.length]).toEqual([10_000, 10_000]);
+    expect([sea.population, bodies.length]).toEqual([50_000, 50_000]);
     expect(sea.score).toBeGreaterThan(0);
     expect(bodies.filter(({ x, y }) => x < 0 || x > WIDTH || y < 0 || y > DEPTH)).toEqual([]);
     sea.setCrowded(false);
     expect(sea.world.colliders()).toHaveLength(few);
+  });
+
+  it("lets sardines jostle, so that none lies on another", () => {
+    const sea = new Sea(3);
+    run(sea, 120);
+    const sardines = new Set(sea.shoal.sardines.map(({ body }) => body));
+    const contacts = sea.world.contacts().filter(({ a, b }) => sardines.has(a) && sardines.has(b));
+    expect(contacts.filter(({ depth }) => depth > 1)).toEqual([]);
   });
 
   it("plays the same from the same seed", () => {
@@ -144,7 +152,7 @@ describe("the sea", () => {
       sea.hero.eaten = Math.min(STAGES[sea.hero.stage].appetite - 1, 1e6);
       for (let tick = 0; tick < 30 && !sea.outcome; tick++) sea.tick(steer(sea));
       for (const { body } of [sea.hero, ...sea.rivals]) {
-        for (const rock of sea.world.overlapping(body, { filter: rocksOnly })) {
+        for (const rock of sea.world.overlapping(body, ROCKS_ONLY)) {
           deepest = Math.max(deepest, collide(body, rock).depth);
         }
       }

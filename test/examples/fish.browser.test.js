@@ -38,12 +38,12 @@ it("waits behind its cards, and leads back to the examples", async () => {
   expect(await game.page.getByRole("link").getAttribute("href")).toBe("../");
 });
 
-it("switches to 10,000 fish with their step time, and back", async () => {
+it("switches to 50,000 fish with their step time, and back", async () => {
   game = await openGame(browser, "fish/?seed=1&painter=canvas");
   await game.play();
-  await game.page.getByRole("switch", { name: "10,000 fish" }).click();
+  await game.page.getByRole("switch", { name: "50,000 fish" }).click();
   await game.frames(7);
-  expect(await game.stat("Fish")).toBe("10,000");
+  expect(await game.stat("Fish")).toBe("50,000");
   expect(await game.stat("Step")).toMatch(/^\d+\.\d\d ms$/);
   await game.press("f");
   expect(await game.stat("Fish")).toBe("");

@@ -245,5 +245,9 @@ export function drawFishes() {
   const centred = (sheet) => Object.assign(sheet, { pivot: [4, 1] });
   sprites.sardineRight = sardines.map(centred);
   sprites.sardineLeft = sardines.map((sheet) => centred(sheet.mirrored()));
+  const fry = ["ssw", ".lw"].map((grid) => Sheet.fromGrid(grid, palette));
+  const pivoted = (sheet) => Object.assign(sheet, { pivot: [1, 0] });
+  sprites.fryRight = fry.map(pivoted);
+  sprites.fryLeft = fry.map((sheet) => pivoted(sheet.mirrored()));
   return sprites;
 }

@@ -1,14 +1,12 @@
 import type { Point } from "abut";
 import { type Collider, type CollisionWorld, capsule } from "abut/collision";
-import { rocksOnly } from "./reef.ts";
+import { ROCKS_ONLY } from "./reef.ts";
 import type { Sardine } from "./shoal.ts";
 import { BODY, type Build } from "./species.ts";
 
 /** The `data` of a collider. Rocks have none. */
 export type Thing = Fish | Sardine | undefined;
 export type World = CollisionWorld<Thing>;
-
-const AGAINST_ROCKS = { filter: rocksOnly };
 
 /** What the hero and its rivals share: a body that swims, and slides along rocks. */
 export class Fish {
@@ -55,6 +53,6 @@ export class Fish {
 
     this.previousX = this.body.x;
     this.previousY = this.body.y;
-    return this.world.move(this.body, this.velocityX, this.velocityY, AGAINST_ROCKS).hits.at(0);
+    return this.world.move(this.body, this.velocityX, this.velocityY, ROCKS_ONLY).hits.at(0);
   }
 }

@@ -1,7 +1,7 @@
 import type { Point } from "abut";
 import { capsule } from "abut/collision";
 import { Fish, type World } from "./fish.ts";
-import { rocksOnly } from "./reef.ts";
+import { ROCKS_ONLY } from "./reef.ts";
 import { STAGES } from "./species.ts";
 
 /** What the player asks for in one tick. `x` and `y` run from -1 to 1. */
@@ -55,7 +55,7 @@ export class Hero extends Fish {
     this.build = STAGES[++this.stage];
     this.body.set({ shape: capsule(this.build.length, this.build.height) });
     // The larger body may reach into a rock.
-    this.world.separate(this.body, { filter: rocksOnly });
+    this.world.separate(this.body, ROCKS_ONLY);
     return true;
   }
 

@@ -1,5 +1,5 @@
 import type { Point } from "abut";
-import { box, type CollisionWorld, circle, polygon } from "abut/collision";
+import { box, type CollisionWorld, polygon } from "abut/collision";
 import type { Random } from "../../common/random.ts";
 import outlines from "../rocks.json";
 import { ROCK } from "./species.ts";
@@ -53,8 +53,8 @@ export function addReef<Data>(world: CollisionWorld<Data>): void {
   world.add({ ...solid, shape: down, x: WIDTH + 50, y: DEPTH / 2 });
 }
 
-/** The filter of a move or a query that only rocks should stop. */
-export const rocksOnly = ({ category }: { category: number }): boolean => category === ROCK;
+/** The options of a move or a query that only rocks should stop. */
+export const ROCKS_ONLY = { collidesWith: ROCK };
 
 /** A place with `radius` of open water around it, at least `distance` to one side of `from`. */
 export function findOpenWater<Data>(
@@ -64,11 +64,10 @@ export function findOpenWater<Data>(
   from: Point,
   distance: number,
 ): Point {
-  const shape = circle(radius);
   for (;;) {
     const x = random.between(0, WIDTH);
     const y = random.between(0, DEPTH);
     if (Math.abs(x - from.x) < distance) continue;
-    if (world.overlapping({ shape, x, y }, { filter: rocksOnly }).length === 0) return { x, y };
+    if (!world.nearest(x, y, { ...ROCKS_ONLY, maxDistance: radius })) return { x, y };
   }
 }

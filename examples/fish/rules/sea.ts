@@ -5,7 +5,7 @@ import { Hero, type Steering } from "./hero.ts";
 import { addReef, findOpenWater } from "./reef.ts";
 import { Rival } from "./rival.ts";
 import { Sardine, Shoal } from "./shoal.ts";
-import { SPECIES, type Species } from "./species.ts";
+import { FRY, SPECIES, type Species } from "./species.ts";
 
 /** Something that the player should be shown. */
 export interface News {
@@ -20,7 +20,7 @@ const START = { x: 940, y: 390 };
 /** New fish arrive at least so far from the hero, which is beyond the edge of the screen. */
 const OUT_OF_SIGHT = 420;
 const FEW_SARDINES = 240;
-const CROWD = 10_000;
+const CROWD = 50_000;
 
 /** One game, from the first tick to its end. It needs no browser. */
 export class Sea {
@@ -57,9 +57,10 @@ export class Sea {
     return 1 + this.rivals.size + this.shoal.sardines.length;
   }
 
-  /** Fills the sea with 10,000 fish, or goes back to a few. */
+  /** Fills the sea with 50,000 fish, or goes back to a few. */
   setCrowded(crowded: boolean): void {
-    this.shoal.stock(crowded ? CROWD - 1 - this.rivals.size : FEW_SARDINES);
+    if (crowded) this.shoal.stock(CROWD - 1 - this.rivals.size, FRY);
+    else this.shoal.stock(FEW_SARDINES);
   }
 
   tick(steering: Steering): void {
@@ -74,10 +75,11 @@ export class Sea {
   #touch(self: Collider<Thing>, other: Collider<Thing>, contact: Contact, away: number): void {
     const { data } = self;
     if (data instanceof Sardine) {
-      if (other !== this.hero.body) data.avoid(other.data, contact, away);
-      else {
-        this.#reward(self, 1);
+      if (other === this.hero.body) {
+        this.#reward(self, 1, this.shoal.brood.nourishment);
         this.shoal.replace(data, OUT_OF_SIGHT);
+      } else if (!(other.data instanceof Sardine)) {
+        data.avoid(other.data, contact, away);
       }
     } else if (data instanceof Fish && other.data instanceof Fish) {
       // Seeing is not touching, and each rival listens to its own sight.
@@ -108,12 +110,12 @@ export class Sea {
     }
   }
 
-  #reward({ x, y }: Collider<Thing>, points: number): void {
+  #reward({ x, y }: Collider<Thing>, points: number, nourishment = points): void {
     if (this.outcome) return;
     this.score += points;
     this.hero.biting = 8;
     this.news.push({ kind: "meal", x, y, points });
-    if (this.hero.feed(points)) this.news.push({ kind: "growth", x, y, points: 0 });
+    if (this.hero.feed(nourishment)) this.news.push({ kind: "growth", x, y, points: 0 });
   }
 
   #lose(): void {

@@ -35,6 +35,20 @@ export const STAGES: readonly (Build & { readonly appetite: number })[] = [
   { length: 100, height: 48, speed: 2.2, appetite: Number.POSITIVE_INFINITY },
 ];
 
+/** The sardines of one age, which swim in schools. */
+export interface Brood {
+  readonly name: "sardine" | "fry";
+  readonly radius: number;
+  /** What eating one adds to the hero's growth. */
+  readonly nourishment: number;
+  /** Whether they push each other aside, or else swim through each other. */
+  readonly jostles: boolean;
+}
+
+export const ADULTS: Brood = { name: "sardine", radius: 1.5, nourishment: 1, jostles: true };
+/** So small that tens of thousands fit into the sea. */
+export const FRY: Brood = { name: "fry", radius: 0.7, nourishment: 0.125, jostles: false };
+
 /** The bits of `category` and `collidesWith`. */
 export const ROCK = 1;
 export const BODY = 2;

@@ -52,8 +52,9 @@ export class SeaView {
     );
 
     drawBackground(brush, time);
+    const [left, right] = [`${shoal.brood.name}Left`, `${shoal.brood.name}Right`] as const;
     for (const { body, velocityX, velocityY } of shoal.sardines) {
-      const name = velocityX < 0 ? "sardineLeft" : "sardineRight";
+      const name = velocityX < 0 ? left : right;
       const x = body.x - velocityX * (1 - alpha);
       brush.draw(name, x, body.y - velocityY * (1 - alpha), time / 7 + body.id * 0.3);
     }
