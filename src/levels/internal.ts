@@ -36,3 +36,5 @@ export { hasDepth } from "./worlds/iso/to-iso-scene.ts";
 export { solidOrigins } from "./worlds/platform/solid-origins.ts";
 export { fixedObjectsOn, planeOf } from "./worlds/platform/terrain.ts";
 export { type Survey, surveyOf } from "./worlds/survey.ts";
+export { triggerAreaOf } from "./worlds/platform/triggers.ts";
+export { hasAny, NameReader } from "./guess/senses.ts";

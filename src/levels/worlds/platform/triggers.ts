@@ -3,6 +3,7 @@ import { refuse } from "../../../core/checks.ts";
 import type { PlatformWorld } from "../../../platformer/index.ts";
 import type { Layer, LevelObject, TileLayer } from "../../model/level.ts";
 import { LevelError, quote } from "../../model/level-error.ts";
+import type { Patch } from "../../pixels/masks.ts";
 import type { Survey } from "../survey.ts";
 import { isWorkingPart, planeOf } from "./terrain.ts";
 
@@ -26,7 +27,7 @@ export function addTriggers(
       if (!isWanted) continue;
       const plane = planeOf(level, layer, object);
       try {
-        world.addTrigger({ ...areaOf(survey, object), plane, data: object });
+        world.addTrigger({ ...triggerAreaOf(survey, object), plane, data: object });
       } catch (error) {
         if (!(error instanceof RangeError)) throw error;
         const place = `layer ${quote(layer.name)}, object ${object.id}`;
@@ -43,7 +44,7 @@ function isSpare({ decide }: Survey, layer: Layer, object: LevelObject): boolean
 }
 
 /** A picture counts as its whole box, and anything without an area as the pixel that it is in. */
-function areaOf({ masks }: Survey, object: LevelObject) {
+export function triggerAreaOf({ masks }: Survey, object: LevelObject): Patch {
   const isBox = object.shape === "tile" || object.shape === "text";
   const figure: LevelObject = isBox ? { ...object, shape: "rectangle" } : object;
   const patch = masks.ofObject(figure, { materials: [], wholeCell: true });
