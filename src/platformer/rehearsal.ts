@@ -1,5 +1,7 @@
 // One character, tried out in a copy of a world's scenery by the code that runs the world itself.
 
+import { endLostAbilities } from "./control.ts";
+import { fitHull } from "./movement/reshape.ts";
 import { bodyOf, type Handle } from "./handles/handle.ts";
 import { UP } from "./math/directions.ts";
 import { PIXEL } from "./math/units.ts";
@@ -123,6 +125,16 @@ export class Rehearsal {
     copyState(source, character, this.#space.bodies);
     character.events = 0;
     this.#space.moved(character);
+    this.#measure();
+  }
+
+  /** Takes only the options of a character of the world, as `set` would give them to this one. */
+  equip(handle: Handle): void {
+    const { character } = this;
+    const { settings } = bodyOf(this.#world.space, handle) as CharacterBody;
+    endLostAbilities(character, settings);
+    character.configure(settings);
+    fitHull(this.#space, character);
     this.#measure();
   }
 
