@@ -7,7 +7,7 @@ import { type LevelReport, linesOf, reportOf } from "./level-report.ts";
 import { checkLayers } from "./markup-options.ts";
 import { Progress } from "./progress.ts";
 import { readInputWithWorld } from "./read-input.ts";
-import { printable, printError } from "./terminal.ts";
+import { printable, printableJson, printError } from "./terminal.ts";
 
 interface InfoOptions extends LevelOptions {
   json?: boolean;
@@ -53,20 +53,13 @@ async function outcomeOf(file: string, options: LevelOptions): Promise<Outcome> 
   }
 }
 
-/** JSON leaves some control characters as they are, and terminals obey those too. */
-function jsonOf(outcome: Outcome): string {
-  return JSON.stringify(outcome).replace(/[\p{Cc}\u2028\u2029]/gu, (control) => {
-    return `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  });
-}
-
 async function info(files: string[], options: InfoOptions): Promise<void> {
   const progress = new Progress(files.length);
   let gap = "";
   for (const file of files) {
     const outcome = await progress.during(file, () => outcomeOf(file, options));
     if (options.json) {
-      console.log(jsonOf(outcome));
+      console.log(printableJson(outcome));
     } else if ("error" in outcome) {
       printError(outcome.error);
     } else {

@@ -1,3 +1,4 @@
+import type { SKRSContext2D } from "@napi-rs/canvas";
 import type { Rectangle } from "../core/geometry.ts";
 import { type Level, type Markup, toPlatformWorld } from "../levels/index.ts";
 
@@ -46,6 +47,7 @@ export async function drawLevel(
   markup: Markup,
   region: Rectangle,
   { tilesOnly, collision, scale }: PictureOptions,
+  drawOver?: (context: SKRSContext2D) => void,
 ): Promise<Uint8Array> {
   const { createCanvas } = await import("@napi-rs/canvas").catch(() => {
     throw new Error('Drawing needs an optional package. Run "npm install @napi-rs/canvas".');
@@ -58,5 +60,6 @@ export async function drawLevel(
   Object.assign(renderer.camera, { x: region.x, y: region.y, zoom: scale });
   renderer.render({ tilesOnly, parallax: false, editorOutlines: true });
   if (collision) new PlatformOverlay(toPlatformWorld(level, markup), painter).draw(renderer.camera);
+  drawOver?.(canvas.getContext("2d"));
   return canvas.encode("png");
 }

@@ -2,7 +2,12 @@ import { printable } from "./terminal.ts";
 
 /** Fewer files than this are done too soon for a log to need a count. */
 const MANY = 10;
-const ERASE_LINE = "\r\x1b[K";
+export const ERASE_LINE = "\r\x1b[K";
+
+/** Whether a line on stderr can be written over. */
+export function isLiveTerminal(): boolean {
+  return process.stderr.isTTY === true && process.env.TERM !== "dumb";
+}
 
 /** Counts files on stderr: in place on a terminal, and ten times in all in a log. */
 export class Progress {
@@ -12,7 +17,7 @@ export class Progress {
 
   constructor(total: number) {
     this.#total = total;
-    this.#live = total > 1 && process.stderr.isTTY === true && process.env.TERM !== "dumb";
+    this.#live = total > 1 && isLiveTerminal();
   }
 
   /** Shows the file's name while `work` runs, and leaves the line clear for its result. */

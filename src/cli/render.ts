@@ -1,4 +1,3 @@
-import { realpath } from "node:fs/promises";
 import { type Command, InvalidArgumentError } from "commander";
 import type { Rectangle } from "../core/geometry.ts";
 import { LevelError } from "../levels/index.ts";
@@ -12,6 +11,7 @@ import {
   wholeRegion,
 } from "./level-picture.ts";
 import { checkLayers, markupFor } from "./markup-options.ts";
+import { isAmong, parseOutput } from "./picture-file.ts";
 import { readInput } from "./read-input.ts";
 import { printable, printWarning } from "./terminal.ts";
 import { writeWhole } from "./write-whole.ts";
@@ -53,11 +53,6 @@ export function addRenderCommand(program: Command): void {
   withLevelOptions(command).addHelpText("after", MORE_HELP).action(render);
 }
 
-function parseOutput(path: string): string {
-  if (path !== "" && !/\.(jpe?g|gif|webp|bmp|svg)$/i.test(path)) return path;
-  throw new InvalidArgumentError("The picture is a PNG file, so name it such as level.png.");
-}
-
 function parseRegion(text: string): Rectangle {
   const numbers = text.split(",").map((part) => (part.trim() === "" ? Number.NaN : Number(part)));
   const [x, y, width, height] = numbers;
@@ -76,14 +71,6 @@ function parseScale(text: string): number {
   const scale = Number(text);
   if (scale >= 0.001 && scale <= 64) return scale;
   throw new InvalidArgumentError("A scale is a number from 0.001 to 64, such as 0.25 or 3.");
-}
-
-/** Whether writing to `output` would replace one of the files. */
-async function isAmong(output: string, files: string[]): Promise<boolean> {
-  const [target, ...others] = await Promise.all(
-    [output, ...files].map((path) => realpath(path).catch(() => undefined)),
-  );
-  return target !== undefined && others.includes(target);
 }
 
 async function render(file: string, options: RenderOptions, command: Command): Promise<void> {

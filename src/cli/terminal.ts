@@ -12,3 +12,10 @@ export function printError(message: string): void {
 export function printWarning(message: string): void {
   console.error(`warning: ${printable(message)}`);
 }
+
+/** JSON leaves some control characters as they are, and terminals obey those too. */
+export function printableJson(value: unknown): string {
+  return JSON.stringify(value).replace(/[\p{Cc}\u2028\u2029]/gu, (control) => {
+    return `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}

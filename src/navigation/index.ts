@@ -7,4 +7,10 @@ export type { FlowField } from "./walk/flow-field.ts";
 export { type PathOptions, WalkMap, type WalkMapOptions } from "./walk/walk-map.ts";
 export { exploreLevel } from "./explore/explore-level.ts";
 export type { ExploreOptions, ExploreProgress, WalkerOptions } from "./explore/options.ts";
-export type { ExploreReport, NearestPoint, TargetKind, TargetReport, Trap } from "./explore/report.ts";
+export type {
+  ExploreReport,
+  NearestPoint,
+  TargetKind,
+  TargetReport,
+  Trap,
+} from "./explore/report.ts";

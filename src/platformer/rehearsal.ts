@@ -1,10 +1,10 @@
 // One character, tried out in a copy of a world's scenery by the code that runs the world itself.
 
 import { endLostAbilities } from "./control.ts";
-import { fitHull } from "./movement/reshape.ts";
 import { bodyOf, type Handle } from "./handles/handle.ts";
 import { UP } from "./math/directions.ts";
 import { PIXEL } from "./math/units.ts";
+import { fitHull } from "./movement/reshape.ts";
 import { isAtSurface, isBuoyed } from "./movement/water.ts";
 import { copyBody, copyState, Prop, sceneryOf } from "./props.ts";
 import { isBlocked } from "./sensing/contacts.ts";

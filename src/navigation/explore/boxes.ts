@@ -1,6 +1,10 @@
 import type { Rectangle } from "../../core/geometry.ts";
 
-export function grown({ x, y, width, height }: Rectangle, across: number, down = across): Rectangle {
+export function grown(
+  { x, y, width, height }: Rectangle,
+  across: number,
+  down = across,
+): Rectangle {
   return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }
 

@@ -33,7 +33,7 @@ export function exploreLevel(level: Level, options: ExploreOptions = {}): Explor
   const budget = new Budget(options);
   const markup = options.markup ?? guessMarkup(level);
   const { view = "side" } = markup;
-  if (view !== "side" && view !== "topDown") refuse("markup.view", '"side" or "topDown"', view);
+  if (view !== "side") refuse("markup.view", '"side"', view);
   const marks = marksOf(level, markup, options);
   return exploreSide(level, markup, marks, budget, options);
 }

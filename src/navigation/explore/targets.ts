@@ -28,7 +28,7 @@ export interface Mark {
   readonly plane: number | undefined;
 }
 
-function isCalled(object: LevelObject, name: string): boolean {
+export function isCalled(object: LevelObject, name: string): boolean {
   const wanted = name.toLowerCase();
   return object.class.toLowerCase() === wanted || object.name.toLowerCase() === wanted;
 }
@@ -59,7 +59,8 @@ function chooseTargets(
 /** In the level's order. */
 export function marksOf(level: Level, markup: MaterialOptions, options: ExploreOptions): Mark[] {
   const objects = objectsOf(level);
-  const chosen = options.targets === undefined ? undefined : chooseTargets(objects, options.targets);
+  const chosen =
+    options.targets === undefined ? undefined : chooseTargets(objects, options.targets);
   const givers = Object.keys(options.upgrades ?? {}).map(
     (name) => new Set(objectsCalled(objects, name, "upgrades' keys")),
   );

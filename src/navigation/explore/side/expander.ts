@@ -2,10 +2,10 @@
 import { type CharacterBody, LAUNCH, PIXEL } from "../../../platformer/internal.ts";
 import type { Budget } from "../budget.ts";
 import type { ExploreProgress } from "../options.ts";
-import type { Places } from "./places.ts";
 import { KeyTable, NO_STATE } from "./key-table.ts";
 import { COARSE, FINE, GRAINS, type Keys } from "./keys.ts";
-import { IDLE, buttonsOf, movesFor, shortestHold } from "./moves.ts";
+import { buttonsOf, IDLE, movesFor, shortestHold } from "./moves.ts";
+import type { Places } from "./places.ts";
 import type { Stage } from "./stage.ts";
 import * as Field from "./tree.ts";
 
@@ -171,7 +171,8 @@ export class Expander {
       !hasFooting &&
       apexOf(stage.body) < tree.get(holder, Field.APEX);
     if (holder !== NO_STATE && !isHigher) {
-      if (hasFooting && grain === COARSE) this.#watcher.stand(this.#from, key, holder, this.#hasFinished);
+      if (hasFooting && grain === COARSE)
+        this.#watcher.stand(this.#from, key, holder, this.#hasFinished);
       return;
     }
     const bytes = tree.bytes + tree.count * BYTES_BESIDE + places.bytes;

@@ -30,7 +30,7 @@ export const GRAINS: readonly Grain[] = [
 ];
 
 /** The time for which a swimmer floats is told in this many parts. */
-const FLOAT_CLASSES = 4;
+const FLOAT_CLASSES = 2;
 
 /** Rest, and then each step up to `top` and beyond, is a class of its own. */
 function speedClass(speed: number, top: number, classes: number): number {
@@ -82,6 +82,10 @@ export class Keys {
     key = mix(key, Math.floor((body.y * cells) / unit));
     if (grounded) {
       key = mix(key, speedClass(body.groundSpeed, settings.topSpeed, groundSpeeds));
+    } else if (hasFooting) {
+      // Swimmers and climbers are slow, and turn at once.
+      key = mix(key, grain === COARSE ? 0 : Math.sign(body.velocityX));
+      key = mix(key, grain === COARSE ? +(body.velocityY < 0) : Math.sign(body.velocityY));
     } else {
       key = mix(key, speedClass(body.velocityX, settings.topSpeed, airSpeeds));
       // Faster falls than this are all alike.
@@ -92,8 +96,10 @@ export class Keys {
       key = mix(key, (Math.min(body.wetTicks / settings.floatTicks, 1) * FLOAT_CLASSES) | 0);
     }
     if (settings.hasAbilities) key = mix(key, abilitiesOf(body));
-    // Waiting for a machine is progress. In the air, the coarse search leaves that to its jumps.
-    if (hasFooting || grain > COARSE) key = mix(key, this.machines.phase(grain > COARSE, hasFooting));
+    // Waiting for a machine is progress. The coarse search waits only at rest, or on the machine.
+    const waits = grounded && (body.groundSpeed === 0 || body.riding !== undefined);
+    if (waits || body.hanging || grain > COARSE)
+      key = mix(key, this.machines.phase(grain > COARSE, hasFooting));
     return mix(key, kit);
   }
 }

@@ -99,7 +99,12 @@ export class Machines {
   }
 
   #findNear(cell: number): Prop[] {
-    const feet = { x: this.#cells.middleX(cell), y: this.#cells.middleY(cell), width: 0, height: 0 };
+    const feet = {
+      x: this.#cells.middleX(cell),
+      y: this.#cells.middleY(cell),
+      width: 0,
+      height: 0,
+    };
     const gapTo = ({ route }: Machine): number =>
       route.reduce((least, box) => Math.min(least, gapBetween(feet, box)), Infinity);
     const near = this.#machines

@@ -29,10 +29,7 @@ export class Places {
    * Returns a function that marks a place in `marks`, and all that it leads to or, `backward`,
    * all that lead to it.
    */
-  spreader(
-    marks: Uint8Array,
-    way: "forward" | "backward",
-  ): (place: number) => void {
+  spreader(marks: Uint8Array, way: "forward" | "backward"): (place: number) => void {
     const links = this.#links;
     const near = way === "forward" ? 0 : 1;
     // Each place's links, as a list that is threaded through `next`. 0 ends it.

@@ -28,23 +28,28 @@ export function setUpSide(
   markup: PlatformLevelOptions,
   options: ExploreOptions,
 ): SideGame {
-  const world = toPlatformWorld(level, markup);
+  const levelWorld = toPlatformWorld(level, markup);
+  const world: PlatformWorld = levelWorld;
   if (options.startMachines ?? true) startMachines(world);
-  options.prepare?.(world);
+  options.prepare?.(levelWorld);
   const usual = playerOptions(level, world, markup);
   const changes = options.player ?? {};
   let player = { ...usual, ...changes };
-  let hero = (world as PlatformWorld).addCharacter(player);
+  let hero = world.addCharacter(player);
   if (!hero.active) {
     // A much larger player is too deep in the ground to be lifted out, so its feet are kept.
     world.remove(hero);
     const x = usual.x + Math.round((usual.width - hero.width) / 2);
     player = { ...usual, x, y: usual.y + usual.height - hero.height, ...changes };
-    hero = (world as PlatformWorld).addCharacter(player);
+    hero = world.addCharacter(player);
   }
   if (!hero.active) {
     const { width, height } = hero;
-    refuse("player", "small enough to fit at the start", `${width} × ${height} at ${player.x}, ${player.y}`);
+    refuse(
+      "player",
+      "small enough to fit at the start",
+      `${width} × ${height} at ${player.x}, ${player.y}`,
+    );
   }
   return { world, hero, player };
 }

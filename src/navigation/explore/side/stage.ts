@@ -72,7 +72,10 @@ export class Stage {
     this.#planes = world.planeSwitchers.length > 0 ? everyPlane : [hero.plane];
 
     // Trying each upgrade now also refuses a bad one before the search starts.
-    const models = [hero, ...upgrades.map((_, at) => this.#kits.list[this.#kits.after(0, 1 << at)].model)];
+    const models = [
+      hero,
+      ...upgrades.map((_, at) => this.#kits.list[this.#kits.after(0, 1 << at)].model),
+    ];
     const sides = models.flatMap(({ options }) => sidesOf(options));
     const { width, height, topSpeed, jumpSpeed, gravity } = hero.options;
     const tile = Math.min(level.tileWidth, level.tileHeight);
@@ -85,7 +88,12 @@ export class Stage {
     while (size > this.leastSide) size /= 2;
     const { terrain } = world;
     // One row more, for the way over the top.
-    this.bounds = { x: terrain.x, y: terrain.y - size, width: terrain.width, height: terrain.height + size };
+    this.bounds = {
+      x: terrain.x,
+      y: terrain.y - size,
+      width: terrain.width,
+      height: terrain.height + size,
+    };
     this.cells = new Cells(this.bounds, size);
     this.visited = new Uint8Array(this.cells.count);
     this.#index = new MarkIndex(marks, this.bounds, Math.max(...sides));
@@ -155,11 +163,21 @@ export class Stage {
       if (hasDash) chances |= Chance.MAY_DASH;
     }
     const margin = Math.ceil(unit);
-    const isByLadder = hasMaterial(space, LADDER, plane, x - margin, y - margin, width + 2 * margin, height + 2 * margin);
+    const isByLadder = hasMaterial(
+      space,
+      LADDER,
+      plane,
+      x - margin,
+      y - margin,
+      width + 2 * margin,
+      height + 2 * margin,
+    );
     if (isByLadder || body.hanging) chances |= Chance.MAY_GO_UP | Chance.MAY_GO_DOWN;
-    const ducks = settings.is360 || (settings.crouchHeight > 0 && settings.crouchHeight < settings.height);
+    const ducks =
+      settings.is360 || (settings.crouchHeight > 0 && settings.crouchHeight < settings.height);
     if (body.wet || (ducks && (grounded || body.crouching))) chances |= Chance.MAY_GO_DOWN;
-    const isOnOneWay = body.riding?.oneWay || hasMaterial(space, ONE_WAY, plane, x, y + height, width, 1);
+    const isOnOneWay =
+      body.riding?.oneWay || hasMaterial(space, ONE_WAY, plane, x, y + height, width, 1);
     if (grounded && isOnOneWay) chances |= Chance.MAY_DROP;
     return chances;
   }
@@ -168,5 +186,10 @@ export class Stage {
 /** Every width and height that a hull may have. */
 function sidesOf(options: Required<MovementOptions>): number[] {
   const { width, height, crouchHeight, mode, rollWidth, rollHeight } = options;
-  return [width, height, crouchHeight || height, ...(mode === "360" ? [rollWidth, rollHeight] : [])];
+  return [
+    width,
+    height,
+    crouchHeight || height,
+    ...(mode === "360" ? [rollWidth, rollHeight] : []),
+  ];
 }

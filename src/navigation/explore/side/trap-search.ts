@@ -108,14 +108,14 @@ export class TrapSearch {
     const traps: Trap[] = [];
     for (const suspect of suspects) {
       if (safe[suspect] || trapped[suspect]) continue;
-      const escape = new Escape(this.#ground, this, suspect);
-      if (escape.isFree) {
+      const attempt = new Escape(this.#ground, this, suspect);
+      if (attempt.isFree) {
         markSafe(suspect);
       } else if (budget.isSpent) {
         break;
       } else {
-        for (const place of [suspect, ...escape.places]) trapped[place] = 1;
-        addTrap(traps, { ...escape.box, inputs: tree.inputsTo(suspect) });
+        for (const place of [suspect, ...attempt.places]) trapped[place] = 1;
+        addTrap(traps, { ...attempt.box, inputs: tree.inputsTo(suspect) });
       }
     }
     return traps;
