@@ -3,8 +3,6 @@
  * @module abut/navigation
  */
 
-export type { FlowField } from "./walk/flow-field.ts";
-export { type PathOptions, WalkMap, type WalkMapOptions } from "./walk/walk-map.ts";
 export { exploreLevel } from "./explore/explore-level.ts";
 export type { ExploreOptions, ExploreProgress, WalkerOptions } from "./explore/options.ts";
 export type {
@@ -14,3 +12,5 @@ export type {
   TargetReport,
   Trap,
 } from "./explore/report.ts";
+export type { FlowField } from "./walk/flow-field.ts";
+export { type PathOptions, WalkMap, type WalkMapOptions } from "./walk/walk-map.ts";

@@ -1,18 +1,17 @@
 import type { Command } from "commander";
 import { type Level, LevelError, type Markup, objectsOf } from "../../levels/index.ts";
-import { quote, reasonOf, warningsUnder } from "../../levels/internal.ts";
+import { guessArea, quote, reasonOf, warningsUnder } from "../../levels/internal.ts";
 import { type ExploreOptions, type ExploreReport, exploreLevel } from "../../navigation/index.ts";
 import { isCalled } from "../../navigation/internal.ts";
 import { presets } from "../../platformer/index.ts";
 import { BadUsage, exitStatusOf, FAILED_CHECK } from "../exit-status.ts";
 import { LEVEL_FILES } from "../level-options.ts";
-import { checkLayers, markupFor } from "../markup-options.ts";
+import { checkLayers } from "../markup-options.ts";
 import { isAmong } from "../picture-file.ts";
-import { readInput, readInputWithWorld } from "../read-input.ts";
-import { reportRooms } from "../room-report.ts";
+import { readInputWithWorld } from "../read-input.ts";
 import { printable, printableJson, printError, printWarning } from "../terminal.ts";
 import { writeWhole } from "../write-whole.ts";
-import { levelsToCheck } from "./levels-to-check.ts";
+import { areasToCheck } from "./areas-to-check.ts";
 import { type CheckOptions, withCheckOptions } from "./options.ts";
 import { drawResult } from "./picture.ts";
 import { hasPassed, jsonOf, linesOf, type Result, titleOf } from "./result.ts";
@@ -85,28 +84,22 @@ class Check {
 
   async #checkFile(file: string): Promise<void> {
     const options = this.#options;
-    const isNamed = options.level !== undefined;
     const sources: string[] = [];
-    const input = await (isNamed ? readInput : readInputWithWorld)(file, {
+    const input = await readInputWithWorld(file, {
       level: options.level,
       dataFolder: options.dataFolder,
       onFile: ({ path }) => path && sources.push(path),
     });
-    const levels = levelsToCheck(input, isNamed);
-    this.#hasSeveral ||= levels.length > 1;
-    for (const level of levels) {
+    const areas = areasToCheck(input, options.level !== undefined);
+    this.#hasSeveral ||= areas.length > 1;
+    for (const area of areas) {
+      const { level, rooms } = area;
       checkLayers(level, options);
       const picture = await this.#nextPicture(sources);
-      const markup = markupFor(level, options);
+      const markup = guessArea(area, { view: options.view, layers: options.material });
       for (const warning of warningsUnder(markup, level.warnings))
         printWarning(`${file}: ${warning}`);
-      const rooms = input.world && level.rooms ? reportRooms(input.world) : [];
-      const result: Result = {
-        file,
-        level,
-        rooms: rooms.filter(({ depth }) => depth === level.worldDepth),
-        report: this.#explore(file, level, markup),
-      };
+      const result: Result = { file, level, rooms, report: this.#explore(file, level, markup) };
       this.#hasFailed ||= !hasPassed(result.report);
       if (options.json) console.log(printableJson(jsonOf(result)));
       else

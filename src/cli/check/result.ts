@@ -1,7 +1,7 @@
 // What `abut check` says of a level, as lines and as JSON.
 import type { Point } from "../../core/geometry.ts";
-import type { Level } from "../../levels/index.ts";
-import { holds, quote } from "../../levels/internal.ts";
+import type { Level, WorldLevel } from "../../levels/index.ts";
+import { holds, quote, worldBoundsOf } from "../../levels/internal.ts";
 import type { ExploreReport, TargetReport } from "../../navigation/index.ts";
 import type { CharacterInput } from "../../platformer/index.ts";
 
@@ -12,8 +12,8 @@ const MOST_LISTED = 40;
 export interface Result {
   file: string;
   level: Level;
-  /** The rooms, if the level is a merged world, with their bounds in it. */
-  rooms: readonly { name: string; x: number; y: number; width: number; height: number }[];
+  /** The rooms, if the level is a merged world. */
+  rooms: readonly WorldLevel[];
   report: ExploreReport;
 }
 
@@ -26,7 +26,7 @@ export function titleOf(file: string, { name, siblings }: Level): string {
 }
 
 function roomAt({ rooms }: Result, { x, y }: Point): string | undefined {
-  return rooms.find((room) => holds(room, x, y))?.name;
+  return rooms.find((room) => holds(worldBoundsOf(room), x, y))?.name;
 }
 
 function placeOf(result: Result, point: Point): string {

@@ -3,7 +3,7 @@ import type { Rectangle } from "../../core/geometry.ts";
 export function grown(
   { x, y, width, height }: Rectangle,
   across: number,
-  down = across,
+  down: number = across,
 ): Rectangle {
   return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
 }

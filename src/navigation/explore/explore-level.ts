@@ -2,6 +2,7 @@ import { checkFlag, checkObject, refuse } from "../../core/checks.ts";
 import { guessMarkup, type Level } from "../../levels/index.ts";
 import { checkLevel } from "../../levels/internal.ts";
 import { Budget } from "./budget.ts";
+import { exploreFromAbove } from "./from-above.ts";
 import type { ExploreOptions } from "./options.ts";
 import type { ExploreReport } from "./report.ts";
 import { exploreSide } from "./side/explore-side.ts";
@@ -33,7 +34,8 @@ export function exploreLevel(level: Level, options: ExploreOptions = {}): Explor
   const budget = new Budget(options);
   const markup = options.markup ?? guessMarkup(level);
   const { view = "side" } = markup;
-  if (view !== "side") refuse("markup.view", '"side"', view);
+  if (view !== "side" && view !== "topDown") refuse("markup.view", '"side" or "topDown"', view);
   const marks = marksOf(level, markup, options);
+  if (view === "topDown") return exploreFromAbove(level, markup, marks, options);
   return exploreSide(level, markup, marks, budget, options);
 }

@@ -7,12 +7,12 @@ import type {
   ResolvedMovementOptions,
 } from "abut/platformer";
 import type { Painter } from "abut/render";
+import { nearestFree } from "../../../levels/internal.ts";
 import { characterSettings } from "../../../platformer/internal.ts";
 import type { Tunable } from "../../panels/tuning.ts";
 import type { Animation } from "../../robot/parts.ts";
 import { drawRobot, HURT_TINT, WET_TINT } from "../../robot/robot.ts";
 import { History } from "../history.ts";
-import { nearestFree } from "../nearest-free.ts";
 import type { Controls, Player } from "../stage.ts";
 
 const HURT_TICKS = 16;

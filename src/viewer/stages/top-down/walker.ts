@@ -2,11 +2,10 @@ import type { Point } from "abut";
 import { type Collider, type CollisionWorld, circle } from "abut/collision";
 import { type Level, LevelCategory } from "abut/levels";
 import type { Figure, Painter } from "abut/render";
-import { FloorCells, holds } from "../../../levels/internal.ts";
+import { FloorCells, holds, nearestFree } from "../../../levels/internal.ts";
 import type { Turn } from "../../robot/parts.ts";
 import { drawRobot, HURT_TINT, WET_TINT } from "../../robot/robot.ts";
 import { History } from "../history.ts";
-import { nearestFree } from "../nearest-free.ts";
 import type { Controls, Player } from "../stage.ts";
 
 // In cells and ticks.

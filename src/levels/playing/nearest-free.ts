@@ -1,6 +1,6 @@
-import type { Point } from "abut";
-import type { Level } from "abut/levels";
-import { holds } from "../../levels/internal.ts";
+import type { Point } from "../../core/geometry.ts";
+import { holds } from "../editing/areas.ts";
+import type { Level } from "../model/level.ts";
 
 /** Each circle is this much wider than the last, or else a pixel, so a near place is found exactly. */
 const GROWTH = 1.04;
