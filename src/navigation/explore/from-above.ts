@@ -11,12 +11,12 @@ import {
 import { finite, positive, refuse } from "../../core/checks.ts";
 import type { Point, Rectangle } from "../../core/geometry.ts";
 import {
+  type CollisionLevelOptions,
   type Level,
   LevelCategory,
-  type MaterialOptions,
   toCollisionWorld,
 } from "../../levels/index.ts";
-import { holds, nearestFree } from "../../levels/internal.ts";
+import { FloorCells, holds, nearestFree } from "../../levels/internal.ts";
 import type { CharacterInput } from "../../platformer/index.ts";
 import { WalkMap } from "../walk/walk-map.ts";
 import { gapBetween, grown } from "./boxes.ts";
@@ -34,7 +34,7 @@ type Walker = Required<WalkerOptions>;
 function walkerFor(
   level: Level,
   world: CollisionWorld<unknown>,
-  markup: MaterialOptions,
+  markup: CollisionLevelOptions,
   options: ExploreOptions,
 ): Walker {
   const { bounds, rooms = [bounds] } = level;
@@ -46,9 +46,11 @@ function walkerFor(
     x: finite("player.x", x ?? start.x),
     y: y === undefined ? start.y : finite("player.y", y) + radius,
   };
+  const floors = FloorCells.of(level, markup.floors);
   const feet = nearestFree(level, wanted, (place) => {
     const there = { shape, x: place.x, y: place.y - radius };
     const isOnMap = rooms.some((room) => holds(room, there.x, there.y));
+    if (floors && !floors.holds(there.x, there.y)) return false;
     return isOnMap && world.overlapping(there).every(({ trigger }) => trigger);
   });
   if (!feet) refuse("player.radius", "small enough to fit in the level", radius);
@@ -74,7 +76,7 @@ class Floor {
   readonly #map: WalkMap;
   readonly #body: Collider<unknown>;
 
-  constructor(level: Level, markup: MaterialOptions, options: ExploreOptions) {
+  constructor(level: Level, markup: CollisionLevelOptions, options: ExploreOptions) {
     const world = toCollisionWorld<unknown>(level, markup);
     // A proof takes no harm, so what hurts is walked round like a wall.
     for (const collider of world.colliders()) {
@@ -152,7 +154,7 @@ function cornersOf({ x, y, width, height }: Rectangle): Point[] {
 
 export function exploreFromAbove(
   level: Level,
-  markup: MaterialOptions,
+  markup: CollisionLevelOptions,
   marks: readonly Mark[],
   options: ExploreOptions,
 ): ExploreReport {

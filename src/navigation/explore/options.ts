@@ -1,4 +1,9 @@
-import type { LevelObject, PlatformLevelOptions, TileLayer } from "../../levels/index.ts";
+import type {
+  CollisionLevelOptions,
+  LevelObject,
+  PlatformLevelOptions,
+  TileLayer,
+} from "../../levels/index.ts";
 import type { CharacterOptions, MovementOptions, PlatformWorld } from "../../platformer/index.ts";
 
 /** How far a search has come. */
@@ -28,7 +33,7 @@ export interface WalkerOptions {
 /** What `exploreLevel` takes. */
 export interface ExploreOptions {
   /** The view, what is solid and where to start. The default is `guessMarkup(level)`. */
-  readonly markup?: PlatformLevelOptions;
+  readonly markup?: PlatformLevelOptions & CollisionLevelOptions;
   /** Options over those of `playerOptions`. From above, only `WalkerOptions` count. */
   readonly player?: Partial<CharacterOptions> & WalkerOptions;
   /**

@@ -13,6 +13,7 @@ function randomPlayer(random) {
     gravity: random.between(0.22, 0.4),
     jumpSpeed: random.between(4, 5.5),
     topSpeed: random.between(1.5, 3),
+    stepUp: 4,
     coyoteTicks: random.whole(0, 6),
   };
 }
@@ -69,7 +70,9 @@ describe.each(SEEDS)("seed %i", (seed) => {
     const random = seededRandom(seed);
     const player = randomPlayer(random);
     const { rise } = await jumpHeightOf(player);
-    const depths = random.chance(0.5) ? [rise, rise + 1] : [rise + 1, rise];
+    // At the top of a jump, a player is helped round a corner as it is up a step.
+    const limit = rise + player.stepUp;
+    const depths = random.chance(0.5) ? [limit, limit + 1] : [limit + 1, limit];
     const top = 4 * CELL;
     const pits = depths.map((depth, at) => ({
       x: 64 + 96 * at,
@@ -85,7 +88,7 @@ describe.each(SEEDS)("seed %i", (seed) => {
       ...pits.map(({ x, width, depth }) => wall({ x, y: top + depth, width, height: 8 })),
     );
     const report = exploreLevel(level, { markup: SIDE, player });
-    const deep = pits.find(({ depth }) => depth > rise);
+    const deep = pits.find(({ depth }) => depth > limit);
     expect(report.traps).toHaveLength(1);
     const [trap] = report.traps;
     expect([trap.x, trap.width, trap.y + trap.height]).toEqual([

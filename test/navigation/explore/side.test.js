@@ -225,9 +225,9 @@ describe("choosing targets", () => {
     const level = await sketch(ROOM);
     const targets = ["COIN", "start", ...objectsOf(level, "checkpoint")];
     expect(kindsOf(level, { targets })).toEqual([
-      "start goal",
       "coin pickup",
       "checkpoint checkpoint",
+      "start goal",
     ]);
   });
 

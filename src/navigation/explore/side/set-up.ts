@@ -36,7 +36,7 @@ export function setUpSide(
   const changes = options.player ?? {};
   let player = { ...usual, ...changes };
   let hero = world.addCharacter(player);
-  if (!hero.active) {
+  if (!hero.active || hero.y > player.y) {
     // A much larger player is too deep in the ground to be lifted out, so its feet are kept.
     world.remove(hero);
     const x = usual.x + Math.round((usual.width - hero.width) / 2);
