@@ -4,10 +4,10 @@
 //
 // With nothing attached, a snapshot is the world's own and no more.
 
-import { HEADER_WORDS, openSnapshot, sealSnapshot } from "./snapshot-envelope.ts";
+import { HEADER_WORDS, openSnapshot, type SnapshotFormat, sealSnapshot } from "./snapshot-envelope.ts";
 
 // "ABAT"
-const FORMAT = { name: "world with edited tiles", kind: 0x54414241, version: 1 };
+const EDITED_TILES = { name: "world with edited tiles", kind: 0x54414241, version: 1 };
 const LENGTH = HEADER_WORDS;
 const FIRST = HEADER_WORDS + 2;
 const CHECKSUM = HEADER_WORDS - 1;
@@ -28,6 +28,12 @@ export class SnapshotAttachment {
   unclaimed: Int32Array = NOTHING;
   /** Worlds know their snapshots by identity, to keep their handles alive. */
   readonly #originals = new WeakMap<Uint8Array, { checksum: number; own: Uint8Array }>();
+  readonly #format: SnapshotFormat;
+
+  /** Attachments of different formats can be wrapped round each other. */
+  constructor(format: SnapshotFormat = EDITED_TILES) {
+    this.#format = format;
+  }
 
   /** The snapshot to give out, from the world's own. */
   wrap(own: Uint8Array): Uint8Array {
@@ -38,7 +44,7 @@ export class SnapshotAttachment {
     words[LENGTH] = attached.length;
     words.set(attached, FIRST);
     new Uint8Array(words.buffer).set(own, start * 4);
-    const bytes = sealSnapshot(FORMAT, words);
+    const bytes = sealSnapshot(this.#format, words);
     this.#originals.set(bytes, { checksum: words[CHECKSUM], own });
     return bytes;
   }
@@ -47,8 +53,8 @@ export class SnapshotAttachment {
   restore(bytes: Uint8Array, world: { restore(own: Uint8Array): void }): void {
     let attached: Int32Array = NOTHING;
     let own = bytes;
-    if (isWrapped(bytes)) {
-      const { words } = openSnapshot(FORMAT, bytes);
+    if (isWrapped(bytes, this.#format)) {
+      const { words } = openSnapshot(this.#format, bytes);
       const start = FIRST + words[LENGTH];
       const original = this.#originals.get(bytes);
       attached = words.slice(FIRST, start);
@@ -61,7 +67,7 @@ export class SnapshotAttachment {
   }
 }
 
-function isWrapped(bytes: Uint8Array): boolean {
+function isWrapped(bytes: Uint8Array, { kind }: SnapshotFormat): boolean {
   if (!ArrayBuffer.isView(bytes)) return false;
-  return (bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes[3] << 24)) === FORMAT.kind;
+  return (bytes[0] | (bytes[1] << 8) | (bytes[2] << 16) | (bytes[3] << 24)) === kind;
 }

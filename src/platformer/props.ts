@@ -1,5 +1,7 @@
 // A rehearsal's copies of the solids, crates and plane switchers of a world.
 
+import { sameWords } from "./math/bit-lines.ts";
+import { rejoinPath } from "./movement/paths.ts";
 import { FARTHEST, PIXEL, wholePixels } from "./math/units.ts";
 import { ABILITY_WORDS } from "./snapshot/ability-words.ts";
 import { CHARACTER_WORDS, readState, writeState } from "./snapshot/body-words.ts";
@@ -42,6 +44,27 @@ export function travels(body: Body): body is SolidBody {
   if (!(body instanceof SolidBody)) return false;
   const { running, path } = body.settings.options;
   return running && (path.length > 0 || body.velocityX !== 0 || body.velocityY !== 0);
+}
+
+/** A copy of a solid, at the start of its path. */
+export function copyAtStart(source: SolidBody): SolidBody {
+  const solid = new SolidBody(source.id, source.settings);
+  solid.configure(source.settings);
+  solid.x = source.settings.options.path[0].x;
+  solid.y = source.settings.options.path[0].y;
+  rejoinPath(solid);
+  return solid;
+}
+
+/** Whether a body is as a copy was made, apart from how far it has sunk or travelled by itself. */
+export function isAsCopied(body: Body, copy: Body): boolean {
+  if (body.constructor !== copy.constructor) return false;
+  if (body.settings !== copy.settings && !sameWords(body.settings.words, copy.settings.words)) {
+    return false;
+  }
+  if (travels(body)) return body.velocityX === copy.velocityX && body.velocityY === copy.velocityY;
+  const isLevel = body.y - sunkPixelsOf(body) === copy.y - sunkPixelsOf(copy);
+  return body.x === copy.x && isLevel && !travels(copy);
 }
 
 /** One body of the scenery. */

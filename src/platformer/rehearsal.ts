@@ -7,6 +7,7 @@ import { PIXEL } from "./math/units.ts";
 import { fitHull } from "./movement/reshape.ts";
 import { isAtSurface, isBuoyed } from "./movement/water.ts";
 import { copyBody, copyState, Prop, sceneryOf } from "./props.ts";
+import { overlapsSolid } from "./sensing/areas.ts";
 import { isBlocked } from "./sensing/contacts.ts";
 import { characterWords, readState, writeState } from "./snapshot/body-words.ts";
 import {
@@ -141,11 +142,7 @@ export class Rehearsal {
   /** Takes the terrain as it is, and some bodies as the scenery at a tick. They are in order of id. */
   stage(scenery: readonly Body[], tick: number): void {
     const space = this.#space;
-    const { grid, openBits } = space.terrain;
-    if (grid.hash !== this.#terrainHash || openBits !== this.#openBits) space.readTerrain();
-    this.#terrainHash = grid.hash;
-    this.#openBits = openBits;
-
+    this.readTerrain();
     const former = this.props;
     const isCopy = (source: Body, at: number) =>
       former[at]?.body.id === source.id && former[at].body.settings === source.settings;
@@ -167,6 +164,14 @@ export class Rehearsal {
       ({ body }) => body instanceof SolidBody && body.settings.options.float,
     );
     this.#measure();
+  }
+
+  /** Must follow any edit of the terrain, unless `sync` or `stage` does. */
+  readTerrain(): void {
+    const { grid, openBits } = this.#space.terrain;
+    if (grid.hash !== this.#terrainHash || openBits !== this.#openBits) this.#space.readTerrain();
+    this.#terrainHash = grid.hash;
+    this.#openBits = openBits;
   }
 
   #index(): void {
@@ -235,6 +240,23 @@ export class Rehearsal {
     this.tick = tick;
     for (let at = 0; at < this.#near.length; at++) this.place(this.#near[at]);
     if (this.#acting.length > 0) this.#keepNearProps();
+  }
+
+  /** Call before `loadCharacter` to raise every float, but for one that is `sunk` subpixels down. */
+  raiseFloats(exceptId: number, sunk: number): void {
+    for (const { body } of this.#floats) {
+      const float = body as SolidBody;
+      const depth = float.id === exceptId ? sunk : 0;
+      if (float.sunk !== depth) this.#leash = -1;
+      float.sunk = depth;
+    }
+  }
+
+  /** Whether the character is inside something solid, as one that was loaded after an edit may be. */
+  get isBuried(): boolean {
+    const { character } = this;
+    const { plane, x, y, width, height } = character;
+    return overlapsSolid(this.#space, character, plane, x, y, width, height);
   }
 
   /** Brings a prop's body up to date, however far away it is. */

@@ -73,6 +73,8 @@ export type PlatformHandle<Data = unknown> =
 
 /** In pixels. A move is made a pixel at a time, so this bounds its work. */
 const LONGEST_MOVE = 1 << 20;
+/** The kind spells "ABPI". */
+const PILOTS_FORMAT = { name: "world with pilots", kind: 0x49504241, version: 1 };
 
 /**
  * Characters and moving solids on a terrain. An active character is never inside a solid pixel
@@ -83,6 +85,8 @@ export class PlatformWorld<Data = unknown> {
   readonly terrain: Terrain;
   /** @internal */
   readonly attachment: SnapshotAttachment = new SnapshotAttachment();
+  /** @internal What pilots have planned. It is wrapped round the other attachment. */
+  readonly pilotAttachment: SnapshotAttachment = new SnapshotAttachment(PILOTS_FORMAT);
   readonly #space: Space;
   readonly #history: History;
   readonly #events: Events;
@@ -328,7 +332,7 @@ export class PlatformWorld<Data = unknown> {
 
   /** All options and state, held input and terrain edits included, but no `data` or functions. */
   snapshot(): Uint8Array {
-    return this.attachment.wrap(this.#history.snapshot());
+    return this.pilotAttachment.wrap(this.attachment.wrap(this.#history.snapshot()));
   }
 
   /**
@@ -336,7 +340,8 @@ export class PlatformWorld<Data = unknown> {
    * removed and removed ones come back. Damaged or foreign bytes throw, and change nothing.
    */
   restore(bytes: Uint8Array): void {
-    this.attachment.restore(bytes, this.#history);
+    const restore = (inner: Uint8Array) => this.attachment.restore(inner, this.#history);
+    this.pilotAttachment.restore(bytes, { restore });
     this.#events.cancel();
   }
 }

@@ -29,6 +29,8 @@ export interface Program {
   /** The sum of the `Stance`s that it can start from. */
   readonly stances: number;
   readonly stages: readonly Stage[];
+  /** It holds one input throughout, so that playing it twice only goes farther. */
+  readonly isSteady: boolean;
 }
 
 const { left, right, up, down, jump, dash } = Button;
@@ -55,6 +57,7 @@ const program = (name: string, stances: number, ...stages: Stage[]): Program => 
   name,
   stances,
   stages,
+  isSteady: stages.length === 1,
 });
 
 /** Every program for a character. There are fewer than 128, and equal options give an equal list. */

@@ -1,0 +1,108 @@
+// States that are alike enough share a key, and so count as one place of a map.
+
+import { hashWords } from "../../core/snapshot-envelope.ts";
+import {
+  type CharacterBody,
+  PIXEL,
+  type Rehearsal,
+  type SolidBody,
+  Stance,
+  travels,
+} from "../../platformer/internal.ts";
+
+/** In pixels. A narrow hull would otherwise make a place of almost every pixel. */
+const SMALLEST_CELL = 4;
+/** Speeds below this share of the top speed count as rest, and those within it of the top as a run. */
+const SPEED_TOLERANCE = 1 / 8;
+const FASTEST_CLASS = 2;
+/** In pixels: how far a solid travels while its riders keep their key. */
+const RIDE_CELL = 24;
+/** The same for the ticks that it waits at a point. */
+const RIDE_WAIT = 32;
+/** A stay in water that is limited falls into this many parts. */
+const BREATH_CLASSES = 3;
+/** In ticks. A limit beyond this does not shape a route. */
+const LONGEST_BREATH = 600;
+
+/** What is hashed: the cell, the speed, and then all else. */
+const traits = /* @__PURE__ */ new Int32Array(12);
+const COLUMN = 0;
+const SPEED = 2;
+/** A key is one hash, and this many values of another. It stays a whole number below 2^53. */
+const SECOND_HASH = 1 << 20;
+
+/** The key of the rehearsal's present state. */
+export function placeKey(rehearsal: Rehearsal): number {
+  readTraits(rehearsal);
+  return hashTraits();
+}
+
+/** The first place that `find` has for a key like the present state's, at another speed or beside it. */
+export function findSimilar<Found>(
+  rehearsal: Rehearsal,
+  find: (key: number) => Found | undefined,
+): Found | undefined {
+  readTraits(rehearsal);
+  const column = traits[COLUMN];
+  const speed = traits[SPEED];
+  for (const faster of [0, -1, 1, -2, 2]) {
+    for (const across of [0, -1, 1]) {
+      traits[COLUMN] = column + across;
+      traits[SPEED] = speed + faster;
+      const found = find(hashTraits());
+      if (found) return found;
+    }
+  }
+  return undefined;
+}
+
+function hashTraits(): number {
+  const second = hashWords(traits, 0, traits.length, 1) & (SECOND_HASH - 1);
+  return hashWords(traits, 0, traits.length) * SECOND_HASH + second;
+}
+
+function readTraits({ character, stance }: Rehearsal): void {
+  const { x, y, settings, riding } = character;
+  const lift = riding && travels(riding) ? riding : undefined;
+  // Each place on a lift is repeated all along its route, so they are coarser.
+  const cell = Math.max(lift ? settings.width : settings.width >> 1, SMALLEST_CELL);
+  const speed = stance & (Stance.ground | Stance.water) ? speedClass(character) : 0;
+  let at = COLUMN;
+  traits[at++] = Math.floor((x - (lift?.x ?? 0)) / cell);
+  traits[at++] = Math.floor((y - (lift?.y ?? 0)) / cell);
+  traits[at++] = lift ? Math.trunc(speed / FASTEST_CLASS) : speed;
+  traits[at++] = stance;
+  traits[at++] = character.plane;
+  traits[at++] = character.down;
+  traits[at++] = character.airJumpsUsed * 2 + Math.min(character.airDashesUsed, 1);
+  traits[at++] = breathClass(character);
+  if (lift) readLift(lift, at);
+  else traits.fill(0, at);
+}
+
+/** Which lift it is, with which options, and where it is on its route. */
+function readLift(lift: SolidBody, start: number): void {
+  const { words } = lift.settings;
+  let at = start;
+  traits[at++] = hashWords(words, 0, words.length, lift.id);
+  traits[at++] = Math.floor(lift.x / RIDE_CELL);
+  traits[at++] = Math.floor((lift.y - Math.trunc(lift.sunk / PIXEL)) / RIDE_CELL);
+  traits[at++] = (lift.target << 16) + Math.floor(lift.waiting / RIDE_WAIT);
+}
+
+function speedClass({ grounded, groundSpeed, velocityX, settings, wet }: CharacterBody): number {
+  const speed = grounded ? groundSpeed : velocityX;
+  const { topSpeed } = wet ? settings.wet : settings;
+  if (Math.abs(speed) <= topSpeed * SPEED_TOLERANCE) return 0;
+  const runs = Math.abs(speed) >= topSpeed * (1 - SPEED_TOLERANCE);
+  return Math.sign(speed) * (runs ? FASTEST_CLASS : 1);
+}
+
+/** How much of its time in the water it has used, before it is hurt or sinks. */
+function breathClass({ wetTicks, settings }: CharacterBody): number {
+  if (wetTicks === 0) return 0;
+  const { damageTicks, airTicks, floatTicks } = settings;
+  const limit = Math.min(damageTicks || Infinity, airTicks || Infinity, floatTicks || Infinity);
+  if (limit > LONGEST_BREATH) return 0;
+  return Math.min(Math.floor((wetTicks * BREATH_CLASSES) / limit), BREATH_CLASSES);
+}
