@@ -24,7 +24,10 @@ export function playing(level, markup) {
   };
 }
 
-/** The same for the Battery example, with its robot and crates, and its elevator started. */
+/**
+ * The same for the Battery example, with its robot. As after some play, the elevator runs and the
+ * first crate is against the wall that is too high without it.
+ */
 export function playingBattery(level) {
   const robot = {
     ...presets.batteryCheck,
@@ -36,9 +39,10 @@ export function playingBattery(level) {
     for (const solid of world.solids) solid.set({ running: true });
     const { x, y, height } = playerOptions(level, world);
     const hero = world.addCharacter({ ...robot, x, y: y + height - robot.height });
-    for (const { x, y, width, height } of objectsOf(level, "crate")) {
-      world.addCharacter({ x, y, width, height, solid: true, pushable: true });
-    }
+    const [first] = objectsOf(level, "crate").map(({ x, y, width, height }) =>
+      world.addCharacter({ x, y, width, height, solid: true, pushable: true }),
+    );
+    world.move(first, world.terrain.width, 0);
     return { world, hero };
   };
 }
