@@ -4,7 +4,12 @@
 //
 // With nothing attached, a snapshot is the world's own and no more.
 
-import { HEADER_WORDS, openSnapshot, type SnapshotFormat, sealSnapshot } from "./snapshot-envelope.ts";
+import {
+  HEADER_WORDS,
+  openSnapshot,
+  type SnapshotFormat,
+  sealSnapshot,
+} from "./snapshot-envelope.ts";
 
 // "ABAT"
 const EDITED_TILES = { name: "world with edited tiles", kind: 0x54414241, version: 1 };

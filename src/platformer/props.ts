@@ -1,8 +1,8 @@
 // A rehearsal's copies of the solids, crates and plane switchers of a world.
 
 import { sameWords } from "./math/bit-lines.ts";
-import { rejoinPath } from "./movement/paths.ts";
 import { FARTHEST, PIXEL, wholePixels } from "./math/units.ts";
+import { rejoinPath } from "./movement/paths.ts";
 import { ABILITY_WORDS } from "./snapshot/ability-words.ts";
 import { CHARACTER_WORDS, readState, writeState } from "./snapshot/body-words.ts";
 import { type Body, type CharacterBody, SolidBody, SwitcherBody } from "./state/bodies.ts";

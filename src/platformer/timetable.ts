@@ -4,6 +4,8 @@ import { advanceSolid } from "./movement/solids.ts";
 import { SolidBody } from "./state/bodies.ts";
 import type { Space } from "./state/space.ts";
 
+const X = 0;
+const Y = 1;
 const FRAME_WORDS = 11;
 /** A solid that has not repeated itself in this many ticks is taken never to. */
 const LONGEST_SEARCH = 1 << 14;
@@ -58,6 +60,16 @@ export class Timetable {
   place(solid: SolidBody, tick: number): void {
     const frame = this.#frameAt(tick);
     readFrame(solid, this.#frames, frame * FRAME_WORDS);
+  }
+
+  xAt(tick: number): number {
+    const frame = this.#frameAt(tick);
+    return this.#frames[frame * FRAME_WORDS + X];
+  }
+
+  yAt(tick: number): number {
+    const frame = this.#frameAt(tick);
+    return this.#frames[frame * FRAME_WORDS + Y];
   }
 
   #frameAt(tick: number): number {

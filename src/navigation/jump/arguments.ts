@@ -6,7 +6,8 @@ import { bodyOf, CharacterBody, FARTHEST } from "../../platformer/internal.ts";
 /** The body of a character of the world that input can steer. */
 export function toSteerable(world: PlatformWorld, character: Character): CharacterBody {
   const body = bodyOf(world.space, checkObject("character", character));
-  if (!(body instanceof CharacterBody)) refuse("character", "a character", "another kind of handle");
+  if (!(body instanceof CharacterBody))
+    refuse("character", "a character", "another kind of handle");
   const { steering } = body.settings.options;
   if (steering !== "input") refuse("the character's steering", '"input"', steering);
   return body;

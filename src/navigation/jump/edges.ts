@@ -14,7 +14,7 @@ export interface Edge {
   readonly program: number;
   to: number;
   readonly ticks: number;
-  /** The ticks that one can expect to wait until moving solids are where this needs them. */
+  /** Its program's toll, and the ticks that one can expect to wait until moving solids suit it. */
   delay: number;
   /** All that the hull passed through, in this try and others at different times. */
   sweep: Rectangle;

@@ -1,5 +1,5 @@
 import type { Rectangle } from "../../core/geometry.ts";
-import { type Rehearsal, travels } from "../../platformer/internal.ts";
+import type { Prop, Rehearsal } from "../../platformer/internal.ts";
 import { meets, union } from "./boxes.ts";
 import { type Edge, NOWHERE, WAYPOINT_TICKS } from "./edges.ts";
 import type { Place } from "./place.ts";
@@ -11,6 +11,8 @@ import { Trial } from "./trial.ts";
 const TIMES = 10;
 /** The ticks that those times are spread over for a solid that never comes round again. */
 const ONE_OFF_TICKS = 600;
+/** In pixels: a solid that stays this far from a hull is taken to make no difference. */
+const CLEARANCE = 4;
 
 /** Finds the edges of one program from one place. */
 export class Explorer {
@@ -32,52 +34,51 @@ export class Explorer {
   /** There is one for each place that it leads to at some time. */
   edgesOf(place: Place, program: number): Edge[] {
     const first = this.#try(place, program, 0);
-    const round = this.#roundOf(place, first.sweep);
-    if (round === 0) return [first];
+    const movers = this.#moversNear(place, first.sweep);
+    if (movers.length === 0) return [first];
 
-    const tries = [first];
-    for (let time = 1; time < TIMES; time++) {
-      tries.push(this.#try(place, program, this.#laterBy(place, round, time)));
+    const round = Math.max(...movers.map(roundOf));
+    // A rider is at its place again only after whole rounds of its own lift.
+    const spacing = this.#liftOf(place)?.timetable?.period ?? round / TIMES;
+    const tries: Edge[] = [];
+    // A try that met no solid stands for every time at which its path is clear.
+    let free: { edge: Edge; path: Int32Array } | undefined;
+    for (let time = 0; time < TIMES; time++) {
+      const later = Math.floor(time * spacing);
+      if (free && isClear(place, free.path, later, movers)) {
+        tries.push(free.edge);
+        continue;
+      }
+      const edge = time === 0 ? first : this.#try(place, program, later);
+      const path = this.#trial.positions.subarray(0, 2 * edge.ticks);
+      if (!free && isClear(place, path, later, movers)) free = { edge, path: path.slice() };
+      tries.push(edge);
     }
+
     const sweep = tries.map((edge) => edge.sweep).reduce(union);
     const edges = tries.filter(({ to }, at) => tries.findIndex((edge) => edge.to === to) === at);
     for (const edge of edges) {
       const missed = tries.filter(({ to }) => to !== edge.to).length / TIMES;
       // One comes at a bad time this often, and then waits for half of the bad times.
-      edge.delay = Math.ceil((missed * missed * round) / 2);
+      edge.delay += Math.ceil((missed * missed * round) / 2);
       edge.sweep = sweep;
     }
     return edges;
   }
 
-  /** A rider can only be at its place again after whole rounds of its own lift. */
-  #laterBy(place: Place, round: number, time: number): number {
-    const lift = this.#liftOf(place);
-    return lift ? time * (lift.timetable?.period ?? 0) : Math.floor((time * round) / TIMES);
+  #liftOf({ supportId }: Place): Prop | undefined {
+    return this.#trial.rehearsal.movers.find(({ body }) => body.id === supportId);
   }
 
-  #liftOf(place: Place) {
-    const { rehearsal } = this.#trial;
-    place.visit(rehearsal);
-    const { riding } = rehearsal.character;
-    return riding && travels(riding) ? rehearsal.movers.find(({ body }) => body === riding) : undefined;
-  }
-
-  /** The longest round of the solids that a sweep may meet and that the place does not fix, or 0. */
-  #roundOf(place: Place, { x, y, width, height }: Rectangle): number {
+  /** The solids whose routes a sweep meets, but for those that keep time with the place's lift. */
+  #moversNear(place: Place, { x, y, width, height }: Rectangle): Prop[] {
+    const { movers } = this.#trial.rehearsal;
+    const ownPeriod = this.#liftOf(place)?.timetable?.period;
+    if (ownPeriod !== undefined && ownPeriod <= 1) return [];
     // A hull that stands on a solid is a pixel beyond it.
-    const near = this.#trial.rehearsal.movers.filter((mover) =>
-      meets(roomOf(mover), place.x + x - 1, place.y + y - 1, width + 2, height + 2),
-    );
-    if (near.length === 0) return 0;
-    const lift = this.#liftOf(place);
-    const ownPeriod = lift?.timetable?.period;
-    if (ownPeriod !== undefined && ownPeriod <= 1) return 0;
-    const periods = near.map(({ timetable }) => timetable?.period ?? 0);
-    const rounds = periods
-      .filter((period) => period !== ownPeriod)
-      .map((period) => (period > 1 ? period : ONE_OFF_TICKS));
-    return Math.max(0, ...rounds);
+    const isNear = (mover: Prop) =>
+      meets(roomOf(mover), place.x + x - 1, place.y + y - 1, width + 2, height + 2);
+    return movers.filter((mover) => isNear(mover) && mover.timetable?.period !== ownPeriod);
   }
 
   #try(place: Place, program: number, later: number): Edge {
@@ -104,6 +105,26 @@ export class Explorer {
     }
     const width = right - left + place.width;
     const height = bottom - top + place.height;
-    return { program, to, ticks, delay: 0, sweep: { x: left, y: top, width, height }, waypoints };
+    const delay = this.#programs[program].toll;
+    return { program, to, ticks, delay, sweep: { x: left, y: top, width, height }, waypoints };
   }
+}
+
+function roundOf({ timetable }: Prop): number {
+  return timetable && timetable.period > 1 ? timetable.period : ONE_OFF_TICKS;
+}
+
+/** Whether no solid comes near a hull that follows a path from a place, some ticks later. */
+function isClear(place: Place, path: Int32Array, later: number, movers: Prop[]): boolean {
+  for (const { timetable, body, pace } of movers) {
+    const margin = CLEARANCE + pace;
+    for (let ticks = 0; timetable && 2 * ticks <= path.length; ticks++) {
+      const tick = place.tick + later + ticks;
+      const x = (ticks === 0 ? place.x : path[2 * ticks - 2]) - timetable.xAt(tick);
+      if (x >= body.width + margin || x + place.width <= -margin) continue;
+      const y = (ticks === 0 ? place.y : path[2 * ticks - 1]) - timetable.yAt(tick);
+      if (y < body.height + margin && y + place.height > -margin) return false;
+    }
+  }
+  return true;
 }

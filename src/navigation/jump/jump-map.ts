@@ -35,7 +35,9 @@ export class JumpMap {
     this.#world = world;
     this.#words = body.settings.words;
     const others = world.space.characters.bodies
-      .filter((other) => other !== body && other.active && sameWords(other.settings.words, this.#words))
+      .filter(
+        (other) => other !== body && other.active && sameWords(other.settings.words, this.#words),
+      )
       .map((other) => other.handle as Character);
     this.#survey = new Survey(world, [character, ...others]);
     this.#planner = new Planner(world, character, this.#survey);

@@ -4,15 +4,13 @@ import { bodyOf, type CharacterBody, toInput } from "../../platformer/internal.t
 import { toGoal } from "./arguments.ts";
 import { gapBetween, isSameBox } from "./boxes.ts";
 import { Memories, type Memory } from "./memories.ts";
-import type { Planner } from "./planner.ts";
+import { EFFORT_A_TICK, type Planner } from "./planner.ts";
 import { buttonsOf, isOnCue, startsProgram } from "./route.ts";
 
 /** The simulated ticks that a search may take. Each setback doubles them, up to `MOST_SETBACKS` times. */
 const BUDGET = 3000;
 const MOST_SETBACKS = 5;
-/** A route is kept for a tick for each so many that were simulated, however its goal moves. */
-const EFFORT_A_TICK = 12;
-/** In ticks: the longest that this makes a pilot overlook where its goal has gone. */
+/** In ticks: the longest that a costly search makes a pilot overlook where its goal has gone. */
 const LONGEST_NEGLECT = 40;
 /** Ticks between searches for one who is pushed off course all the time, as by a wind. */
 const REACTION_TICKS = 4;
@@ -84,16 +82,12 @@ export class Pilot {
   #needsRoute(memory: Memory, body: CharacterBody): boolean {
     const { tick, terrain } = this.#world;
     const age = tick - memory.plannedAt;
-    const isDue = age * EFFORT_A_TICK >= memory.effort;
     const cue = memory.cues[tick - memory.start];
     if (memory.terrainHash !== terrain.grid.hash) return true;
-    if (cue === undefined) {
-      if (memory.setbacks === 0 || isDue || age >= LONGEST_NEGLECT * memory.setbacks) return true;
-      const isStill = body.x === body.previousX && body.y === body.previousY;
-      return age >= (isStill ? LONGEST_NEGLECT : REACTION_TICKS) && (memory.isOutdated || !isStill);
-    }
+    if (cue === undefined) return memory.setbacks === 0 || age >= REACTION_TICKS;
     if (!isOnCue(body, cue)) return age >= REACTION_TICKS;
-    return memory.isOutdated && startsProgram(cue) && (isDue || age >= LONGEST_NEGLECT);
+    const isDue = age >= Math.min(memory.effort / EFFORT_A_TICK, LONGEST_NEGLECT);
+    return memory.isOutdated && startsProgram(cue) && isDue;
   }
 
   #plan(memory: Memory, goal: Readonly<Rectangle>, aim: Readonly<Rectangle>): void {

@@ -24,16 +24,15 @@ const BREATH_CLASSES = 3;
 /** In ticks. A limit beyond this does not shape a route. */
 const LONGEST_BREATH = 600;
 
-/** What is hashed: the cell, the speed, and then all else. */
+/** What is hashed: the column, and then all else. */
 const traits = /* @__PURE__ */ new Int32Array(12);
 const COLUMN = 0;
-const SPEED = 2;
 /** A key is one hash, and this many values of another. It stays a whole number below 2^53. */
 const SECOND_HASH = 1 << 20;
 
 /** The key of the rehearsal's present state. */
 export function placeKey(rehearsal: Rehearsal): number {
-  readTraits(rehearsal);
+  readTraits(rehearsal, 0);
   return hashTraits();
 }
 
@@ -42,13 +41,11 @@ export function findSimilar<Found>(
   rehearsal: Rehearsal,
   find: (key: number) => Found | undefined,
 ): Found | undefined {
-  readTraits(rehearsal);
-  const column = traits[COLUMN];
-  const speed = traits[SPEED];
   for (const faster of [0, -1, 1, -2, 2]) {
+    readTraits(rehearsal, faster);
+    const column = traits[COLUMN];
     for (const across of [0, -1, 1]) {
       traits[COLUMN] = column + across;
-      traits[SPEED] = speed + faster;
       const found = find(hashTraits());
       if (found) return found;
     }
@@ -61,16 +58,21 @@ function hashTraits(): number {
   return hashWords(traits, 0, traits.length) * SECOND_HASH + second;
 }
 
-function readTraits({ character, stance }: Rehearsal): void {
+/** `faster` is added to the class of the speed. */
+function readTraits({ character, stance }: Rehearsal, faster: number): void {
   const { x, y, settings, riding } = character;
   const lift = riding && travels(riding) ? riding : undefined;
-  // Each place on a lift is repeated all along its route, so they are coarser.
-  const cell = Math.max(lift ? settings.width : settings.width >> 1, SMALLEST_CELL);
-  const speed = stance & (Stance.ground | Stance.water) ? speedClass(character) : 0;
+  // Places on a lift are repeated all along its route, and those in water for each part of a
+  // breath, so they are coarser. So are those that are only passed on the way to a run or to rest.
+  const isRepeated = lift !== undefined || stance === Stance.water;
+  const pace = stance & (Stance.ground | Stance.water) ? speedClass(character) : 0;
+  const speed = faster + (isRepeated ? Math.trunc(pace / FASTEST_CLASS) : pace);
+  const isCoarse = isRepeated || Math.abs(speed) === 1;
+  const cell = Math.max(isCoarse ? settings.width : settings.width >> 1, SMALLEST_CELL);
   let at = COLUMN;
   traits[at++] = Math.floor((x - (lift?.x ?? 0)) / cell);
   traits[at++] = Math.floor((y - (lift?.y ?? 0)) / cell);
-  traits[at++] = lift ? Math.trunc(speed / FASTEST_CLASS) : speed;
+  traits[at++] = speed;
   traits[at++] = stance;
   traits[at++] = character.plane;
   traits[at++] = character.down;

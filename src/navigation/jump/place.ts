@@ -1,10 +1,5 @@
 import type { Rectangle } from "../../core/geometry.ts";
-import {
-  characterWords,
-  type Rehearsal,
-  SolidBody,
-  sameWords,
-} from "../../platformer/internal.ts";
+import { characterWords, type Rehearsal, SolidBody, sameWords } from "../../platformer/internal.ts";
 import { Edges } from "./edges.ts";
 
 const NO_EDGES = /* @__PURE__ */ new Edges([]);
@@ -18,6 +13,8 @@ export class Place implements Rectangle {
   readonly width: number;
   readonly height: number;
   readonly tick: number;
+  /** The id of what it rides, or 0. */
+  readonly supportId: number;
   edges: Edges = NO_EDGES;
   /** All that its programs passed through. */
   sweep: Rectangle;
@@ -28,7 +25,6 @@ export class Place implements Rectangle {
   /** The highest index that an edge leads to. */
   lastNeighbour = 0;
   readonly #state: Int32Array;
-  readonly #supportId: number;
   readonly #sunk: number;
 
   /** Takes the rehearsal's present state. */
@@ -45,13 +41,13 @@ export class Place implements Rectangle {
     this.sweep = { x, y, width, height };
     this.#state = new Int32Array(characterWords(character));
     rehearsal.saveCharacter(this.#state, 0);
-    this.#supportId = riding?.id ?? 0;
+    this.supportId = riding?.id ?? 0;
     this.#sunk = riding instanceof SolidBody ? riding.sunk : 0;
   }
 
   /** Puts the rehearsal's character here, some ticks later than it was found. */
   visit(rehearsal: Rehearsal, later = 0): void {
-    rehearsal.raiseFloats(this.#supportId, this.#sunk);
+    rehearsal.raiseFloats(this.supportId, this.#sunk);
     rehearsal.loadCharacter(this.#state, 0, this.tick + later);
   }
 

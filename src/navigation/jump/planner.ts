@@ -27,6 +27,10 @@ const RETRY_COST = 4;
 const DOUBT = 40;
 /** How far ahead a pilot looks. */
 const HORIZON = 48;
+/** What a pilot means to simulate for each tick that it plays. */
+export const EFFORT_A_TICK = 12;
+/** The longest that one stands still to make up for a search that came to nothing. */
+const LONGEST_PAUSE = 240;
 /** The simulated ticks that `plan` spends before it gives up, if the map has a way and if not. */
 const PLAN_BUDGET = 3_000_000;
 const HOPELESS_BUDGET = 50_000;
@@ -72,7 +76,6 @@ export class Planner {
   #goal!: Readonly<Rectangle>;
   #distances!: Int32Array;
   #nodes: Node[] = [];
-  /** The keys that were reached, each with the last of its moments where those matter. */
   readonly #seen = new Set<number>();
   #states: Int32Array = new Int32Array(0);
   #cues: Int32Array = new Int32Array(0);
@@ -126,25 +129,38 @@ export class Planner {
     });
     const root = this.#begin(character, goal, aim);
     let best = root;
-    let fallback: Int32Array | undefined;
+    let latest = root;
     while (this.#queue.size > 0 && rehearsal.steps - start < budget) {
       const { from, program, arrives } = this.#tryNext();
       if (!arrives) continue;
       if (trial.touchedAfter !== NEVER || (program === WAIT && this.#rests(from, aim))) {
         return leg(this.#cuesTo(from, trial.ticks), true);
       }
-      if (from === root && (program === WAIT || !fallback)) {
-        fallback = this.#cuesTo(root, trial.ticks);
-      }
       const node = this.#reach(from, program);
+      if (node && node.ticks > latest.ticks) latest = node;
       if (!node || node.distance >= best.distance) continue;
       best = node;
       // Its last move is left for the next leg: it only shows that there is a way on from this one.
       const isFarEnough = from.ticks >= HORIZON && from.distance < root.distance;
       if (isFarEnough && !node.place?.isTimed) return leg(this.#cuesTo(from, 0), true);
     }
-    const safe = best.parent && best.parent.distance < root.distance ? best.parent : undefined;
-    return leg(safe ? this.#cuesTo(safe, 0) : (fallback ?? new Int32Array(0)), false);
+    const { parent } = best;
+    if (parent && parent.distance < root.distance) return leg(this.#cuesTo(parent, 0), false);
+    // It has got nowhere. It stays if that is safe, and otherwise goes where it lasted longest.
+    const pause = Math.min((rehearsal.steps - start) / EFFORT_A_TICK, LONGEST_PAUSE);
+    return leg(this.#pause(Math.max(pause, WAIT_TICKS)) ?? this.#cuesTo(latest, 0), false);
+  }
+
+  /** The cues for standing at the start for some ticks, if it is safe to for a little longer. */
+  #pause(ticks: number): Int32Array | undefined {
+    const trial = this.#trial;
+    const cues: number[] = [];
+    this.rehearsal.load(this.#states, 0);
+    for (let stood = 0; stood < ticks + HORIZON; stood += trial.ticks) {
+      if (!trial.play(this.#survey.programs[WAIT])) return undefined;
+      if (stood < ticks) cues.push(...trial.cues.subarray(0, trial.ticks));
+    }
+    return Int32Array.from(cues);
   }
 
   /** Whether the last trial stayed at a place, and no nearer one to the goal can be reached. */
@@ -225,9 +241,8 @@ export class Planner {
 
   /** Near moving solids, the same place at another time is another state. */
   #identify(key: number, place: Place | undefined): number {
-    const { tick, character } = this.rehearsal;
-    const moment = place?.isTimed ? Math.floor(tick / WAIT_TICKS) + 1 : 0;
-    return key + moment * 4 + (character.x & FINE);
+    // Keys are hashes, and far enough apart for this.
+    return place?.isTimed ? key + 1 + Math.floor(this.rehearsal.tick / WAIT_TICKS) : key;
   }
 
   /** Off the map, it is the way back to where it left, or else the straight line. */
@@ -250,9 +265,10 @@ export class Planner {
         if (to === NOWHERE) continue;
         const program = edges.program(edge);
         const touch = edges.touchTicks(edge, character, this.#goal);
-        const ticks = program === WAIT && place.isTimed && to === place.index ? WAIT_COST : edges.ticks(edge);
-        const onward = touch === NEVER ? ticks + GREED * this.#distances[to] : GREED * touch;
-        promises[program] = Math.min(promises[program], onward + GREED * edges.delay(edge));
+        const waits = program === WAIT && place.isTimed && to === place.index;
+        const ticks = waits ? WAIT_COST : edges.ticks(edge);
+        const onward = touch === NEVER ? ticks + this.#distances[to] : touch;
+        promises[program] = Math.min(promises[program], GREED * (onward + edges.delay(edge)));
       }
     }
     if (overlap(this.#goal, character)) promises[WAIT] = 0;
@@ -275,4 +291,3 @@ export class Planner {
     return cues;
   }
 }
-const FINE = 0;

@@ -31,6 +31,8 @@ export interface Program {
   readonly stages: readonly Stage[];
   /** It holds one input throughout, so that playing it twice only goes farther. */
   readonly isSteady: boolean;
+  /** Ticks that are added to its cost, so that nobody jumps or dashes where walking will do. */
+  readonly toll: number;
 }
 
 const { left, right, up, down, jump, dash } = Button;
@@ -46,6 +48,7 @@ const PATIENCE = 120;
 const SHORT_HOLD = 3;
 const LEAST_RUN = 16;
 const MOST_AIR_JUMPS = 4;
+const LEAP_TOLL = 16;
 
 const hold = (buttons: number, ticks = 1, until: number = Until.time): Stage => ({
   buttons,
@@ -58,6 +61,7 @@ const program = (name: string, stances: number, ...stages: Stage[]): Program => 
   stances,
   stages,
   isSteady: stages.length === 1,
+  toll: stages.some(({ buttons }) => buttons & (jump | dash)) ? LEAP_TOLL : 0,
 });
 
 /** Every program for a character. There are fewer than 128, and equal options give an equal list. */

@@ -93,7 +93,8 @@ export class Survey {
     for (const place of places) {
       const nearEdits = (sweep: Rectangle) => edits.filter((area) => overlap(area, sweep));
       const isFirst = place.index < firstCount;
-      if (isFirst && place.lastNeighbour < firstCount && nearEdits(place.sweep).length === 0) continue;
+      if (isFirst && place.lastNeighbour < firstCount && nearEdits(place.sweep).length === 0)
+        continue;
       const former = isFirst ? place : later.get(place.key);
       const edges = former?.hasStateOf(place) ? former.edges.unpack() : [];
       const near = former ? nearEdits(former.sweep) : [];
@@ -134,9 +135,8 @@ export class Survey {
     const waits = edges.filter(({ program }) => program === WAIT);
     place.edges = new Edges(edges);
     place.sweep = { ...sweep, x: place.x + sweep.x, y: place.y + sweep.y };
-    place.isRestful =
-      stance !== Stance.wall && waits.length === 1 && waits[0].to === place.index;
-    place.isTimed = edges.some(({ delay }) => delay > 0);
+    place.isRestful = stance !== Stance.wall && waits.length === 1 && waits[0].to === place.index;
+    place.isTimed = edges.some(({ program, delay }) => delay > programs[program].toll);
     place.lastNeighbour = edges.reduce((last, { to }) => Math.max(last, to), 0);
   }
 

@@ -7,7 +7,7 @@ import { placeKey } from "./place-key.ts";
 import type { Program } from "./programs.ts";
 import { toCue } from "./route.ts";
 
-/** How often a rider goes on with a program that has not yet brought it to another place. */
+/** How often a steady program is played again, while it is on its way to another place. */
 const MOST_REPEATS = 16;
 export const NEVER = -1;
 
@@ -33,14 +33,17 @@ export class Trial {
   /** Plays from the rehearsal's present state. Returns whether it ended unharmed, on some footing. */
   play(program: Program, goal?: Readonly<Rectangle>): boolean {
     const { rehearsal } = this;
-    const { riding } = rehearsal.character;
-    const rideKey = riding && travels(riding) ? placeKey(rehearsal) : undefined;
+    const { character } = rehearsal;
+    const startKey = program.isSteady ? placeKey(rehearsal) : undefined;
     this.ticks = 0;
     this.touchedAfter = NEVER;
     for (let repeats = 0; repeats <= MOST_REPEATS; repeats++) {
+      const { x, y } = character;
       if (!this.#playOnce(program, goal)) return false;
       this.key = placeKey(rehearsal);
-      if (this.key !== rideKey || !program.isSteady || this.touchedAfter !== NEVER) break;
+      const { riding } = character;
+      const isUnderWay = character.x !== x || character.y !== y || (riding && travels(riding));
+      if (this.key !== startKey || !isUnderWay || this.touchedAfter !== NEVER) break;
     }
     return true;
   }

@@ -59,10 +59,9 @@ export function restsReachedFrom({ places }, start) {
 }
 
 /** Trips at random times, from where a character can be put down to anywhere that is connected. */
-export function* seededTrips(makeWorld, count, seed = 1) {
+export function* seededTrips(makeWorld, count, { seed = 1, game = makeWorld() } = {}) {
   const random = seededRandom(seed);
-  const { world, hero } = makeWorld();
-  const map = new JumpMap(world, hero);
+  const { world, hero, map = new JumpMap(world, hero) } = game;
   const fresh = world.snapshot();
   const starts = map.places.filter(({ isRestful }) => isRestful);
   for (let made = 0; made < count; ) {
@@ -96,9 +95,9 @@ export function arrives({ world, hero }, inputs, goal) {
 }
 
 /** How many trips arrive when each is planned on one world and played on a new one. */
-export function countArrivals(makeWorld, count, seed) {
+export function countArrivals(makeWorld, count, options) {
   let arrived = 0;
-  for (const { map, hero, prepare, goal } of seededTrips(makeWorld, count, seed)) {
+  for (const { map, hero, prepare, goal } of seededTrips(makeWorld, count, options)) {
     const inputs = map.plan(hero, goal);
     const game = makeWorld();
     prepare(game);
