@@ -86,7 +86,9 @@ function timeEdits(world, hero, map, random) {
 
 await answer(async ({ file, isBattery }) => {
   const level = await readLevel(file);
-  const { world, hero } = (isBattery ? playingBattery(level) : playing(level, guessMarkup(level)))();
+  const { world, hero } = (
+    isBattery ? playingBattery(level) : playing(level, guessMarkup(level))
+  )();
   const random = seededRandom(1);
   const bytesBefore = retainedBytes();
   const [buildTime, map] = timed(() => new JumpMap(world, hero));

@@ -12,8 +12,6 @@ export type {
   TargetReport,
   Trap,
 } from "./explore/report.ts";
-export type { FlowField } from "./walk/flow-field.ts";
-export { type PathOptions, WalkMap, type WalkMapOptions } from "./walk/walk-map.ts";
 export { JumpMap, type JumpMapOptions } from "./jump/jump-map.ts";
 export type { Pilot } from "./jump/pilot.ts";
 export type { FlowField } from "./walk/flow-field.ts";

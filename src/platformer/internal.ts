@@ -9,11 +9,8 @@ export { copyAtStart, copyBody, isAsCopied, sceneryOf, travels } from "./props.t
 export { Button, Mishap, Rehearsal, Stance, toInput } from "./rehearsal.ts";
 export { hasMaterial } from "./sensing/areas.ts";
 export { ABILITY_WORDS } from "./snapshot/ability-words.ts";
-export { type CharacterBody, JUMP, LAUNCH, type SolidBody } from "./state/bodies.ts";
-export { CharacterBody } from "./state/bodies.ts";
-export { CellGrid } from "./terrain/cell-grid.ts";
 export { characterWords } from "./snapshot/body-words.ts";
-export { type Body, CharacterBody, SolidBody } from "./state/bodies.ts";
+export { type Body, CharacterBody, JUMP, LAUNCH, SolidBody } from "./state/bodies.ts";
 export { CellGrid, KEYS_PER_ROW } from "./terrain/cell-grid.ts";
 export { CELL_SHIFT, CELL_SIZE } from "./terrain/chunk-store.ts";
 export { layerOf, PLANES, toMaterial } from "./terrain/materials.ts";
