@@ -1,5 +1,5 @@
 // Takes the gallery's pictures of the starters, Room and the viewer from the built site:
-// npm run build && node scripts/screenshots.js
+// npm run build && node scripts/screenshots.js [name...]
 import { join } from "node:path";
 import { launchBrowser } from "../test/support/browser.js";
 import { root } from "./source-alias.js";
@@ -12,8 +12,10 @@ const shots = [
   { name: "viewer", path: "viewer/?level=../meadow/meadow.tmx", key: "ArrowRight", shrink: 2 },
 ];
 
+const wanted = process.argv.slice(2);
 const browser = await launchBrowser();
 for (const { name, path, key, shrink = 1 } of shots) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
   const viewport = { width: 640 * shrink, height: 360 * shrink };
   const { page } = await browser.openSite(path, { viewport, deviceScaleFactor: 1 / shrink });
   await page.waitForSelector("canvas");
