@@ -26,6 +26,8 @@ const host = memoryHost({
   ),
   "row.world": tiledWorld({ "a.tmx": [0, 0], "twice.tmx": [96, 0] }),
   "pile.world": tiledWorld({ "twice.tmx": [0, 0], "a.tmx": [0, 0] }),
+  "blank.tmx": map({ width: 6, height: 3 }),
+  "blank.world": tiledWorld({ "blank.tmx": [0, 0], "twice.tmx": [0, 0], "a.tmx": [0, 0] }),
   "free.ldtk": ldtkProject("Free", ...rooms),
   "linear.ldtk": ldtkProject("LinearHorizontal", ...rooms),
 });
@@ -111,4 +113,11 @@ it.each([
   ["linear.ldtk", 0],
 ])("walks between the levels of %s only if they are laid out for it", async (file, count) => {
   expect((await areaOf(file)).area.rooms).toHaveLength(count);
+});
+
+it("opens a pile of maps at its fullest if the first is blank, unless that is asked for", async () => {
+  const firstOf = async (...where) => new Areas((await areaOf(...where)).contents).first.name;
+  expect(await firstOf("blank.world")).toBe("a");
+  expect(await firstOf("blank.world", "blank")).toBe("blank");
+  expect(await firstOf("pile.world")).toBe("twice");
 });

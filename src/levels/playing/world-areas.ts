@@ -15,6 +15,10 @@ export interface Area {
   readonly worldGuess?: Markup;
 }
 
+function tilesIn({ layers }: Level): number {
+  return layers.reduce((sum, layer) => sum + (layer.kind === "tiles" ? layer.count : 0), 0);
+}
+
 /** The areas of a file, each made when it is first entered. */
 export class WorldAreas {
   readonly #map: WorldMap | undefined;
@@ -37,12 +41,20 @@ export class WorldAreas {
     return merged ? { level: merged, rooms, worldGuess } : { level: room, rooms: [], worldGuess };
   }
 
-  /** The room that holds the start of a level's world, or else the level itself. */
+  /** The room that holds the start of a level's world, or else the level itself if it can be played. */
   startingRoom(level: Level): Level {
     const area = this.around(level);
     const start = area.worldGuess?.start;
-    if (!start || area.rooms.length === 0) return level;
+    if (area.rooms.length === 0) return this.#inPlaceOfBlank(level);
+    if (!start) return level;
     return this.#map?.levelAt(start.x, start.y - 1, undefined, level.world) ?? level;
+  }
+
+  /** A Tiled world lists its maps by name, so the first may be one that holds only some objects. */
+  #inPlaceOfBlank(level: Level): Level {
+    if (level.format !== "tiled" || tilesIn(level) > 0) return level;
+    const levels: readonly Level[] = this.#map?.levels ?? [];
+    return levels.reduce((most, other) => (tilesIn(other) > tilesIn(most) ? other : most), level);
   }
 
   #guess(level: Level): Markup {
