@@ -177,7 +177,7 @@ describe("the layout", () => {
     expect(names.filter((name) => name.includes("/src/"))).toEqual([]);
   });
 
-  it.each(["collision", "platformer", "core"])(
+  it.each(["collision", "platformer", "core", "navigation/walk", "navigation/iso"])(
     "keeps %s to arithmetic that every engine rounds alike",
     (folder) => {
       const inexact = /Math\.(a?(sin|cos|tan)h?|atan2|hypot|pow|exp\w*|log\w*|cbrt|random)\(/;

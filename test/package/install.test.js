@@ -121,6 +121,8 @@ describe.each([
       grounded: true,
       picked: "crate",
       alpha: 255,
+      way: 5,
+      isoPoints: 2,
       hasGround: true,
     });
 

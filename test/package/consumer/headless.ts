@@ -4,6 +4,7 @@ import { Mask } from "abut";
 import { CollisionWorld, circle } from "abut/collision";
 import { IsoScene } from "abut/iso";
 import { toPlatformWorld } from "abut/levels";
+import { findIsoPath, WalkMap } from "abut/navigation";
 import { readLevel } from "abut/node";
 import { PlatformWorld, presets, Terrain } from "abut/platformer";
 import { CanvasPainter, IsoRenderer } from "abut/render";
@@ -27,9 +28,11 @@ const loop = new Loop({ tick: () => world.step() });
 for (let frame = 0; frame < 144; frame++) loop.advance(1000 / 144);
 
 const scene = new IsoScene<string>();
-scene.add({ x: 16, y: 0, z: 0, width: 8, depth: 8, height: 8, data: "crate" });
+const crate = scene.add({ x: 16, y: 0, z: 0, width: 8, depth: 8, height: 8, data: "crate" });
 const canvas = createCanvas(32, 32);
 new IsoRenderer(scene, new CanvasPainter(canvas)).render();
+
+const ground = new WalkMap(sea, { bounds: { x: 0, y: 0, width: 64, height: 64 }, radius: 2 });
 
 const level = await readLevel("maps/meadow.tmx");
 
@@ -40,6 +43,8 @@ console.log(
     grounded: hero.grounded,
     picked: scene.pick(16, 8)?.object.data,
     alpha: canvas.getContext("2d").getImageData(16, 8, 1, 1).data[3],
+    way: ground.flowTo({ x: 10, y: 10 }).distance(13, 14),
+    isoPoints: findIsoPath(scene, crate, { x: 40, y: 0, z: 0 })?.length,
     hasGround: toPlatformWorld(level).terrain.count() > 0,
   }),
 );
