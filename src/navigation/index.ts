@@ -12,8 +12,8 @@ export type {
   TargetReport,
   Trap,
 } from "./explore/report.ts";
+export { findIsoPath, type IsoPathOptions } from "./iso/find-iso-path.ts";
 export { JumpMap, type JumpMapOptions } from "./jump/jump-map.ts";
 export type { Pilot } from "./jump/pilot.ts";
-export { findIsoPath, type IsoPathOptions } from "./iso/find-iso-path.ts";
 export type { FlowField } from "./walk/flow-field.ts";
 export { type PathOptions, WalkMap, type WalkMapOptions } from "./walk/walk-map.ts";

@@ -113,7 +113,9 @@ describe("findIsoPath", () => {
   });
 
   it("lands first if it is in the air, and ends on the ground under the goal", () => {
-    expect(trip([], [30, 50, 9], { dropHeight: 7 }, [10, 50, 7]).map(({ z }) => z)).toEqual([7, 0, 0]);
+    expect(trip([], [30, 50, 9], { dropHeight: 7 }, [10, 50, 7]).map(({ z }) => z)).toEqual([
+      7, 0, 0,
+    ]);
   });
 
   it("goes near a goal that it cannot reach, if asked to", () => {

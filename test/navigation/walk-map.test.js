@@ -46,7 +46,9 @@ describe("findPath", () => {
   });
 
   it("keeps a point out of the seam between two tiles", () => {
-    expect(rooms(0, { radius: 0 }).ground.findPath({ x: 20, y: 60 }, { x: 180, y: 60 })).toBeUndefined();
+    expect(
+      rooms(0, { radius: 0 }).ground.findPath({ x: 20, y: 60 }, { x: 180, y: 60 }),
+    ).toBeUndefined();
     expect(rooms(1, { radius: 0 }).ground.findPath(WEST, EAST)).toBeDefined();
   });
 
@@ -98,17 +100,20 @@ describe("findPath", () => {
     expect(endOf(rooms(), { x: 900, y: -900 }, true)).toEqual({ x: 194, y: 6 });
   });
 
-  it.each([0.3, 1, 2.5])("brings a body of speed %f that asks anew each tick to its goal", (speed) => {
-    const { world, ground } = rooms(13);
-    const body = world.add({ shape: circle(radius), x: 84, y: 40 });
-    const ticks = (1.1 * lengthOf(ground.findPath(body, EAST))) / speed;
-    for (let tick = 0; tick < ticks && distance(body, EAST) > speed; tick++) {
-      const [, next] = ground.findPath(body, EAST);
-      const share = speed / distance(body, next);
-      world.move(body, (next.x - body.x) * share, (next.y - body.y) * share);
-    }
-    expect(distance(body, EAST)).toBeLessThanOrEqual(speed);
-  });
+  it.each([0.3, 1, 2.5])(
+    "brings a body of speed %f that asks anew each tick to its goal",
+    (speed) => {
+      const { world, ground } = rooms(13);
+      const body = world.add({ shape: circle(radius), x: 84, y: 40 });
+      const ticks = (1.1 * lengthOf(ground.findPath(body, EAST))) / speed;
+      for (let tick = 0; tick < ticks && distance(body, EAST) > speed; tick++) {
+        const [, next] = ground.findPath(body, EAST);
+        const share = speed / distance(body, next);
+        world.move(body, (next.x - body.x) * share, (next.y - body.y) * share);
+      }
+      expect(distance(body, EAST)).toBeLessThanOrEqual(speed);
+    },
+  );
 });
 
 describe("a flow field", () => {
@@ -168,7 +173,9 @@ describe("update", () => {
     const tiles = { tilewidth: size, tileheight: size };
     const map = {
       ...{ type: "map", orientation: "orthogonal", ...grid, ...tiles },
-      tilesets: [{ firstgid: 1, name: "rock", tilecount: 1, columns: 1, ...tiles, tiles: [{ id: 0 }] }],
+      tilesets: [
+        { firstgid: 1, name: "rock", tilecount: 1, columns: 1, ...tiles, tiles: [{ id: 0 }] },
+      ],
       layers: [{ type: "tilelayer", name: "Solid", ...grid, data }],
     };
     const level = await loadFrom({ "map.tmj": JSON.stringify(map) }, "map.tmj");
@@ -199,10 +206,14 @@ describe("update", () => {
     const world = new CollisionWorld();
     const options = { bounds: { x: 0, y: 0, width: 900, height: 900 }, radius };
     const ground = new WalkMap(world, options);
-    const [from, to] = [{ x: 800, y: 20 }, { x: 800, y: 880 }];
+    const [from, to] = [
+      { x: 800, y: 20 },
+      { x: 800, y: 880 },
+    ];
     const field = ground.flowTo(to);
     expect(field.distance(from.x, from.y)).toBe(860);
-    for (let at = 0; at < 1100; at++) addBox(world, 20 + (at % 110) * 8, 50 + 80 * Math.floor(at / 110), 8, 8);
+    for (let at = 0; at < 1100; at++)
+      addBox(world, 20 + (at % 110) * 8, 50 + 80 * Math.floor(at / 110), 8, 8);
     ground.update(options.bounds);
     const path = ground.findPath(from, to);
     expect(path).toEqual(new WalkMap(world, options).findPath(from, to));

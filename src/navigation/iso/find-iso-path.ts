@@ -1,4 +1,11 @@
-import { checkFlag, checkObject, checkOptional, finite, nonNegative, refuse } from "../../core/checks.ts";
+import {
+  checkFlag,
+  checkObject,
+  checkOptional,
+  finite,
+  nonNegative,
+  refuse,
+} from "../../core/checks.ts";
 import type { IsoObject, IsoScene, Point3 } from "../../iso/index.ts";
 import { snap } from "../../iso/internal.ts";
 import { Blocker, joined } from "./blockers.ts";

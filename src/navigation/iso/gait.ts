@@ -24,7 +24,9 @@ export class Gait {
   walk(from: Point3, to: Point, landings?: Point3[]): number | undefined {
     const { met, shares } = this.#survey(from, to);
     const placeAt = (share: number): Point =>
-      share === 1 ? to : { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+      share === 1
+        ? to
+        : { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
     let z: number | undefined = from.z;
     let before = met.filter((blocker) => blocker.covers(from.x, from.y));
     let start = placeAt(0);

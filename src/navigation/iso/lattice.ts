@@ -29,7 +29,11 @@ class Borders {
     const inner = sorted.flatMap((edge, index) =>
       index > 0 && index % stride === 0 ? snap((sorted[index - 1] + edge) / 2) : [],
     );
-    this.places = ascending([sorted[0] - CLEARANCE, ...inner, sorted[sorted.length - 1] + CLEARANCE]);
+    this.places = ascending([
+      sorted[0] - CLEARANCE,
+      ...inner,
+      sorted[sorted.length - 1] + CLEARANCE,
+    ]);
   }
 
   /** The district that holds a place. One on a border counts to the side that `sign` points to. */

@@ -29,7 +29,10 @@ export function searchStops(
   const queue = new PriorityQueue();
 
   const stopAt = (x: number, y: number, z: number): Stop | undefined =>
-    byPlace.get(x)?.get(y)?.find((known) => Math.abs(known.z - z) <= LEVEL);
+    byPlace
+      .get(x)
+      ?.get(y)
+      ?.find((known) => Math.abs(known.z - z) <= LEVEL);
 
   const reach = (x: number, y: number, z: number, parent: Stop | undefined): void => {
     let stop = stopAt(x, y, z);
@@ -56,7 +59,8 @@ export function searchStops(
     lattice.forNeighbours(stop, (x, y) => {
       // Where there is room to stand on this level, the walk would end on it, and gain nothing.
       const known = stopAt(x, y, stop.z);
-      if (known && (known.isDone || known.length <= stop.length + distanceBetween(stop, known))) return;
+      if (known && (known.isDone || known.length <= stop.length + distanceBetween(stop, known)))
+        return;
       const z = gait.walk(stop, { x, y });
       if (z !== undefined) reach(x, y, z, stop);
     });
