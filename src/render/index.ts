@@ -5,6 +5,7 @@
 export { Camera } from "./camera.ts";
 export { CanvasPainter } from "./canvas/canvas-painter.ts";
 export { createPainter } from "./create-painter.ts";
+export { type DarknessStyle, drawDarkness } from "./darkness.ts";
 export type { CameraFollowOptions } from "./follow/options.ts";
 export type { CameraTarget } from "./follow/target.ts";
 export { IsoRenderer, type IsoRendererOptions, type IsoRenderStats } from "./iso/iso-renderer.ts";
