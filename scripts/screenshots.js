@@ -1,26 +1,42 @@
-// Takes the gallery's pictures of the starters, Room and the viewer from the built site:
+// Takes the gallery's pictures from the built site:
 // npm run build && node scripts/screenshots.js [name...]
 import { join } from "node:path";
+import { openGame } from "../test/examples/platform/page-player.js";
+import { readRecording } from "../test/examples/platform/recordings.js";
 import { launchBrowser } from "../test/support/browser.js";
 import { root } from "./source-alias.js";
 
+/** A page gets one `key`, or so many `ticks` of its recording. */
 const shots = [
   { name: "pixi", path: "pixi/", key: "ArrowLeft", shrink: 2 },
   { name: "phaser", path: "phaser/", key: "ArrowRight" },
   { name: "orchard", path: "orchard/", key: "ArrowRight" },
   { name: "room", path: "room/", key: "Enter" },
+  { name: "horde", path: "horde/?seed=1&painter=canvas", ticks: 2500 },
   { name: "viewer", path: "viewer/?level=../meadow/meadow.tmx", key: "ArrowRight", shrink: 2 },
 ];
 
-const wanted = process.argv.slice(2);
-const browser = await launchBrowser();
-for (const { name, path, key, shrink = 1 } of shots) {
-  if (wanted.length > 0 && !wanted.includes(name)) continue;
+async function afterKey({ path, key, shrink = 1 }) {
   const viewport = { width: 640 * shrink, height: 360 * shrink };
   const { page } = await browser.openSite(path, { viewport, deviceScaleFactor: 1 / shrink });
   await page.waitForSelector("canvas");
   await page.waitForTimeout(3000);
   await page.keyboard.press(key, { delay: 600 });
+  return page;
+}
+
+async function afterTicks({ name, path, ticks }) {
+  const { page, play } = await openGame(browser, path, { viewport: { width: 640, height: 360 } });
+  await play(readRecording(name).slice(0, ticks));
+  return page;
+}
+
+const wanted = process.argv.slice(2);
+const browser = await launchBrowser();
+for (const shot of shots) {
+  const { name } = shot;
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const page = await (shot.key ? afterKey(shot) : afterTicks(shot));
   const style = name !== "viewer" ? "nav, .hud { display: none }" : "";
   await page.screenshot({ path: join(root, `examples/public/${name}.png`), style });
   await page.close();
