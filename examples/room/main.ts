@@ -16,7 +16,7 @@ const shell = new Shell({
   hints: [
     ["← ↑ ↓ →", "walk, push"],
     ["Space", "jump"],
-    ["Mouse", "drag"],
+    ["Mouse", "go there, drag"],
     ["Wheel", "zoom"],
   ],
   buttons: { jump: "Jump" },
@@ -102,6 +102,7 @@ followPointers(screen.canvas, {
     screen.canvas.style.cursor = hand.held ? "grabbing" : canGrab ? "grab" : "";
   },
   release: () => room.place.hand.release(),
+  tap: (point) => current().sendChild(point),
   zoom(steps) {
     const before = Math.round(zoom);
     zoom = Math.min(Math.max(zoom + steps, 1 - screen.scale), screen.scale);
@@ -117,6 +118,10 @@ function clock(ticks: number): string {
 async function end(): Promise<void> {
   const text = `You found all ${STARS.length} in ${clock(room.place.ticks)}.`;
   await shell.showCard({ title: "Every star", text, button: "Play again" });
+  restart();
+}
+
+function restart(): void {
   room.renderer.destroy();
   room = new Stage(new Room(), painter, sprites);
   ticksSinceEnd = 0;
@@ -140,12 +145,13 @@ shell.run({
     showObjects(city?.place.objects.toLocaleString("en"));
     showDrawTime(city && stopwatch.reading);
   },
+  restart,
 });
 await shell.showCard({
   title: "Room",
   text: [
     "Collect the eight stars. Climb on the furniture, and push or drag it to where you need it.",
     "A ring marks the spot under each star. Drag one thing into another to stack them.",
-    "The stairs and the lift lead to the loft. Turn the view to see what it hides.",
+    "The stairs and the lift lead to the loft. Turn the view to see what it hides. Click or tap to walk.",
   ],
 });

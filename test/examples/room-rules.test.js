@@ -283,3 +283,50 @@ describe("the city", () => {
     expectNothingIntersects(city);
   });
 });
+
+describe("a click", () => {
+  const click = (place, x, y, z) => place.child.walkTo(place.scene.toScreen(x, y, z));
+  const middleOf = ({ child: { item } }) => [item.x + 6, item.y + 6, item.z].map(Math.round);
+
+  it.each([0, 3])("leads round the furniture and up the stairs, and back, in turn %i", (turn) => {
+    const room = openRoom(turn);
+    const places = () => room.movers.slice(2).map(({ x, y }) => [x, y]);
+    const before = places();
+    click(room, 270, 56, LOFT);
+    run(room, 450);
+    expect(middleOf(room)).toEqual([270, 56, LOFT]);
+    click(room, 120, 130, 0);
+    run(room, 450);
+    expect(middleOf(room)).toEqual([120, 130, 0]);
+    expect(places()).toEqual(before);
+  });
+
+  it("on what she cannot climb leads up to it", () => {
+    const room = openRoom();
+    const glass = find(room, "glass");
+    const end = click(room, glass.x + 13, glass.y + 13, glass.height);
+    run(room, 200);
+    const { x, y } = room.child.item;
+    expect(Math.hypot(x - end.x, y - end.y)).toBeLessThan(0.01);
+    expect(Math.hypot(x + 6 - glass.x - 13, y + 6 - glass.y - 13)).toBeLessThan(30);
+  });
+
+  it("is forgotten when a key is pressed", () => {
+    const room = openRoom();
+    click(room, 270, 56, LOFT);
+    run(room, 10);
+    room.tick(toward(0, 1));
+    const stopped = middleOf(room);
+    run(room, 30);
+    expect(middleOf(room)).toEqual(stopped);
+  });
+
+  it("leads along a street of the city", () => {
+    const city = new City(1);
+    const [x, y] = middleOf(city);
+    const end = click(city, x + 60, y, 0);
+    run(city, 200);
+    expect(end.x).toBeGreaterThan(x + 20);
+    expect(city.child.item.x).toBeCloseTo(end.x);
+  });
+});

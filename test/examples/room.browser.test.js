@@ -43,6 +43,20 @@ it.each(["webgl", "canvas"])("is drawn, and walked in, on the %s painter", async
   expect([x > start.x, y < start.y, z > 5]).toEqual([true, true, true]);
 });
 
+it("sends the child to where a finger taps", async () => {
+  const touch = await openByTouch();
+  const { x, y } = await game.page.evaluate(() => {
+    const { place, renderer } = window.game.stage;
+    const { x, y } = place.scene.toScreen(126, 140, 0);
+    return renderer.camera.toCanvas(x, y);
+  });
+  await touch("touchStart", { 1: [x, y] });
+  await touch("touchEnd", {});
+  await game.frames(15);
+  const arrived = await child();
+  expect(Math.hypot(arrived.x + 6 - 126, arrived.y + 6 - 140)).toBeLessThan(2);
+});
+
 it("drags the TV off its cabinet with the mouse", async () => {
   game = await openGame(browser, "room/?painter=canvas");
   await game.play();

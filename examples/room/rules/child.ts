@@ -1,3 +1,6 @@
+import type { Point } from "abut";
+import type { Point3 } from "abut/iso";
+import { Errand } from "./errand.ts";
 import { Body } from "./physics.ts";
 import { type Item, put, type Scene, type Triple } from "./thing.ts";
 
@@ -22,11 +25,18 @@ export class Child extends Body {
   direction = 1;
   /** Ticks for which she has been walking. */
   walked = 0;
+  #errand: Errand | undefined;
   #sinceGround = 0;
   #sinceJumpAsked = GRACE_TICKS;
 
   constructor(scene: Scene, place: Triple) {
     super(scene, put(scene, { name: "standing", weight: "light" }, place, [12, 12, 28]));
+  }
+
+  /** Sends her to what shows at a point of the scene's screen. Returns where she will stop. */
+  walkTo(point: Point): Point3 | undefined {
+    this.#errand = new Errand(this.scene, this.item, point, STEP_HEIGHT);
+    return this.#errand.end;
   }
 
   /** `bodies` are the things that she may push. */
@@ -40,7 +50,10 @@ export class Child extends Body {
     }
 
     const effort = Math.min(Math.hypot(x, y), 1);
-    this.walked = effort > 0 ? this.walked + 1 : 0;
+    const step = effort > 0 || jump ? undefined : this.#errand?.step(SPEED);
+    if (!step) this.#errand = undefined;
+    this.walked = effort > 0 || step ? this.walked + 1 : 0;
+    if (step && (step.x !== 0 || step.y !== 0)) this.#walk(step.x, step.y);
     if (effort > 0) {
       // Two arrows together lead along a wall, however the view is turned.
       const way = this.scene.toWorld(x * this.scene.ratio, y);

@@ -1,6 +1,6 @@
 import type { Point } from "abut";
 import type { IsoPick, Point3 } from "abut/iso";
-import type { Item, Scene, Thing } from "./thing.ts";
+import { type Item, isInSight, type Scene, type Thing } from "./thing.ts";
 
 /** In pixels a tick. */
 const TOP_SPEED = 8;
@@ -24,11 +24,9 @@ export class Hand {
     return this.#grip?.item;
   }
 
-  /** What `grab` would take at a point. It reaches through stars, shadows and faded walls. */
+  /** What `grab` would take at a point. */
   find({ x, y }: Point): IsoPick<Thing> | undefined {
-    const pick = this.#scene.pick(x, y, {
-      filter: ({ trigger, opacity }) => !trigger && opacity === 1,
-    });
+    const pick = this.#scene.pick(x, y, { filter: isInSight });
     return pick && this.#canMove(pick.object) ? pick : undefined;
   }
 

@@ -31,6 +31,11 @@ export function put(
   return scene.add({ x, y, z, width, depth, height, data, fixed, ...options });
 }
 
+/** Whether a pointer stops at an item. It reaches through stars, shadows and faded walls. */
+export function isInSight({ trigger, opacity }: Item): boolean {
+  return !trigger && opacity === 1;
+}
+
 /** Puts unseen walls around a floor, so that nothing leaves it. */
 export function fence(scene: Scene, width: number, depth: number): void {
   const unseen = { visible: false };

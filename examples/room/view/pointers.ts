@@ -7,6 +7,8 @@ export interface Gestures {
   /** The pointer that holds something has moved or, while none does, any pointer. */
   move(point: Point): void;
   release(): void;
+  /** A click, or a tap with one finger. */
+  tap(point: Point): void;
   /** In steps, of which a notch of the wheel is one. */
   zoom(steps: number): void;
 }
@@ -14,11 +16,14 @@ export interface Gestures {
 /** Spreading two fingers this many times as far apart is one step of zoom. */
 const PINCH_STEP = 1.5;
 const WHEEL_NOTCH = 100;
+/** A pointer that strays farther than this, in CSS pixels, makes no tap. */
+const TAP_SLOP = 6;
 
 /** A drag belongs to the pointer that began it. With none under way, two fingers pinch. */
 export function followPointers(canvas: HTMLCanvasElement, gestures: Gestures): void {
   const down = new Map<number, Point>();
   let holder: number | undefined;
+  let tap: Point | undefined;
   const pointOf = ({ offsetX, offsetY }: PointerEvent) => ({ x: offsetX, y: offsetY });
   const spread = () => {
     const [one, other] = down.values();
@@ -29,10 +34,12 @@ export function followPointers(canvas: HTMLCanvasElement, gestures: Gestures): v
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
+    tap = down.size === 1 ? pointOf(event) : undefined;
     if (down.size === 1 && gestures.grab(pointOf(event))) holder = event.pointerId;
   });
   canvas.addEventListener("pointermove", (event) => {
     const { pointerId } = event;
+    if (tap && Math.hypot(event.offsetX - tap.x, event.offsetY - tap.y) > TAP_SLOP) tap = undefined;
     const before = holder === undefined && down.size === 2 ? spread() : undefined;
     if (down.has(pointerId)) down.set(pointerId, pointOf(event));
     if (before) gestures.zoom(Math.log(spread() / before) / Math.log(PINCH_STEP));
@@ -40,6 +47,8 @@ export function followPointers(canvas: HTMLCanvasElement, gestures: Gestures): v
   });
   for (const type of ["pointerup", "pointercancel", "lostpointercapture"] as const) {
     canvas.addEventListener(type, ({ pointerId }) => {
+      if (tap && type === "pointerup") gestures.tap(tap);
+      tap = undefined;
       down.delete(pointerId);
       if (holder !== pointerId) return;
       holder = undefined;

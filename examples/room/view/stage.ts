@@ -1,4 +1,5 @@
-import type { Rectangle } from "abut";
+import type { Point, Rectangle } from "abut";
+import type { Point3 } from "abut/iso";
 import { IsoRenderer, type Painter } from "abut/render";
 import type { Controls } from "../rules/child.ts";
 import type { Place } from "../rules/place.ts";
@@ -57,6 +58,12 @@ export class Stage<Shown extends Place = Place> {
     this.#animate();
   }
 
+  /** Sends the child to a point of the canvas, and marks where she will stop. */
+  sendChild({ x, y }: Point): void {
+    const end = this.place.child.walkTo(this.renderer.camera.fromCanvas(x, y));
+    if (end) this.#sparkleAt(end);
+  }
+
   tick(controls: Controls): void {
     this.#tween.record(() => this.place.tick(controls));
     this.#time++;
@@ -106,6 +113,11 @@ export class Stage<Shown extends Place = Place> {
     else if (`${name}Shadow` in sprites && !SHADOWLESS.includes(name)) cast(`${name}Shadow`, 2);
   }
 
+  #sparkleAt({ x, y, z }: Point3): void {
+    const options = { trigger: true, sprite: this.#sprites.sparkle[0] };
+    this.#sparkles.set(put(this.place.scene, {}, [x, y, z], [10, 10, 10], options), this.#time);
+  }
+
   /** Setting the frame that an item already has costs no repaint. */
   #animate(): void {
     const sprites = this.#sprites;
@@ -126,10 +138,7 @@ export class Stage<Shown extends Place = Place> {
       } else {
         // Only a star ever leaves.
         this.#animated.delete(item);
-        this.#sparkles.set(
-          put(scene, {}, [item.x, item.y, item.z], [10, 10, 10], { trigger: true }),
-          time,
-        );
+        this.#sparkleAt(item);
       }
     }
     for (const [item, began] of this.#sparkles) {
