@@ -7,6 +7,7 @@ import {
   mkdtempSync,
   readFileSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
@@ -74,7 +75,8 @@ describe.each([
     mkdirSync(folder);
     writeFileSync(join(folder, "package.json"), '{ "type": "module", "private": true }');
     await install(JSON.stringify(await source()));
-    cpSync(join(root, "examples/meadow/public"), join(folder, "maps"), { recursive: true });
+    cpSync(join(folder, "node_modules/abut/examples"), join(folder, "games"), { recursive: true });
+    cpSync(join(folder, "games/meadow/public"), join(folder, "maps"), { recursive: true });
   }, 900_000);
 
   it("brings neither engine with it", () => {
@@ -108,6 +110,19 @@ describe.each([
     }
   });
 
+  it("has examples that build where they are copied to", async () => {
+    const entryPoints = [join(folder, "games/horde/main.ts")];
+    const outdir = join(folder, "built");
+    const { outputFiles } = await build({
+      entryPoints,
+      bundle: true,
+      format: "esm",
+      outdir,
+      write: false,
+    });
+    expect(outputFiles[0].text).toContain("moveCrowd");
+  });
+
   it("type-checks and runs a program against every entry point", async () => {
     const tools = ["typescript", "@types/node", "pixi.js", "phaser"];
     await install(tools.map((name) => `${name}@${devDependencies[name]}`).join(" "));
@@ -138,8 +153,9 @@ describe.each([
   }, 600_000);
 });
 
-it("passes publint", async () => {
+it("packs to under 4 MB, and passes publint", async () => {
   const packed = await tarball();
+  expect(statSync(packed).size).toBeLessThan(4_000_000);
   expect(await run(`npx publint run --strict ${JSON.stringify(packed)}`, root)).toContain(
     "All good",
   );
