@@ -215,3 +215,11 @@ test.each([
     expect(valuesOver(world, 20, read)).toEqual([before]);
   }
 });
+
+test("one whom a wall scrapes off a fast, sinking lift falls, and is not pulled down after it", () => {
+  const { world, hero } = scene([box(112, 0, 4, 500)], 100, 76);
+  world.addSolid({ ...box(70, 100, 32, 8), velocityX: 60, velocityY: 60 });
+  world.step();
+  // The lift carried it down only until its far end had passed.
+  expect([...at(hero), hero.grounded]).toEqual([100, 119, false]);
+});

@@ -29,7 +29,7 @@ function catchUp(space: Space, rider: CharacterBody): boolean {
   if (lift instanceof SolidBody && hasTwin(space, lift, rider.width)) {
     const isAboard = carry(space, rider, DOWN, lagY);
     if (isAboard) carry(space, rider, lagX > 0 ? RIGHT : LEFT, Math.abs(lagX));
-  } else {
+  } else if (isOverSupport(rider, riding)) {
     const gap = travelY(riding) - travelY(rider);
     // Its own tick closes a smaller one.
     if (gap > rider.settings.snapDown) carry(space, rider, DOWN, gap);
@@ -37,6 +37,12 @@ function catchUp(space: Space, rider: CharacterBody): boolean {
   if (rider.x === x && rider.y === y) return false;
   space.moved(rider);
   return true;
+}
+
+/** One that a wall has scraped off its support falls by itself. One that holds on is beside it. */
+function isOverSupport({ x, width, grounded }: CharacterBody, support: Body): boolean {
+  const reach = grounded ? 0 : 1;
+  return x - reach < support.x + support.width && x + width + reach > support.x;
 }
 
 /** What a rider rides, through any crates between. */
