@@ -4,7 +4,7 @@
 import { finite } from "../core/checks.ts";
 import { airJump, mayAirJump } from "./abilities/air-jump.ts";
 import { bounce } from "./abilities/bounce.ts";
-import { crouchOrRoll } from "./abilities/crouch.ts";
+import { crouchOrRoll, staysStanding } from "./abilities/crouch.ts";
 import { endDash, readDashButton, steerDash, stopBlockedDash, tryDash } from "./abilities/dash.ts";
 import { tryDropThrough } from "./abilities/drop-through.ts";
 import {
@@ -26,7 +26,7 @@ import { applyGravity, fly, type WallAction } from "./movement/air.ts";
 import { addDisplacement } from "./movement/displacement.ts";
 import { snapToGround, TOO_FAR } from "./movement/footing.ts";
 import { slipIfSlow, walk } from "./movement/ground.ts";
-import { noteMomentum } from "./movement/momentum.ts";
+import { mayHaveMomentum, noteMomentum } from "./movement/momentum.ts";
 import { CRUSHING, hasHeadroom } from "./movement/pushing.ts";
 import { pressedWayOf, steerInAir, steerOnGround } from "./movement/steering.ts";
 import { alignVelocity, takeOff } from "./movement/take-off.ts";
@@ -39,9 +39,12 @@ import type { Space } from "./state/space.ts";
 
 export function readInput(character: CharacterBody): void {
   const { moveX, moveY } = character.input;
-  character.moveX = toAxis(finite("input.moveX", moveX));
-  const vertical = toAxis(finite("input.moveY", moveY));
-  character.moveY = Math.abs(vertical) < FULL / 2 ? 0 : Math.sign(vertical);
+  character.moveX = moveX === 0 ? 0 : toAxis(finite("input.moveX", moveX));
+  character.moveY = moveY === 0 ? 0 : toWay(toAxis(finite("input.moveY", moveY)));
+}
+
+function toWay(axis: number): number {
+  return Math.abs(axis) < FULL / 2 ? 0 : Math.sign(axis);
 }
 
 export function advanceCharacter(space: Space, character: CharacterBody): void {
@@ -55,7 +58,7 @@ export function advanceCharacter(space: Space, character: CharacterBody): void {
   if (hasAbilities && character.hanging) {
     hang(space, character);
   } else if (!spendsTick) {
-    crouchOrRoll(space, character);
+    if (!staysStanding(character)) crouchOrRoll(space, character);
     const { x, grounded: wasGrounded } = character;
     if (hasAbilities) {
       moveWithAbilities(space, character);
@@ -218,7 +221,7 @@ function finishTick(space: Space, character: CharacterBody): void {
     alignVelocity(character);
     character.riding = space.hasBlockers ? blockerAt(space, character, character.down) : undefined;
   }
-  noteMomentum(character);
+  if (mayHaveMomentum(character)) noteMomentum(character);
   space.moved(character);
   updateCoyoteTime(space, character);
   if (character.lockTimer > 0) character.lockTimer--;

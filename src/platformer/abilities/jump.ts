@@ -56,7 +56,9 @@ export function cutJumpShort(character: CharacterBody): void {
 }
 
 export function hasFooting(space: Space, character: CharacterBody): boolean {
-  return character.grounded || character.climbing || isAtSurface(space, character);
+  return (
+    character.grounded || character.climbing || (character.wet && isAtSurface(space, character))
+  );
 }
 
 export function updateCoyoteTime(space: Space, character: CharacterBody): void {

@@ -62,7 +62,7 @@ export function toSpeed(name: string, value: number): number {
 
 /** An axis of input, from -`FULL` to `FULL`. */
 export function toAxis(value: number): number {
-  return value === 0 ? 0 : to256ths(Math.abs(value) <= 1 ? value : Math.sign(value));
+  return to256ths(Math.abs(value) <= 1 ? value : Math.sign(value));
 }
 
 function to256ths(value: number): number {

@@ -6,6 +6,11 @@ import { type CharacterBody, SolidBody } from "../state/bodies.ts";
 /** Ends the search through a ring of crates that ride each other, which 360 mode allows. */
 const TALLEST_STACK = 64;
 
+export function mayHaveMomentum(character: CharacterBody): boolean {
+  const { riding, momentumX, momentumY, momentumTimer } = character;
+  return riding !== undefined || (momentumX | momentumY | momentumTimer) !== 0;
+}
+
 /** Remembers for `momentumTicks` how a character's support moves. */
 export function noteMomentum(character: CharacterBody): void {
   let velocityX = 0;

@@ -1,7 +1,8 @@
-// A hull changes size a line of pixels at a time, so that it never grows into anything solid.
+// A hull grows only into lines of pixels that were found free.
 
 import { alongGround, isSideways, LEFT, NO_DIRECTION, opposite, UP } from "../math/directions.ts";
 import { isBlocked } from "../sensing/contacts.ts";
+import { isOpenBeyond } from "../sensing/open-space.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 
@@ -66,16 +67,19 @@ function resize(
   return true;
 }
 
-/** Takes lines from `firstSide` and its opposite in turn. */
-function shrink(character: CharacterBody, firstSide: number, lines: number, anchor: number): void {
-  let fromFirst = (lines + 1) >> 1;
-  if (anchor === firstSide) fromFirst = 0;
-  if (anchor === opposite(firstSide)) fromFirst = lines;
-  extendSide(character, firstSide, 0 - fromFirst);
-  extendSide(character, opposite(firstSide), fromFirst - lines);
+/** The lines that `firstSide` takes, if it and its opposite take them in turn. */
+function shareOf(firstSide: number, lines: number, anchor: number): number {
+  if (anchor === firstSide) return 0;
+  return anchor === opposite(firstSide) ? lines : (lines + 1) >> 1;
 }
 
-/** Adds lines on `firstSide` and its opposite in turn. */
+function shrink(character: CharacterBody, firstSide: number, lines: number, anchor: number): void {
+  const share = shareOf(firstSide, lines, anchor);
+  extendSide(character, firstSide, 0 - share);
+  extendSide(character, opposite(firstSide), share - lines);
+}
+
+/** Lines for which one side has no room go to the other. */
 function grow(
   space: Space,
   character: CharacterBody,
@@ -83,16 +87,23 @@ function grow(
   lines: number,
   anchor: number,
 ): boolean {
-  for (let line = 0; line < lines; line++) {
-    let side = line % 2 === 0 ? firstSide : opposite(firstSide);
-    if (side === anchor) side = opposite(side);
-    if (isBlocked(space, character, side)) {
-      side = opposite(side);
-      if (isBlocked(space, character, side)) return false;
-    }
-    extendSide(character, side, 1);
+  if (lines <= 0) return true;
+  let added = growSide(space, character, firstSide, shareOf(firstSide, lines, anchor));
+  added += growSide(space, character, opposite(firstSide), lines - added);
+  added += growSide(space, character, firstSide, lines - added);
+  return added === lines;
+}
+
+/** Adds up to `lines` to one side, and returns how many there was room for. */
+function growSide(space: Space, character: CharacterBody, side: number, lines: number): number {
+  if (lines > 0 && isOpenBeyond(space, character, side, lines)) {
+    extendSide(character, side, lines);
+    return lines;
   }
-  return true;
+  let added = 0;
+  for (; added < lines && !isBlocked(space, character, side); added++)
+    extendSide(character, side, 1);
+  return added;
 }
 
 /** Moves one side of the hull outward, or inward if `lines` is negative. */

@@ -1,11 +1,13 @@
 // Where short cuts may be taken. None of this decides a result: going a pixel at a time, with
 // every test, would end in the same place.
 
+import { isIncreasing, isSideways } from "../math/directions.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import { meets } from "../state/body-index.ts";
 import type { Space } from "../state/space.ts";
-import { ICE, LADDER, ONE_WAY, WATER } from "../terrain/materials.ts";
+import { ICE, LADDER, ONE_WAY, SOLID, WATER } from "../terrain/materials.ts";
 import { hasAnyMaterial, hasBlocker, hasMaterial } from "./areas.ts";
+import { edgeX, edgeY } from "./contacts.ts";
 import { ONE_WAY_MATERIALS } from "./lines.ts";
 import { mayCrossSwitcher, maySwitchPlane } from "./plane-switching.ts";
 
@@ -89,4 +91,23 @@ export function isBareTerrain(
   if (space.hasBlockers && hasBlocker(space, x, y, width, height)) return false;
   if ((space.grid.possibleMaterials & ONE_WAY_MATERIALS) === 0) return true;
   return !hasAnyMaterial(space, ONE_WAY_MATERIALS, plane, x, y, width, height);
+}
+
+/** Whether nothing at all could stop one side of a hull within a distance. */
+export function isOpenBeyond(
+  space: Space,
+  character: CharacterBody,
+  side: number,
+  distance: number,
+): boolean {
+  const back = isIncreasing(side) ? 0 : distance - 1;
+  const sideways = isSideways(side);
+  const x = edgeX(character, side) - (sideways ? back : 0);
+  const y = edgeY(character, side) - (sideways ? 0 : back);
+  const width = sideways ? distance : character.width;
+  const height = sideways ? character.height : distance;
+  return (
+    !hasMaterial(space, SOLID, character.plane, x, y, width, height) &&
+    isBareTerrain(space, character.plane, x, y, width, height)
+  );
 }

@@ -3,22 +3,22 @@
 import { hasBit, ROW } from "../math/bit-lines.ts";
 import { type CharacterBody, HURT_BY_TERRAIN } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
-import { HURT, LADDER, WATER } from "../terrain/materials.ts";
+import { HURT, LADDER, REGION_MATERIALS, WATER } from "../terrain/materials.ts";
 import { hasMaterial } from "./areas.ts";
 import { materialLine } from "./lines.ts";
 import { maySwitchPlane, switchPlanes } from "./plane-switching.ts";
 import { noteTriggersOfChain } from "./triggers.ts";
 
-const NOTED_MATERIALS = (1 << WATER) | (1 << HURT);
-
 /** Notes what a character is in. Called at every pixel of its path, so that nothing is skipped. */
 export function noteRegions(space: Space, character: CharacterBody): void {
-  if (maySwitchPlane(space, character)) switchPlanes(space, character);
-  if (space.mayHaveTriggers) noteTriggersOfChain(space, character);
-  if (space.grid.possibleMaterials & NOTED_MATERIALS) noteMaterials(space, character);
+  if (space.mayHaveRegions || character.wantedPlane !== character.plane)
+    noteEachKind(space, character);
 }
 
-function noteMaterials(space: Space, character: CharacterBody): void {
+function noteEachKind(space: Space, character: CharacterBody): void {
+  if (maySwitchPlane(space, character)) switchPlanes(space, character);
+  if (space.mayHaveTriggers) noteTriggersOfChain(space, character);
+  if (!(space.grid.possibleMaterials & REGION_MATERIALS)) return;
   character.sawWater ||= isInWater(space, character);
   if (!hasBit(space.grid.possibleMaterials, HURT)) return;
   const { x, y, width, height, plane } = character;

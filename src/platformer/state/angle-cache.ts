@@ -4,8 +4,9 @@ const ENTRY_CONTEXT = 2;
 const ENTRY_ANGLE = 3;
 const ENTRY_WORDS = 4;
 /** 256 kB in all: room for the slopes of a level of some size, on two planes. */
-const ENTRIES = 16384;
-/** Entries between one row of pixels and the next: a prime, so that slopes spread over them all. */
+const PAIRS = 8192;
+const PAIR_WORDS = 2 * ENTRY_WORDS;
+/** Pairs between one row of pixels and the next: a prime, so that slopes spread over them all. */
 const ROW_SPACING = 331;
 /** The same between contexts, so that planes and sides do not take each other's entries. */
 const CONTEXT_SPACING = 1021;
@@ -25,7 +26,7 @@ export const UNKNOWN_ANGLE = 256;
  * follow each other over the same ground.
  */
 export class AngleCache {
-  readonly #entries = new Int32Array(ENTRIES * ENTRY_WORDS);
+  readonly #entries = new Int32Array(PAIRS * PAIR_WORDS);
   /** Never 0, so that a blank entry matches nothing. */
   #version = 1;
 
@@ -44,17 +45,22 @@ export class AngleCache {
 
   get(x: number, y: number, context: number): number {
     const entries = this.#entries;
-    const at = entryAt(x, y, context);
-    const isKnown =
-      entries[at + ENTRY_X] === x &&
-      entries[at + ENTRY_Y] === y &&
-      entries[at + ENTRY_CONTEXT] === context;
-    return isKnown ? entries[at + ENTRY_ANGLE] : UNKNOWN_ANGLE;
+    const pair = pairAt(x, y, context);
+    for (let at = pair; at < pair + PAIR_WORDS; at += ENTRY_WORDS) {
+      const isKnown =
+        entries[at + ENTRY_X] === x &&
+        entries[at + ENTRY_Y] === y &&
+        entries[at + ENTRY_CONTEXT] === context;
+      if (isKnown) return entries[at + ENTRY_ANGLE];
+    }
+    return UNKNOWN_ANGLE;
   }
 
   set(x: number, y: number, context: number, angle: number): void {
     const entries = this.#entries;
-    const at = entryAt(x, y, context);
+    const at = pairAt(x, y, context);
+    for (let word = at; word < at + ENTRY_WORDS; word++)
+      entries[word + ENTRY_WORDS] = entries[word];
     entries[at + ENTRY_X] = x;
     entries[at + ENTRY_Y] = y;
     entries[at + ENTRY_CONTEXT] = context;
@@ -62,7 +68,8 @@ export class AngleCache {
   }
 }
 
-function entryAt(x: number, y: number, context: number): number {
+/** Each pixel may be in either of a pair of entries, of which the newer comes first. */
+function pairAt(x: number, y: number, context: number): number {
   const place = x + Math.imul(y, ROW_SPACING) + Math.imul(context, CONTEXT_SPACING);
-  return (place & (ENTRIES - 1)) * ENTRY_WORDS;
+  return (place & (PAIRS - 1)) * PAIR_WORDS;
 }

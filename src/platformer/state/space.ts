@@ -3,6 +3,7 @@ import { DOWN, LEFT, RIGHT, UP } from "../math/directions.ts";
 import { FARTHEST } from "../math/units.ts";
 import { characterSettings } from "../options/character-settings.ts";
 import type { CellGrid } from "../terrain/cell-grid.ts";
+import { REGION_MATERIALS } from "../terrain/materials.ts";
 import type { Terrain } from "../terrain/terrain.ts";
 import { AngleCache } from "./angle-cache.ts";
 import {
@@ -63,6 +64,8 @@ export class Space {
   /** False only if there never was a trigger. Like `possibleMaterials`, it decides no result. */
   mayHaveTriggers = false;
   #mayHaveCarriers = false;
+  /** False only if there never was a trigger, a switcher, water or terrain that hurts. */
+  mayHaveRegions = false;
 
   hasBlockers = false;
   /** Whether any character blocks. */
@@ -96,6 +99,7 @@ export class Space {
   /** Must follow any change to the terrain. */
   readTerrain(): void {
     this.angles.clear();
+    this.mayHaveRegions ||= (this.grid.possibleMaterials & REGION_MATERIALS) !== 0;
     const { x, y, width, height, openBits } = this.terrain;
     this.bottom = hasBit(openBits, DOWN) ? FARTHEST : y + height;
     this.right = hasBit(openBits, RIGHT) ? FARTHEST : x + width;
@@ -186,6 +190,7 @@ export class Space {
 
   #enterTrigger(trigger: TriggerBody): void {
     this.mayHaveTriggers = true;
+    this.mayHaveRegions = true;
     if (!trigger.active) return;
     this.triggers.update(trigger);
     this.setCarrier(trigger, trigger.carrier);
@@ -216,6 +221,7 @@ export class Space {
       this.mayHaveOneWaySolids ||= body.oneWay;
     } else if (body instanceof SwitcherBody) {
       this.switchers.push(body);
+      this.mayHaveRegions = true;
       this.switcherBands.isStale = true;
     }
   }

@@ -39,6 +39,8 @@ export const ICE = 5;
 export const WATER = 6;
 export const LADDER = 7;
 export const HURT = 8;
+/** The bits of the materials that a character notes as it passes through them. */
+export const REGION_MATERIALS: number = (1 << WATER) | (1 << HURT);
 
 export const PLANES = 4;
 /** A bit for each plane. */
