@@ -1,5 +1,6 @@
 // The recorded run of each deterministic world, as one text that any engine can print.
 import { play, playAsCrowd, startGame } from "../collision/support/replay.js";
+import { actionRun } from "../platformer/action-replay.js";
 import { finalBytes } from "../platformer/replay.js";
 
 const COLLISION_TICKS = 60;
@@ -22,4 +23,8 @@ export function collisionInJavaScript() {
 
 export function platformer() {
   return JSON.stringify(finalBytes());
+}
+
+export function platformerAction() {
+  return JSON.stringify(actionRun());
 }

@@ -66,3 +66,30 @@ test("a listener may take a snapshot", () => {
   runUntil(world, () => saved);
   expect(saved).toEqual(world.snapshot());
 });
+
+test("a restore ends the delivery once all listeners have heard the event in hand", () => {
+  const { world } = scene([FLOOR], 50, 170);
+  world.addCharacter({ x: 90, y: 170 });
+  const saved = world.snapshot();
+  world.on("land", () => world.restore(saved));
+  const landed = [];
+  world.on("land", ({ id }) => landed.push(id));
+  runUntil(world, () => landed.length > 0);
+  expect(landed).toEqual([1]);
+});
+
+test.each([
+  ["enter", ["enter", "exit"]],
+  ["hit", ["enter", "hit", "exit"]],
+  ["touch", []],
+])("when a listener of %s removes the character, later ones hear %j", (event, expected) => {
+  const { world, hero } = scene([FLOOR], 50, 176);
+  world.addTrigger(box(50, 176, 9, 9));
+  if (event === "hit") world.addProjectile({ x: 40, y: 180, velocityX: 20 });
+  if (event === "touch") world.addCharacter({ x: 60, y: 176 });
+  world.on(event, () => world.remove(hero));
+  const heard = [];
+  for (const name of ["touch", "enter", "exit", "hit"]) world.on(name, () => heard.push(name));
+  run(world, 2);
+  expect(heard).toEqual(expected);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { Cave } from "./caves.js";
 import { checkMirror } from "./properties.js";
+import { box } from "./scenes.js";
 
 const ABILITY_EVENTS = "airJump wallJump dash wallSlide ledgeGrab ledgeClimb bounce".split(" ");
 
@@ -39,17 +40,42 @@ test("mirrored input in a mirrored cave gives mirrored motion", () => {
   expect(compared).toBeGreaterThan(40_000);
 });
 
-test("skipping through empty space ends where stepping does", () => {
+/** Adds a solid and a switcher that nobody meets. Where they lie near, they rule out short cuts. */
+function addDecoys({ world }, x) {
+  world.addSolid({ ...box(-9999, -99, 999, 999), plane: 3 }).setPosition(x, -99);
+  world.addPlaneSwitcher({ x, y: -999, dx: 999, dy: 0 });
+}
+
+/** Adds switchers, and rock on one plane only for them to make a difference. */
+function addPlanes({ world, terrain, random }) {
+  for (let count = 0; count < 4; count++) {
+    const place = () => ({ x: random.whole(0, 380), y: random.whole(0, 250) });
+    const slant = random.pick([0, random.whole(-40, 40)]);
+    world.addPlaneSwitcher({ ...place(), dx: slant, dy: random.whole(-150, 150) || 1 });
+    terrain.fill({ ...place(), width: 20, height: 9, plane: count % 2 });
+  }
+}
+
+test("the short cuts end where a pixel at a time does", () => {
   const describe = ({ world }) =>
-    world.characters.map(({ x, y, velocityX, velocityY }) => [x, y, velocityX, velocityY]).join();
-  for (const seed of seeds(12)) {
-    const [skipping, stepping] = [0, 1].map(() => new Cave(seed, { solids: true }));
-    // Any switcher, however far off, makes every character visit each pixel of its path.
-    stepping.world.addPlaneSwitcher({ x: -999, y: 0, dy: 1 });
+    world.characters
+      .map((each) => [each.x, each.y, each.velocityX, each.velocityY, each.plane, each.wetTicks])
+      .join();
+  for (const seed of seeds(16)) {
+    const features = { solids: seed % 4 === 0, plainRock: seed % 3 === 0 };
+    const caves = [-9999, -99].map((x) => {
+      const cave = new Cave(seed, features);
+      if (seed % 2) addPlanes(cave);
+      addDecoys(cave, x);
+      return cave;
+    });
     for (let tick = 0; tick < 200; tick++) {
-      skipping.play();
-      stepping.play();
-      expect(describe(skipping), `seed ${seed}`).toBe(describe(stepping));
+      for (const cave of caves) {
+        if (tick === 100) cave.world.planeSwitchers.at(-2)?.setPosition(100, 100);
+        cave.steer();
+        cave.world.step();
+      }
+      expect(describe(caves[0]), `seed ${seed}`).toBe(describe(caves[1]));
     }
   }
 });

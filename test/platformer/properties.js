@@ -9,6 +9,8 @@ import { addCrate, at, box, makeWorld, run } from "./scenes.js";
 const MATERIALS = "oneWay oneWayLeft oneWayRight oneWayDown ice water ladder hurt".split(" ");
 /** A scene is at rest once nothing has moved for this long, which is longer than a slip lasts. */
 const REST_TICKS = 64;
+/** In pixels. A flier that stays this near one place is not falling. */
+const JITTER = 16;
 
 const sameBytes = (a, b) => a.length === b.length && a.every((byte, at) => byte === b[at]);
 
@@ -87,21 +89,22 @@ export function checkMirror(seed, ticks) {
   return wereAlike.filter(Boolean).length * ticks;
 }
 
-/** The characters who keep still for a long time, with nothing to hold them. */
-function findFrozen(world) {
-  const { characters } = world;
-  const places = new Map(characters.map((character) => [character, at(character).join()]));
-  const isFrozen = (character) => {
-    const { active, grounded, climbing, hanging, pullingUp, wet } = character;
-    const isHeld = grounded || climbing || wet || (hanging && !pullingUp);
-    return active && !isHeld && at(character).join() === places.get(character);
-  };
-  let frozen = characters;
-  for (let tick = 0; tick < REST_TICKS && frozen.length > 0; tick++) {
+/** The characters who stay in the air for `ticks`, within `range` px of where they were. */
+function findFrozen(world, ticks, range) {
+  const places = new Map(world.characters.map((character) => [character, at(character)]));
+  // One who bounces in a tight place is in the air at the end of every tick.
+  const stopListening = world.on("bounce", (character) => places.delete(character));
+  for (let tick = 0; tick < ticks && places.size > 0; tick++) {
     world.step();
-    frozen = frozen.filter(isFrozen);
+    for (const [character, [x, y]] of places) {
+      const { active, grounded, climbing, hanging, pullingUp, wet } = character;
+      const isHeld = grounded || climbing || wet || (hanging && !pullingUp);
+      const distance = Math.max(Math.abs(character.x - x), Math.abs(character.y - y));
+      if (!active || isHeld || distance > range) places.delete(character);
+    }
   }
-  return frozen;
+  stopListening();
+  return [...places.keys()];
 }
 
 /** After any play, and whatever input stays held, no character keeps still in the air. */
@@ -111,9 +114,26 @@ export function checkNeverFrozen(seed) {
   for (let round = 0; round < 3; round++) {
     for (let tick = 0; tick < 30; tick++) cave.play();
     run(world, REST_TICKS);
-    const [frozen] = findFrozen(world);
+    const [frozen] = findFrozen(world, REST_TICKS, 0);
     if (frozen)
       throw new Error(`Character ${frozen.id} was frozen in round ${round} of seed ${seed}.`);
+  }
+}
+
+/** After any play, no character that is left alone jitters in the air. */
+export function checkNeverHovers(seed) {
+  const cave = new Cave(seed);
+  const { world } = cave;
+  for (let round = 0; round < 3; round++) {
+    for (let tick = 0; tick < 30; tick++) cave.play();
+    for (const character of world.characters) {
+      Object.assign(character.input, { moveX: 0, moveY: 0 });
+      character.velocityX = 0;
+    }
+    run(world, REST_TICKS);
+    const [hovering] = findFrozen(world, 8 * REST_TICKS, JITTER);
+    if (hovering)
+      throw new Error(`Character ${hovering.id} hovered in round ${round} of seed ${seed}.`);
   }
 }
 

@@ -4,6 +4,7 @@ import { Mask } from "abut";
 import { PlatformWorld, presets } from "abut/platformer";
 import { describe, expect, test } from "vitest";
 import { seededRandom } from "../support/random.js";
+import { ACTION_EVENTS, actionRun } from "./action-replay.js";
 import { Cave } from "./caves.js";
 import { giveAnotherPast } from "./properties.js";
 import { finalBytes, makeTerrain, makeWorld, observedRun, play } from "./replay.js";
@@ -47,6 +48,12 @@ test("a world that is rolled back on every tick keeps pace with one that never i
 // The hash was recorded on commit 822cfa4. It is of behaviour, as bytes change with the format.
 test("the recorded run goes as it always has, tick for tick", () => {
   expect(hash(Buffer.from(observedRun()))).toBe("5e22c9a8ce108279");
+});
+
+test("the recorded run of abilities, triggers and shots has all their events, and goes as it did", () => {
+  const seen = actionRun();
+  expect(seen.map(([name]) => name)).toEqual(expect.arrayContaining(ACTION_EVENTS));
+  expect(hash(Buffer.from(JSON.stringify(seen)))).toBe("af446e399543cba9");
 });
 
 test("a stored snapshot of version 1 restores with its terrain edits, and plays on", () => {

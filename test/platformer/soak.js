@@ -7,6 +7,7 @@ import {
   checkHills,
   checkMirror,
   checkNeverFrozen,
+  checkNeverHovers,
   checkRestores,
   checkSeams,
   checkStack,
@@ -33,6 +34,7 @@ for (; count * TICKS_PER_CAVE < ticks; count++) {
   checkRestores(seed, TICKS_PER_TWIN);
   checkMirror(seed, 4 * TICKS_PER_TWIN);
   checkNeverFrozen(seed);
+  checkNeverHovers(seed);
   checkHills(seed);
   checkSeams(seed);
   checkStack(seed);

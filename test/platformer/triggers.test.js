@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { box, driven, FLOOR, makeWorld, run, runAt, UP } from "./scenes.js";
+import { box, driven, FLOOR, makeWorld, run, runAt, scene, UP } from "./scenes.js";
 
 /** Returns a function that gives the events since it was last called. */
 function listen(world) {
@@ -26,6 +26,20 @@ describe("a trigger 1 px wide", () => {
       expect(heard()).toEqual(["enter 1 line", "exit 1 line"]);
     },
   );
+
+  it.each([
+    ["along the ground", 176, { moveX: 1 }, box(130, 0, 1, 200)],
+    ["through the air", 50, { moveX: 1 }, box(130, 0, 1, 200)],
+    ["upward", 176, { moveY: -1 }, box(0, 90, 512, 1)],
+    ["at a slant", 176, { moveX: 1, moveY: -1 }, box(96, 118, 1, 1)],
+  ])("is not skipped by a dash %s", (_, y, input, area) => {
+    const { world, hero } = scene([FLOOR], 20, y, { dash: { speed: 150, ticks: 1 } });
+    const heard = listen(world);
+    world.addTrigger({ ...area, data: "line" });
+    Object.assign(hero.input, input, { dash: true });
+    world.step();
+    expect([hero.dashing, heard()]).toEqual([true, ["enter 1 line", "exit 1 line"]]);
+  });
 
   it("is not skipped by one who is pushed, or conveyed", () => {
     for (const solid of [

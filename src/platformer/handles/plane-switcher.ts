@@ -39,6 +39,6 @@ export class PlaneSwitcher<Data = unknown> extends Handle<Data> {
     this.#body.configure(switcherSettings(changes, this.options));
     if ("data" in changes) this.data = changes.data as Data;
     if (position) teleport(this.#space, this.#body, position.x, position.y);
-    this.#space.switcherBands.isStale = true;
+    this.#space.switcherGaps.isStale = true;
   }
 }

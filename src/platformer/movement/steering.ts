@@ -1,6 +1,7 @@
 // How input, friction and slopes change a character's speed.
 
 import { sine } from "../math/angles.ts";
+import { hasBit } from "../math/bit-lines.ts";
 import { UP } from "../math/directions.ts";
 import { approach, FULL, limitSpeed, PIXEL, scale } from "../math/units.ts";
 import type { MotionOptions } from "../options/character-options.ts";
@@ -80,7 +81,8 @@ function run(character: CharacterBody, move: number, grip: number): void {
 function isOnIce(space: Space, character: CharacterBody): boolean {
   const { riding } = character;
   if (riding instanceof SolidBody && riding.settings.options.ice) return true;
-  return touchesMaterial(space, character, character.down, ICE);
+  const mayBeIce = hasBit(space.grid.possibleMaterials, ICE);
+  return mayBeIce && touchesMaterial(space, character, character.down, ICE);
 }
 
 /** Rounds up, so that a little grip is never none. */

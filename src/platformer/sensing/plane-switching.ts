@@ -23,15 +23,25 @@ export function mayCrossSwitcher(
 ): boolean {
   const left = Math.min(x, seenX >> 1);
   const right = Math.max(x + width, seenX >> 1);
-  return wantedPlane !== plane || space.switcherBands.mayHold(space.switchers, left, right);
+  return wantedPlane !== plane || space.switcherGaps.mayHold(space.switchers, left, right);
 }
 
 /** Heeds the switchers that the centre has crossed, as soon as the hull is clear on their plane. */
 export function switchPlanes(space: Space, character: CharacterBody): void {
-  const { seenX, seenY, x, y, width, height } = character;
-  const mayCross = mayCrossSwitcher(space, character, x + (width >> 1), 0);
+  const { seenX, seenY, plane, wantedPlane } = character;
   markCentre(character);
-  if (!mayCross) return;
+  const from = seenX >> 1;
+  const to = character.seenX >> 1;
+  const isNear = space.switcherGaps.mayHold(
+    space.switchers,
+    Math.min(from, to),
+    Math.max(from, to),
+  );
+  if (isNear || wantedPlane !== plane) heedSwitchers(space, character, seenX, seenY);
+}
+
+function heedSwitchers(space: Space, character: CharacterBody, seenX: number, seenY: number): void {
+  const { x, y, width, height } = character;
   const { switchers } = space;
   const left = Math.min(seenX, character.seenX);
   const right = Math.max(seenX, character.seenX);

@@ -6,10 +6,13 @@ const ENTRY_WORDS = 4;
 /** 256 kB in all: room for the slopes of a level of some size, on two planes. */
 const PAIRS = 8192;
 const PAIR_WORDS = 2 * ENTRY_WORDS;
-/** Pairs between one row of pixels and the next: a prime, so that slopes spread over them all. */
-const ROW_SPACING = 331;
-/** The same between contexts, so that planes and sides do not take each other's entries. */
+/** A surface's pixels within one strip of 32 px have neighbouring entries, as a walk reads them. */
+const STRIP_SHIFT = 5;
+/** Pairs between one strip and the next, and between contexts: primes, so that all are used. */
+const STRIP_SPACING = 331;
 const CONTEXT_SPACING = 1021;
+/** The bit of a context that says the surface is a wall. */
+const SIDEWAYS = 1 << 2;
 
 /** A context is the terrain's version, above this many bits that describe who asks. */
 const VIEWER_BITS = 6;
@@ -70,6 +73,8 @@ export class AngleCache {
 
 /** Each pixel may be in either of a pair of entries, of which the newer comes first. */
 function pairAt(x: number, y: number, context: number): number {
-  const place = x + Math.imul(y, ROW_SPACING) + Math.imul(context, CONTEXT_SPACING);
+  const along = context & SIDEWAYS ? y : x;
+  const strip = (context & SIDEWAYS ? x : y) >> STRIP_SHIFT;
+  const place = along + Math.imul(strip, STRIP_SPACING) + Math.imul(context, CONTEXT_SPACING);
   return (place & (PAIRS - 1)) * PAIR_WORDS;
 }

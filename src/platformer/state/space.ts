@@ -17,7 +17,7 @@ import {
 } from "./bodies.ts";
 import { BodyIndex } from "./body-index.ts";
 import { ProjectileBody } from "./projectile-body.ts";
-import { SwitcherBands } from "./switcher-bands.ts";
+import { SwitcherGaps } from "./switcher-gaps.ts";
 import { TriggerIndex } from "./trigger-index.ts";
 import { UndoLog } from "./undo-log.ts";
 
@@ -50,7 +50,7 @@ export class Space {
   readonly blockers: BodyIndex<Body> = new BodyIndex(FOCUS_WIDTH, FOCUS_HEIGHT);
   solids: SolidBody[] = [];
   switchers: SwitcherBody[] = [];
-  readonly switcherBands: SwitcherBands = new SwitcherBands();
+  readonly switcherGaps: SwitcherGaps = new SwitcherGaps();
   /** The lists above still hold removed bodies, which are inactive, until `reindex`. */
   holdsRemoved = false;
   #list: readonly Body[] | undefined;
@@ -171,7 +171,7 @@ export class Space {
   /** Call before `bodies` or their states are replaced, and `enlist` after. */
   delist(): void {
     this.projectiles = [];
-    this.switcherBands.isStale = true;
+    this.switcherGaps.isStale = true;
     if (!this.mayHaveTriggers) return;
     for (const body of this.list) {
       if (!(body instanceof TriggerBody)) continue;
@@ -222,7 +222,7 @@ export class Space {
     } else if (body instanceof SwitcherBody) {
       this.switchers.push(body);
       this.mayHaveRegions = true;
-      this.switcherBands.isStale = true;
+      this.switcherGaps.isStale = true;
     }
   }
 
