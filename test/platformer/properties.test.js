@@ -29,3 +29,10 @@ test.each([
 ])("no character is frozen by %s", (_, seed) => {
   expect(() => checkNeverFrozen(seed)).not.toThrow();
 });
+
+test.each([1848, 2051, 3518])(
+  "a wide 360 hull does not hop on a slope for ever (seed %d)",
+  (seed) => {
+    expect(() => checkNeverHovers(seed)).not.toThrow();
+  },
+);

@@ -155,8 +155,8 @@ function land(
  * not be left to turn, slip and land on one spot for ever, so where that looms it stays upright.
  */
 function turnOnLanding(space: Space, character: CharacterBody, down: number, angle: number): void {
-  const { x, y, previousX, previousY, groundSpeed } = character;
-  const isSlowOnFloor = down === DOWN && Math.abs(groundSpeed) < character.settings.slipSpeed;
+  const { x, y, height, previousX, previousY, groundSpeed, settings } = character;
+  const isSlowOnFloor = down === DOWN && Math.abs(groundSpeed) < settings.slipSpeed;
   character.remainderX = 0;
   character.down = down;
   character.angle = levelAngle(down);
@@ -171,7 +171,11 @@ function turnOnLanding(space: Space, character: CharacterBody, down: number, ang
 
   // The turn took it out of reach of the slope. Left where the tick began, it would hang there.
   const slipsBack = x === previousX && y === previousY && wouldSlip(space, character);
-  const isUndone = slipsBack || (character.x === previousX && character.y === previousY);
+  // A wide hull is lifted as it turns on end, and would fall back to the same spot.
+  const isWide = settings.width > settings.height;
+  const isLifted = isWide && 2 * character.y + character.height < 2 * y + height;
+  const isUndone =
+    slipsBack || isLifted || (character.x === previousX && character.y === previousY);
   if (!isSlowOnFloor && !isUndone) return;
   character.grounded = true;
   character.angle = uprightAngle(angle);
