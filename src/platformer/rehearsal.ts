@@ -157,7 +157,7 @@ export class Rehearsal {
       prop.follow(scenery[at], tick, this.#emptySpace);
       space.moved(prop.body);
     });
-    space.switcherBands.isStale = true;
+    space.switcherGaps.isStale = true;
     this.tick = tick;
     this.movers = this.props.filter((prop) => prop.timetable);
     this.#acting = this.props.filter((prop) => prop.acts);

@@ -30,8 +30,8 @@ test.each([
   expect(() => checkNeverFrozen(seed)).not.toThrow();
 });
 
-test.each([1848, 2051, 3518])(
-  "a wide 360 hull does not hop on a slope for ever (seed %d)",
+test.each([1848, 2051, 3518, 4509])(
+  "a 360 hull does not hop on a slope for ever (seed %d)",
   (seed) => {
     expect(() => checkNeverHovers(seed)).not.toThrow();
   },

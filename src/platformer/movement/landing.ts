@@ -171,15 +171,15 @@ function turnOnLanding(space: Space, character: CharacterBody, down: number, ang
 
   // The turn took it out of reach of the slope. Left where the tick began, it would hang there.
   const slipsBack = x === previousX && y === previousY && wouldSlip(space, character);
-  // A wide hull is lifted as it turns on end, and would fall back to the same spot.
-  const isWide = settings.width > settings.height;
-  const isLifted = isWide && 2 * character.y + character.height < 2 * y + height;
+  // A turn can lift a hull by more than it fell. One that is slow or wide would fall back for ever.
+  const mayFallBack = isSlowOnFloor || settings.width > settings.height;
+  const isLifted = mayFallBack && 2 * character.y + character.height < 2 * previousY + height;
   const isUndone =
     slipsBack || isLifted || (character.x === previousX && character.y === previousY);
   if (!isSlowOnFloor && !isUndone) return;
   character.grounded = true;
   character.angle = uprightAngle(angle);
-  character.groundSpeed = groundSpeed;
+  character.groundSpeed = isLifted ? 0 : groundSpeed;
   if (isUndone && !hasGroundInReach(space, character)) returnToContact(space, character, x, y);
 }
 
