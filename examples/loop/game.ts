@@ -31,7 +31,7 @@ export class Game {
 
   constructor(level: Level) {
     const { x, y } = startOf(level);
-    this.world = toPlatformWorld(level, { triggers: ["gem", "drum", "booster", "goal"] });
+    this.world = toPlatformWorld(level, { triggers: ["gem", "booster", "goal"] });
     // The preset is strict about jumps, as its games were. This game forgives a few ticks.
     const forgiving = { coyoteTicks: 5, bufferTicks: 5, acceleration: 0.07 };
     this.runner = this.world.addCharacter({ ...presets.sonic, ...forgiving, x: x - 9, y: y - 39 });
@@ -76,14 +76,12 @@ export class Game {
     }
   }
 
-  /** Drums and boosters act for as long as the runner is in them. */
+  /** Boosters act for as long as the runner is in them. The drums are the world's own springs. */
   #ride(thing: LevelObject): void {
     const { runner } = this;
     const speed = Number(thing.properties.speed);
     this.touched.push(thing);
-    if (thing.class === "drum" && runner.velocityY >= 0) {
-      runner.launch(runner.velocityX, -speed);
-    } else if (thing.class === "booster" && runner.grounded && runner.groundSpeed > 0) {
+    if (thing.class === "booster" && runner.grounded && runner.groundSpeed > 0) {
       runner.groundSpeed = Math.max(runner.groundSpeed, speed);
     }
   }

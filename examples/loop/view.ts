@@ -50,7 +50,7 @@ export class View {
     const { hidden } = this.renderer;
     if (this.#stretched?.until === world.tick) this.#stretched = undefined;
     for (const thing of touched) {
-      if (thing.class === "drum")
+      if (thing.class === "spring")
         this.#stretched = { drum: thing, until: world.tick + STRETCH_TICKS };
       if (thing.class !== "gem") continue;
       hidden.add(thing);

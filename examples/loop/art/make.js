@@ -163,7 +163,7 @@ for (const [column, row, length] of [
 const stand = (tile, column) => addThing({ tile, x: column * TILE, y: land.floor(column * TILE) });
 addThing({ name: "start", x: 4 * TILE, y: 15 * TILE });
 stand(props.add(finishGate(), { type: "goal", milliseconds: 110 }), 371);
-const drum = props.add(spring(false), { type: "drum", properties: { speed: 10.5 } });
+const drum = props.add(spring(false), { type: "spring", properties: { velocityY: -10.5 } });
 for (const column of [121.4, 219.4, 225.4, 231]) stand(drum, column);
 const arrows = props.add(booster(), {
   type: "booster",

@@ -62,9 +62,9 @@
  <tile id="15" x="0" y="483" width="160" height="150">
   <image source="props.png" width="512" height="656"/>
  </tile>
- <tile id="16" type="drum" x="243" y="483" width="36" height="36">
+ <tile id="16" type="spring" x="243" y="483" width="36" height="36">
   <properties>
-   <property name="speed" type="float" value="10.5"/>
+   <property name="velocityY" type="float" value="-10.5"/>
   </properties>
   <image source="props.png" width="512" height="656"/>
  </tile>

@@ -34,7 +34,7 @@ test("the recording rolls, goes right round all four loops and reaches the flag"
   expect(loops).toMatchObject({ anticlockwise: 4, clockwise: 0 });
   expect(leapsFromWalls, "flights out of the half-pipes").toBe(2);
   expect(fastestRoll).toBeGreaterThan(hero.options.topSpeed * 1.5);
-  expect([...used].sort()).toEqual(["booster", "drum", "gem", "goal"]);
+  expect([...used].sort()).toEqual(["booster", "gem", "goal", "spring"]);
   expect(game.result).toBeLessThan(game.state.ticks);
 });
 
