@@ -1,3 +1,3 @@
 // What Abut's other packages use beyond the public API. None of it is promised to games.
 export { USUAL_MEGABYTES, USUAL_STATES } from "./explore/budget.ts";
-export { isCalled } from "./explore/targets.ts";
+export { objectsCalled } from "./explore/targets.ts";

@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { type Level, LevelError, type Markup, objectsOf } from "../../levels/index.ts";
-import { guessArea, quote, reasonOf, warningsUnder } from "../../levels/internal.ts";
+import { type Area, guessArea, quote, reasonOf, warningsUnder } from "../../levels/internal.ts";
 import { type ExploreOptions, type ExploreReport, exploreLevel } from "../../navigation/index.ts";
-import { isCalled } from "../../navigation/internal.ts";
+import { objectsCalled } from "../../navigation/internal.ts";
 import { presets } from "../../platformer/index.ts";
 import { BadUsage, exitStatusOf, FAILED_CHECK } from "../exit-status.ts";
 import { LEVEL_FILES } from "../level-options.ts";
@@ -45,6 +45,13 @@ export function addCheckCommand(program: Command): void {
   withCheckOptions(command)
     .addHelpText("after", MORE_HELP)
     .action((files: string[], options: CheckOptions) => new Check(options).run(files));
+}
+
+/** What --markup says takes the place of the guess. --view and --material correct either. */
+function markupOf(area: Area, { markup, view, material }: CheckOptions): Markup {
+  if (!markup) return guessArea(area, { view, layers: material });
+  const layers = { ...markup.layers, ...material };
+  return { start: undefined, ...markup, view: view ?? markup.view ?? "side", layers, reasons: [] };
 }
 
 /** One run of the command. */
@@ -96,7 +103,7 @@ class Check {
       const { level, rooms } = area;
       checkLayers(level, options);
       const picture = await this.#nextPicture(sources);
-      const markup = guessArea(area, { view: options.view, layers: options.material });
+      const markup = markupOf(area, options);
       for (const warning of warningsUnder(markup, level.warnings))
         printWarning(`${file}: ${warning}`);
       const result: Result = { file, level, rooms, report: this.#explore(file, level, markup) };
@@ -133,7 +140,7 @@ class Check {
     // Of several levels, each need not have everything. With only one, the search refuses a stranger.
     const objects = objectsOf(level);
     const applies = (name: string): boolean => {
-      const isHere = !this.#hasSeveral || objects.some((object) => isCalled(object, name));
+      const isHere = !this.#hasSeveral || objectsCalled(objects, name).length > 0;
       if (isHere) this.#unmet.delete(name);
       return isHere;
     };

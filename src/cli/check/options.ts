@@ -1,6 +1,7 @@
 // The options of `abut check`.
 import { readFileSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import type { MaterialOptions } from "../../levels/index.ts";
 import { reasonOf } from "../../levels/internal.ts";
 import type { ExploreOptions } from "../../navigation/index.ts";
 import { USUAL_MEGABYTES, USUAL_STATES } from "../../navigation/internal.ts";
@@ -13,6 +14,7 @@ export interface CheckOptions
   extends LevelOptions,
     Pick<ExploreOptions, "player" | "upgrades" | "maxStates" | "maxMegabytes" | "traps"> {
   target?: string[];
+  markup?: MaterialOptions;
   preset?: keyof typeof presets;
   leaveStopped?: boolean;
   map?: string;
@@ -59,6 +61,7 @@ export function withCheckOptions(command: Command): Command {
       "the options that touching an object gives, by its class or name",
       parseObject,
     )
+    .option("--markup <json>", "the options that the game gives its bridge (default: guessed)", parseObject)
     .option("--no-traps", "look for no traps, and end once every target is reached")
     .option("--leave-stopped", "do not treat stopped machines as running")
     .option("--max-states <count>", "the most states to hold", parseCount, USUAL_STATES)

@@ -15,6 +15,7 @@ const LEAST_RADIUS = 9;
 const LINE_WIDTH = 3;
 const HATCH_GAP = 10;
 
+const BACKDROP = "#46506e";
 const SHADOW = "rgba(8, 10, 24, 0.62)";
 const REACHABLE = "rgba(120, 220, 255, 0.14)";
 const OUTLINE = "#10121c";
@@ -123,6 +124,10 @@ export function drawResult({ level, report }: Result, markup: Markup): Promise<U
   return drawLevel(level, markup, region, { scale }, (context) => {
     context.resetTransform();
     context.globalAlpha = 1;
+    context.globalCompositeOperation = "destination-over";
+    context.fillStyle = BACKDROP;
+    context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+    context.globalCompositeOperation = "source-over";
     shade(context, report.area.map(boxOf));
     for (const trap of report.traps) drawTrap(context, boxOf(trap));
     for (const { bounds, nearest } of report.targets) {

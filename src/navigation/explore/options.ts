@@ -37,12 +37,13 @@ export interface ExploreOptions {
   /** Options over those of `playerOptions`. From above, only `WalkerOptions` count. */
   readonly player?: Partial<CharacterOptions> & WalkerOptions;
   /**
-   * What to reach: objects, or their classes or names in any letter case. The default is all that
-   * looks like a pickup, a checkpoint or a goal.
+   * What to reach: objects, or their classes or names in any letter case. A word that is neither
+   * may be the text of a property. The default is all that looks like a pickup, a checkpoint or a
+   * goal, and the `upgrades`.
    */
   readonly targets?: readonly (string | LevelObject)[];
   /**
-   * Options that the player gains for good by touching an object, by its class or name:
+   * Options that the player gains for good by touching an object, which is named as a target is:
    * `{ Boots: { airJumps: 1 } }`. Side views only.
    */
   readonly upgrades?: Readonly<Record<string, MovementOptions>>;

@@ -28,15 +28,20 @@ export interface Mark {
   readonly plane: number | undefined;
 }
 
-export function isCalled(object: LevelObject, name: string): boolean {
+/** The objects of a class or name, or else those with a property of that text: LDtk has no names. */
+export function objectsCalled(objects: readonly LevelObject[], name: string): LevelObject[] {
   const wanted = name.toLowerCase();
-  return object.class.toLowerCase() === wanted || object.name.toLowerCase() === wanted;
+  const isIt = (text: unknown) => typeof text === "string" && text.toLowerCase() === wanted;
+  if (wanted === "") return [];
+  const called = objects.filter((object) => isIt(object.class) || isIt(object.name));
+  if (called.length > 0) return called;
+  return objects.filter(({ properties }) => Object.values(properties).some(isIt));
 }
 
 /** A misspelt name would otherwise pass a check by asking for nothing. */
-function objectsCalled(objects: LevelObject[], name: string, option: string): LevelObject[] {
-  const found = objects.filter((object) => isCalled(object, name));
-  if (found.length > 0 && name !== "") return found;
+function someCalled(objects: LevelObject[], name: string, option: string): LevelObject[] {
+  const found = objectsCalled(objects, name);
+  if (found.length > 0) return found;
   const names = new Set(objects.map((object) => object.class || object.name).filter(Boolean));
   const listed = [...names].slice(0, MOST_LISTED).map(quote).join(", ") || "none";
   return refuse(option, `classes or names of the level's objects (${listed})`, name);
@@ -50,7 +55,7 @@ function chooseTargets(
   const known = new Set(objects);
   return new Set(
     targets.flatMap((target) => {
-      if (typeof target === "string") return objectsCalled(objects, target, "targets");
+      if (typeof target === "string") return someCalled(objects, target, "targets");
       return known.has(target) ? target : refuse("targets", "the level's own objects", target);
     }),
   );
@@ -62,7 +67,7 @@ export function marksOf(level: Level, markup: MaterialOptions, options: ExploreO
   const chosen =
     options.targets === undefined ? undefined : chooseTargets(objects, options.targets);
   const givers = Object.keys(options.upgrades ?? {}).map(
-    (name) => new Set(objectsCalled(objects, name, "upgrades' keys")),
+    (name) => new Set(someCalled(objects, name, "upgrades' keys")),
   );
   const survey = surveyOf(level, markup, markup.view === "topDown");
   const kindOf = kindReader(level);

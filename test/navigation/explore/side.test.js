@@ -231,6 +231,14 @@ describe("choosing targets", () => {
     ]);
   });
 
+  it("takes the text of a property, where no class or name is that", async () => {
+    const box = { x: 20, y: 20, width: 4, height: 4 };
+    const shrine = thing("shrine", box, { gives: "wings", needs: "coin" });
+    const level = await sketch(ROOM, shrine);
+    expect(kindsOf(level, { targets: ["wings"] })).toEqual(["shrine goal"]);
+    expect(kindsOf(level, { targets: ["coin"] })).toEqual(["coin pickup"]);
+  });
+
   it.each([
     [{ targets: ["coins"] }, /targets must be .*"coin", "checkpoint", "goal".*got "coins"/],
     [{ targets: "coin" }, /targets must be a list/],

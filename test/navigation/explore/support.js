@@ -65,7 +65,8 @@ export function replay(level, report, inputs, options = {}) {
   for (const target of report.targets) world.addTrigger({ ...target.bounds, data: target });
   world.on("enter", (_, { data }) => {
     run.entered.add(data);
-    const upgrade = options.upgrades?.[data.object.class];
+    const { class: type, properties } = data.object;
+    const upgrade = options.upgrades?.[type] ?? options.upgrades?.[properties.ability];
     if (upgrade) hero.set(upgrade);
   });
   world.on("damage", (_, cause) => {
