@@ -88,12 +88,12 @@ export class Prop {
     this.body = copyBody(source);
   }
 
-  /** Whether it can change, or launch someone, and so needs a turn in each tick. */
+  /** Whether it can change, or launch or convey someone, and so needs a turn in each tick. */
   get acts(): boolean {
     const { body } = this;
     if (!(body instanceof SolidBody)) return !(body instanceof SwitcherBody);
     const { float, spring } = body.settings.options;
-    return Boolean(this.timetable || float || spring);
+    return Boolean(this.timetable || float || spring || body.beltSpeed);
   }
 
   /** Takes the state that its source has at a tick. */

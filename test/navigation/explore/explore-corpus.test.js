@@ -41,7 +41,9 @@ describeWith([world1], "finishing SuperTux's first world", () => {
     decodeImage: async (bytes) => ({ ...imageMeta(bytes), data: new Uint8Array(0) }),
   };
   const endsOf = (level) =>
-    objectsOf(level, "sequencetrigger").filter(({ properties }) => properties.sequence === "endsequence");
+    objectsOf(level, "sequencetrigger").filter(
+      ({ properties }) => properties.sequence === "endsequence",
+    );
 
   function reachesEnd(level, changes) {
     const options = { targets: endsOf(level), traps: false, maxStates: MOST_STATES, ...changes };

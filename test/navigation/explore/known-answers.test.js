@@ -33,6 +33,25 @@ async function jumpHeightOf(player) {
   return { rise: floor - top, height: hero.height };
 }
 
+/** Each kind comes alone in some seed, since a world with only a belt takes a path of its own. */
+function randomMachines(random, seed) {
+  const deck = () => ({ x: random.whole(16, 200), y: random.whole(90, 150), width: 32, height: 4 });
+  const travel = [random.whole(0, 60), -random.whole(0, 60)];
+  const kinds = [
+    () => thing("conveyor", { x: 120, y: 79, width: 32, height: 4 }, { beltSpeed: 1.5 }),
+    () =>
+      elevator(900, deck(), travel, {
+        oneWay: random.chance(0.5),
+        crush: random.pick(["stop", "remove"]),
+      }),
+    () => thing("float", deck(), { maxSink: 12 }),
+    () => thing("spring", deck(), { velocityY: -6 }),
+  ];
+  return kinds
+    .filter((_, at) => at === seed % kinds.length || (seed > kinds.length && random.chance(0.3)))
+    .map((make) => make());
+}
+
 const wall = (box) => thing("wall", box, { solid: true });
 const air = (width, rows) => Array(rows).fill(" ".repeat(width));
 
@@ -111,9 +130,7 @@ describe.each(SEEDS)("seed %i", (seed) => {
         return random.pick(letters);
       }).join(""),
     );
-    const deck = { x: random.whole(16, 150), y: random.whole(80, 150), width: 24, height: 4 };
-    const lift = elevator(900, deck, [random.whole(0, 60), -random.whole(0, 60)], { oneWay: true });
-    const level = await sketch(cave, ...(seed % 2 ? [lift] : []));
+    const level = await sketch(cave, ...randomMachines(random, seed));
     const abilities = random.pick([{}, { airJumps: 1 }, { wallJump: true }, { dash: true }]);
     const player = { ...randomPlayer(random), ...abilities };
     const report = exploreLevel(level, { markup: SIDE, player, traps: false });

@@ -116,6 +116,11 @@ describe("machines", () => {
     expect(reachesAll(level)).toBe(true);
   });
 
+  it("takes the speed of a belt into a jump", async () => {
+    const belt = thing("conveyor", { x: 0, y: 47, width: 48, height: 4 }, { beltSpeed: 3 });
+    expect(reachesAll(await sketch(GAP, belt))).toBe(true);
+  });
+
   it("takes what the game adds in prepare", async () => {
     const prepare = (world) => world.terrain.fill({ x: 128, y: 48, width: 16, height: 16 });
     expect(reachesAll(await sketch(GAP), { prepare })).toBe(true);
