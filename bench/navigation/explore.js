@@ -30,7 +30,9 @@ function bareRate(level, { player, targets }) {
   const { input } = world.addCharacter(player);
   const saved = world.snapshot();
   // Frozen objects are slower to read than those that a game would hold.
-  const proofs = targets.flatMap(({ inputs }) => (inputs ? [inputs.map((held) => ({ ...held }))] : []));
+  const proofs = targets.flatMap(({ inputs }) =>
+    inputs ? [inputs.map((held) => ({ ...held }))] : [],
+  );
   let [ticks, time] = [0, 0];
   for (let at = 0; ticks < BARE_TICKS; at++) {
     const proof = proofs[at % proofs.length];
@@ -52,7 +54,9 @@ function bareRate(level, { player, targets }) {
 export default async function run() {
   const rows = [];
   for (const [name, file, player] of LEVELS) {
-    const level = await readLevel(fileURLToPath(new URL(`../../examples/${file}`, import.meta.url)));
+    const level = await readLevel(
+      fileURLToPath(new URL(`../../examples/${file}`, import.meta.url)),
+    );
     const { report } = search(level, player);
     bareRate(level, report);
     const [searching, bare] = [[], []];

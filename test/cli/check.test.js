@@ -82,7 +82,11 @@ describe("abut check", () => {
   });
 
   it("checks the maps of a world as one, and names the room of a miss", () => {
-    const maps = ["west", "east"].map((name, at) => ({ fileName: `${name}.tmx`, x: 64 * at, y: 0 }));
+    const maps = ["west", "east"].map((name, at) => ({
+      fileName: `${name}.tmx`,
+      x: 64 * at,
+      y: 0,
+    }));
     const folder = levels({
       "west.tmx": sketchText(["####", "#P  ", "####"]),
       "east.tmx": sketchText(["####", " G#c", "####"]),

@@ -61,7 +61,11 @@ export function withCheckOptions(command: Command): Command {
       "the options that touching an object gives, by its class or name",
       parseObject,
     )
-    .option("--markup <json>", "the options that the game gives its bridge (default: guessed)", parseObject)
+    .option(
+      "--markup <json>",
+      "the options that the game gives its bridge (default: guessed)",
+      parseObject,
+    )
     .option("--no-traps", "look for no traps, and end once every target is reached")
     .option("--leave-stopped", "do not treat stopped machines as running")
     .option("--max-states <count>", "the most states to hold", parseCount, USUAL_STATES)

@@ -35,7 +35,7 @@ export interface ExploreOptions {
   /** The view, what is solid and where to start. The default is `guessMarkup(level)`. */
   readonly markup?: PlatformLevelOptions & CollisionLevelOptions;
   /** Options over those of `playerOptions`. From above, only `WalkerOptions` count. */
-  readonly player?: Partial<CharacterOptions> & WalkerOptions;
+  readonly player?: Partial<Omit<CharacterOptions, "data">> & WalkerOptions;
   /**
    * What to reach: objects, or their classes or names in any letter case. A word that is neither
    * may be the text of a property. The default is all that looks like a pickup, a checkpoint or a

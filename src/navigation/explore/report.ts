@@ -41,7 +41,7 @@ export interface ExploreReport {
   /** How the level was played. */
   view: "side" | "topDown";
   /** The player that the inputs are for: options for `addCharacter`, or from above a circle. */
-  player: CharacterOptions & WalkerOptions;
+  player: Omit<CharacterOptions, "data"> & WalkerOptions;
   /** In the level's order. */
   targets: TargetReport[];
   /** There are none from above, where every step can be taken back. */
