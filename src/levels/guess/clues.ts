@@ -67,13 +67,11 @@ function boxOf(object: LevelObject): Rectangle {
 
 /** A layer's own name and properties count, and where they say nothing those of its groups. */
 function meaningOfLayer(layer: Layer, reader: NameReader, isAroundAll: GroupTest): Meaning {
-  const holdsZones = (owner: Labels): boolean => owner === layer && layer.kind === "objects";
-  const [own, ...groups] = [layer, ...(layer.groups ?? [])].map((owner) =>
-    meaningOf(
-      holdsZones(owner) ? owner : { ...owner, name: owner.name.replace(PLACE, "") },
-      reader,
-    ),
-  );
+  const [own, ...groups] = [layer, ...(layer.groups ?? [])].map((owner) => {
+    const holdsZones = owner === layer && layer.kind === "objects";
+    if (holdsZones || !PLACE.test(owner.name)) return meaningOf(owner, reader);
+    return meaningOf({ ...owner, name: owner.name.replace(PLACE, "") }, reader);
+  });
   const telling = groups.filter(({ senses }, at) => {
     if (hasAny(senses, "collision", "backdrop", "sky")) return true;
     // A group called Forest or Terrain tells where its objects are, and not what they are.

@@ -65,6 +65,7 @@ function byKey<Value>(plan: Plan, values: Map<Sheet, Value>): [string, Value][] 
 
 /** The names of some layers, numbered where that tells them from other layers or from groups. */
 export function namesOf(level: Level, layers: Layer[]): string[] {
+  if (layers.length === 0) return [];
   const [chosen, keys] = [new Set(layers), layerKeysOf(level)];
   const others = level.layers.filter((layer) => !chosen.has(layer));
   const taken = new Set(
