@@ -8,7 +8,7 @@ import { finders } from "./path-finders.js";
 const MILLISECONDS = 600;
 /** A search of the maze takes the peers up to half a second, so they get an even sample. */
 const MAZE_TRIPS = 10;
-const SEEDED_TRIPS = 100;
+const SEEDED_TRIPS = 50;
 
 /** Seeded pairs of cells that are connected, for the map that has no scenarios. */
 function seededTrips(grid) {

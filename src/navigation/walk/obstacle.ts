@@ -41,6 +41,8 @@ export class Obstacle {
   readonly radius: number;
   /** The box around the hull alone. */
   readonly core: Area;
+  /** The box around it and its bends. */
+  readonly reach: Area;
   /** The x and y of each corner of a polygon just inside the rim, which casts its shadows. */
   readonly inner: number[] = [];
   /** Its bends' places in the graph. */
@@ -66,11 +68,7 @@ export class Obstacle {
       }
     }
     this.core = { left, top, right, bottom };
-  }
-
-  /** The box around it and its bends. */
-  get reach(): Area {
-    return grown(this.core, this.radius * BULGE);
+    this.reach = grown(this.core, this.radius * BULGE);
   }
 
   cornerAt(at: number): Point {

@@ -9,6 +9,11 @@ import { TURN_STRIDE, X, Y } from "./turns.ts";
 export const SOURCE = -1;
 /** While a point has no way yet, each round takes the search this many times as far. */
 const WIDENING = 1.25;
+/**
+ * No shortest way takes a turn whose bend is reached sooner the other way round. Links may cut a
+ * little inside other bends, so it must be sooner by this share of the length, and a body's width.
+ */
+const DETOUR = 1.01;
 
 /**
  * Shortest ways from one free point. They are the same whatever the order of the graph's lists,
@@ -134,6 +139,7 @@ export class Search {
         if (floor.isClear(source, place)) this.#offer(~item, SOURCE);
       } else if (this.#isOpen[item]) {
         this.#isOpen[item] = 0;
+        if (this.#lengths[item] > this.#lengths[item ^ 1] * DETOUR + 2 * floor.bodyRadius) continue;
         if (this.#hasGoal) this.#tryGoal(item);
         this.#tryLinks(item);
       }
@@ -145,6 +151,7 @@ export class Search {
     const links = this.#graph.links[turn];
     const lengths = this.#lengths;
     const sofar = lengths[turn];
+    const width = 2 * this.#graph.floor.bodyRadius;
     const x = records[turn * TURN_STRIDE + X];
     const y = records[turn * TURN_STRIDE + Y];
     for (let index = 0; index < links.length; index++) {
@@ -152,7 +159,7 @@ export class Search {
       if (lengths[next] < sofar) continue;
       const at = next * TURN_STRIDE;
       const length = sofar + lengthOf(records[at + X] - x, records[at + Y] - y);
-      if (length > lengths[next]) continue;
+      if (length > lengths[next] || length > lengths[next ^ 1] * DETOUR + width) continue;
       this.#offeredLength = length;
       this.#offer(next, turn);
     }
@@ -204,11 +211,14 @@ export class Search {
     }
     const options = this.#options;
     const optionLengths = this.#optionLengths;
+    const lengths = this.#lengths;
+    const width = 2 * floor.bodyRadius;
     let count = 0;
     for (let index = 0; index < candidates.length; index++) {
       const turn = candidates[index];
-      const sofar = this.#lengths[turn];
-      if (sofar === Infinity || !turns.leadsTo(turn, point)) continue;
+      const sofar = lengths[turn];
+      if (sofar > lengths[turn ^ 1] * DETOUR + width || sofar === Infinity) continue;
+      if (!turns.leadsTo(turn, point)) continue;
       const at = turn * TURN_STRIDE;
       options[count] = turn;
       // A body under a bend is as good as there, or in a tight gap it would turn back to its twin.
