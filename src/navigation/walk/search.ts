@@ -187,9 +187,9 @@ export class Search {
   }
 
   #tryGoal(turn: number): void {
-    const { turns, floor } = this.#graph;
+    const { turns, watchers, floor } = this.#graph;
     const goal = this.#goal;
-    if (!turns.leadsTo(turn, goal)) return;
+    if (!turns.leadsTo(turn, goal) || !watchers[floor.cells.at(goal)].includes(turn)) return;
     const place = turns.writePlace(turn, this.#place);
     const length = this.#lengths[turn] + lengthOf(goal.x - place.x, goal.y - place.y);
     const isBetter =
