@@ -72,16 +72,21 @@ function chase(world, hero, map, random) {
   return { effort: simulated / played, times, caught: catchers.size, harmed: harmed.size };
 }
 
-/** The median time that the map takes to follow a new block on the ground. */
+/** What it takes the map to follow a new block on the ground, as medians. */
 function timeEdits(world, hero, map, random) {
   const rests = restsReachedFrom(map, map.places[0]);
   const beside = () => ({ ...hero.bounds, x: hero.x + hero.width });
-  const times = Array.from({ length: EDITS }, () => {
+  const costs = Array.from({ length: EDITS }, () => {
     const { x, y, height } = random.pick(rests);
     world.terrain.fill({ x, y: y + height - 16, width: 16, height: 16 });
-    return timed(() => map.plan(hero, beside()))[0];
+    const before = map.simulatedTicks;
+    const [time] = timed(() => map.plan(hero, beside()));
+    return { time, ticks: map.simulatedTicks - before };
   });
-  return median(times);
+  return {
+    "Ticks for an edit": median(costs.map(({ ticks }) => ticks)),
+    "Edit, ms": median(costs.map(({ time }) => time)),
+  };
 }
 
 await answer(async ({ file, isBattery }) => {
@@ -100,7 +105,7 @@ await answer(async ({ file, isBattery }) => {
   };
   const { effort, times, caught, harmed } = chase(world, hero, map, random);
   return {
-    map: { ...built, "Edit, ms": timeEdits(world, hero, map, random) },
+    map: { ...built, ...timeEdits(world, hero, map, random) },
     chase: {
       "Simulated for each played": effort,
       "Mean ms a tick": times.reduce((sum, time) => sum + time) / TICKS,

@@ -100,11 +100,20 @@ function speedClass({ grounded, groundSpeed, velocityX, settings, wet }: Charact
   return Math.sign(speed) * (runs ? FASTEST_CLASS : 1);
 }
 
-/** How much of its time in the water it has used, before it is hurt or sinks. */
-function breathClass({ wetTicks, settings }: CharacterBody): number {
-  if (wetTicks === 0) return 0;
+/** How much of its time in the water it has used. */
+function breathClass(character: CharacterBody): number {
+  if (!isShortOfBreath(character)) return 0;
+  const used = (character.wetTicks * BREATH_CLASSES) / breathTicks(character);
+  return Math.min(Math.floor(used), BREATH_CLASSES);
+}
+
+/** Whether it is in water in which it will soon be hurt, or sink. */
+export function isShortOfBreath(character: CharacterBody): boolean {
+  return character.wet && breathTicks(character) <= LONGEST_BREATH;
+}
+
+function breathTicks({ settings, wetTicks }: CharacterBody): number {
   const { damageTicks, airTicks, floatTicks } = settings;
-  const limit = Math.min(damageTicks || Infinity, airTicks || Infinity, floatTicks || Infinity);
-  if (limit > LONGEST_BREATH) return 0;
-  return Math.min(Math.floor((wetTicks * BREATH_CLASSES) / limit), BREATH_CLASSES);
+  const sinks = wetTicks < floatTicks ? floatTicks : Infinity;
+  return Math.min(damageTicks || Infinity, airTicks || Infinity, sinks);
 }

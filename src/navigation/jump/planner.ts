@@ -1,30 +1,15 @@
-// The map only guides: a real character is never in quite the state that an edge was recorded from.
-// So this searches over real states, best first, and plays the programs in the order that the map
-// suggests. What it returns has been rehearsed tick for tick.
-
 import { withRoom } from "../../core/arrays.ts";
 import type { Rectangle } from "../../core/geometry.ts";
 import type { Character, PlatformWorld } from "../../platformer/index.ts";
 import { Rehearsal } from "../../platformer/internal.ts";
-import { PriorityQueue } from "../search/priority-queue.ts";
 import { overlap } from "./boxes.ts";
-import { Distances, LOST, OUT_OF_REACH, stoppingCost } from "./distances.ts";
-import { NOWHERE } from "./edges.ts";
-import type { Place } from "./place.ts";
-import { findSimilar, placeKey } from "./place-key.ts";
+import { OUT_OF_REACH, stoppingCost } from "./distances.ts";
 import { WAIT, WAIT_TICKS } from "./programs.ts";
+import { type Node, Search } from "./search.ts";
 import type { Survey } from "./survey.ts";
 import { NEVER, Trial } from "./trial.ts";
 
 // All these are in ticks.
-/** A tick still to go counts this many times one that is spent, which keeps the search narrow. */
-const GREED = 2;
-/** What waiting for a moving solid costs. It is cheap, or all else would be tried at every moment. */
-const WAIT_COST = 1;
-/** What each program that has been tried from a state adds to the next. */
-const RETRY_COST = 4;
-/** What is added for a program that has no edge, and for a state that the map does not have. */
-const DOUBT = 40;
 /** How far ahead a pilot looks. */
 const HORIZON = 48;
 /** What a pilot means to simulate for each tick that it plays. */
@@ -35,27 +20,6 @@ const LONGEST_PAUSE = 240;
 const PLAN_BUDGET = 3_000_000;
 const HOPELESS_BUDGET = 50_000;
 
-/** A choice is its promise times this, plus its program. */
-const PROGRAM_SLOTS = 128;
-
-/** A state that the search has reached. */
-interface Node {
-  readonly parent: Node | undefined;
-  /** The ticks that led here from the parent, as a range of the cues. */
-  readonly cueStart: number;
-  readonly cueEnd: number;
-  /** Ticks from the start. */
-  readonly ticks: number;
-  /** The same, with waiting counted as cheap. */
-  readonly cost: number;
-  /** What the map says is still to go. */
-  readonly distance: number;
-  readonly place: Place | undefined;
-  /** The programs that are still untried, with the most promising last. */
-  choices: number[];
-  tries: number;
-}
-
 /** What a pilot is to do next. */
 export interface Leg {
   readonly cues: Int32Array;
@@ -65,27 +29,20 @@ export interface Leg {
   readonly effort: number;
 }
 
+/** Decides when a search has gone far enough: for a whole plan, or for a pilot's next leg. */
 export class Planner {
   readonly rehearsal: Rehearsal;
   readonly #survey: Survey;
-  readonly #distancesByGoal: Distances;
-  readonly #trial: Trial;
-  readonly #queue = new PriorityQueue();
-
-  // These belong to one search.
-  #goal!: Readonly<Rectangle>;
-  #distances!: Int32Array;
-  #nodes: Node[] = [];
-  readonly #seen = new Set<number>();
-  #states: Int32Array = new Int32Array(0);
-  #cues: Int32Array = new Int32Array(0);
-  #cueCount = 0;
+  readonly #search: Search;
+  /** For what is tried beside the search. */
+  readonly #aside: Trial;
+  #state: Int32Array = new Int32Array(0);
 
   constructor(world: PlatformWorld, character: Character, survey: Survey) {
     this.rehearsal = new Rehearsal(world, character);
     this.#survey = survey;
-    this.#distancesByGoal = new Distances(survey);
-    this.#trial = new Trial(this.rehearsal);
+    this.#search = new Search(this.rehearsal, survey);
+    this.#aside = new Trial(this.rehearsal);
   }
 
   get isReady(): boolean {
@@ -96,23 +53,20 @@ export class Planner {
   planWhole(character: Character, goal: Readonly<Rectangle>): Int32Array | undefined {
     if (overlap(goal, character)) return new Int32Array(0);
     const { rehearsal } = this;
-    const trial = this.#trial;
+    const search = this.#search;
+    const { trial } = search;
     const start = rehearsal.steps;
-    let hasWay = this.#begin(character, goal, goal).distance < OUT_OF_REACH;
-    const hasBudget = () => rehearsal.steps - start < (hasWay ? PLAN_BUDGET : HOPELESS_BUDGET);
-    while (this.#queue.size > 0 && hasBudget()) {
-      const { from, program, arrives } = this.#tryNext();
-      if (trial.touchedAfter !== NEVER) return this.#cuesTo(from, trial.touchedAfter);
-      const node = arrives ? this.#reach(from, program) : undefined;
+    let hasWay = search.begin(character, goal, goal).distance < OUT_OF_REACH;
+    while (search.hasNext && rehearsal.steps - start < (hasWay ? PLAN_BUDGET : HOPELESS_BUDGET)) {
+      const { from, program, arrives } = search.tryNext();
+      if (trial.touchedAfter !== NEVER) return search.cuesTo(from, trial.touchedAfter);
+      const node = arrives ? search.reach(from, program) : undefined;
       if (node) hasWay ||= node.distance < OUT_OF_REACH;
     }
     return undefined;
   }
 
-  /**
-   * The next second or so of the way to a goal, or to the place nearest to it. The map's distances
-   * are those to `aim`, which is about the same. A leg ends on some footing.
-   */
+  /** The next second or so of the way to a goal, or to the place nearest to it. It ends on footing. */
   planLeg(
     character: Character,
     goal: Readonly<Rectangle>,
@@ -120,174 +74,77 @@ export class Planner {
     budget: number,
   ): Leg {
     const { rehearsal } = this;
-    const trial = this.#trial;
+    const search = this.#search;
+    const { trial } = search;
     const start = rehearsal.steps;
     const leg = (cues: Int32Array, isSure: boolean) => ({
       cues,
       isSure,
       effort: rehearsal.steps - start,
     });
-    const root = this.#begin(character, goal, aim);
+    const root = search.begin(character, goal, aim);
     let best = root;
     let latest = root;
-    while (this.#queue.size > 0 && rehearsal.steps - start < budget) {
-      const { from, program, arrives } = this.#tryNext();
+    while (search.hasNext && rehearsal.steps - start < budget) {
+      const { from, program, arrives } = search.tryNext();
       if (!arrives) continue;
-      if (trial.touchedAfter !== NEVER || (program === WAIT && this.#rests(from, aim))) {
-        return leg(this.#cuesTo(from, trial.ticks), true);
-      }
-      const node = this.#reach(from, program);
-      if (node && node.ticks > latest.ticks) latest = node;
-      if (!node || node.distance >= best.distance) continue;
+      const isThere = trial.touchedAfter !== NEVER || (program === WAIT && this.#rests(from, aim));
+      const node = search.reach(from, program);
+      if (isThere && this.#canSurvive()) return leg(search.cuesTo(from, trial.ticks), true);
+      if (!node || isThere) continue;
+      if (node.ticks > latest.ticks) latest = node;
+      if (node.distance >= best.distance) continue;
       best = node;
       // Its last move is left for the next leg: it only shows that there is a way on from this one.
       const isFarEnough = from.ticks >= HORIZON && from.distance < root.distance;
-      if (isFarEnough && !node.place?.isTimed) return leg(this.#cuesTo(from, 0), true);
+      if (isFarEnough && !node.place?.isTimed) return leg(search.cuesTo(from, 0), true);
     }
-    const { parent } = best;
-    if (parent && parent.distance < root.distance) return leg(this.#cuesTo(parent, 0), false);
+    for (let node = best; node.parent && node.distance < root.distance; node = node.parent) {
+      search.visit(node);
+      if (this.#canSurvive()) return leg(search.cuesTo(node, 0), false);
+    }
     // It has got nowhere. It stays if that is safe, and otherwise goes where it lasted longest.
     const pause = Math.min((rehearsal.steps - start) / EFFORT_A_TICK, LONGEST_PAUSE);
-    return leg(this.#pause(Math.max(pause, WAIT_TICKS)) ?? this.#cuesTo(latest, 0), false);
-  }
-
-  /** The cues for standing at the start for some ticks, if it is safe to for a little longer. */
-  #pause(ticks: number): Int32Array | undefined {
-    const trial = this.#trial;
-    const cues: number[] = [];
-    this.rehearsal.load(this.#states, 0);
-    for (let stood = 0; stood < ticks + HORIZON; stood += trial.ticks) {
-      if (!trial.play(this.#survey.programs[WAIT])) return undefined;
-      if (stood < ticks) cues.push(...trial.cues.subarray(0, trial.ticks));
-    }
-    return Int32Array.from(cues);
+    search.visit(root);
+    return leg(this.#pause(Math.max(pause, WAIT_TICKS)) ?? search.cuesTo(latest, 0), false);
   }
 
   /** Whether the last trial stayed at a place, and no nearer one to the goal can be reached. */
   #rests({ place, distance }: Node, aim: Readonly<Rectangle>): boolean {
-    if (!place || this.#trial.key !== place.key) return false;
+    if (!place || this.#search.trial.key !== place.key) return false;
     return distance === stoppingCost(place, aim) && this.rehearsal.character.velocityX === 0;
   }
 
-  #begin(character: Character, goal: Readonly<Rectangle>, aim: Readonly<Rectangle>): Node {
-    this.#survey.update();
-    this.rehearsal.sync(character);
-    this.#goal = goal;
-    this.#distances = this.#distancesByGoal.to(aim);
-    this.#nodes = [];
-    this.#seen.clear();
-    this.#queue.clear();
-    this.#cueCount = 0;
-    this.#trial.ticks = 0;
-    this.#trial.key = placeKey(this.rehearsal);
-    return this.#reach(undefined, WAIT) as Node;
-  }
-
-  /** Plays the most promising program that is still untried. */
-  #tryNext(): { from: Node; program: number; arrives: boolean } {
+  /** Whether some program leads from the rehearsal's state to where it is safe to stand a while. */
+  #canSurvive(): boolean {
     const { rehearsal } = this;
-    const index = this.#queue.pop();
-    const from = this.#nodes[index];
-    const choice = from.choices.pop() as number;
-    const program = choice - Math.floor(choice / PROGRAM_SLOTS) * PROGRAM_SLOTS;
-    from.tries++;
-    this.#enqueue(index);
-    rehearsal.load(this.#states, index * rehearsal.stateWords);
-    return { from, program, arrives: this.#trial.play(this.#survey.programs[program], this.#goal) };
+    this.#state = withRoom(this.#state, rehearsal.stateWords);
+    rehearsal.save(this.#state, 0);
+    return this.#survey.programs.some((program) => {
+      rehearsal.load(this.#state, 0);
+      return this.#aside.play(program) && this.#canStand();
+    });
   }
 
-  #enqueue(index: number): void {
-    const { cost, choices, tries } = this.#nodes[index];
-    if (choices.length === 0) return;
-    const promise = Math.floor(choices[choices.length - 1] / PROGRAM_SLOTS);
-    this.#queue.push(index, cost + promise + tries * RETRY_COST);
-  }
-
-  /** Makes a node of the state in which the last trial ended, unless one like it was seen. */
-  #reach(parent: Node | undefined, program: number): Node | undefined {
-    const { rehearsal } = this;
-    const { key, ticks, cues } = this.#trial;
-    const exact = this.#survey.placeAt(key);
-    const place = exact ?? findSimilar(rehearsal, (similar) => this.#survey.placeAt(similar));
-    const identity = this.#identify(key, place);
-    if (this.#seen.has(identity)) return undefined;
-    this.#seen.add(identity);
-
-    const index = this.#nodes.length;
-    const cueStart = this.#cueCount;
-    this.#cueCount += ticks;
-    this.#cues = withRoom(this.#cues, this.#cueCount);
-    this.#cues.set(cues.subarray(0, ticks), cueStart);
-    this.#states = withRoom(this.#states, (index + 1) * rehearsal.stateWords);
-    rehearsal.save(this.#states, index * rehearsal.stateWords);
-
-    const waited = program === WAIT && place?.isTimed && place === parent?.place;
-    const distance = place ? this.#distances[place.index] : this.#guessDistance(parent);
-    const node = {
-      parent,
-      cueStart,
-      cueEnd: this.#cueCount,
-      ticks: (parent?.ticks ?? 0) + ticks,
-      cost: (parent?.cost ?? 0) + (waited ? WAIT_COST : ticks),
-      distance,
-      place,
-      choices: this.#rankPrograms(place, distance, !parent),
-      tries: 0,
-    };
-    this.#nodes.push(node);
-    this.#enqueue(index);
-    return node;
-  }
-
-  /** Near moving solids, the same place at another time is another state. */
-  #identify(key: number, place: Place | undefined): number {
-    // Keys are hashes, and far enough apart for this.
-    return place?.isTimed ? key + 1 + Math.floor(this.rehearsal.tick / WAIT_TICKS) : key;
-  }
-
-  /** Off the map, it is the way back to where it left, or else the straight line. */
-  #guessDistance(parent: Node | undefined): number {
-    const straight = LOST / 2 + stoppingCost(this.rehearsal.character, this.#goal);
-    return Math.min(straight, parent ? parent.distance + DOUBT : straight);
-  }
-
-  /** The choices from the rehearsal's state. A promise is what the search expects one to cost. */
-  #rankPrograms(place: Place | undefined, distance: number, isRoot: boolean): number[] {
-    const { character, stance } = this.rehearsal;
-    const { programs } = this.#survey;
-    // From an unknown start, such as in the air, it pays to see where every program leads.
-    const unknown = place ? GREED * (distance + DOUBT) : isRoot ? 0 : GREED * distance;
-    const promises = programs.map(() => Infinity);
-    if (place) {
-      const { edges } = place;
-      for (let edge = 0; edge < edges.count; edge++) {
-        const to = edges.to(edge);
-        if (to === NOWHERE) continue;
-        const program = edges.program(edge);
-        const touch = edges.touchTicks(edge, character, this.#goal);
-        const waits = program === WAIT && place.isTimed && to === place.index;
-        const ticks = waits ? WAIT_COST : edges.ticks(edge);
-        const onward = touch === NEVER ? ticks + this.#distances[to] : touch;
-        promises[program] = Math.min(promises[program], GREED * (onward + edges.delay(edge)));
-      }
+  /** Whether it is safe to hold nothing, after the program that was last tried aside. */
+  #canStand(): boolean {
+    const trial = this.#aside;
+    for (let stood = 0; stood < HORIZON; stood += trial.ticks) {
+      const place = this.#survey.placeAt(trial.key);
+      if (place?.isRestful && !place.isTimed) return true;
+      if (!trial.play(this.#survey.programs[WAIT])) return false;
     }
-    if (overlap(this.#goal, character)) promises[WAIT] = 0;
-    const choices: number[] = [];
-    for (let program = 0; program < programs.length; program++) {
-      if ((programs[program].stances & stance) === 0) continue;
-      const promise = promises[program] === Infinity ? unknown : promises[program];
-      choices.push(promise * PROGRAM_SLOTS + program);
-    }
-    return choices.sort((first, second) => second - first);
+    return true;
   }
 
-  /** The cues from the start to a node, and then the first `extra` of the last trial. */
-  #cuesTo(last: Node, extra: number): Int32Array {
-    const cues = new Int32Array(last.ticks + extra);
-    cues.set(this.#trial.cues.subarray(0, extra), last.ticks);
-    for (let node = last; node.parent; node = node.parent) {
-      cues.set(this.#cues.subarray(node.cueStart, node.cueEnd), node.parent.ticks);
+  /** The cues for standing still for some ticks, if it is safe to for a little longer. */
+  #pause(ticks: number): Int32Array | undefined {
+    const trial = this.#aside;
+    const cues: number[] = [];
+    while (cues.length < ticks) {
+      if (!trial.play(this.#survey.programs[WAIT])) return undefined;
+      cues.push(...trial.cues.subarray(0, trial.ticks));
     }
-    return cues;
+    return this.#canStand() ? Int32Array.from(cues) : undefined;
   }
 }

@@ -5,7 +5,7 @@ import { meets, overlap, union } from "./boxes.ts";
 import { type Edge, Edges, NOWHERE } from "./edges.ts";
 import { Explorer } from "./explorer.ts";
 import { Place } from "./place.ts";
-import { placeKey } from "./place-key.ts";
+import { isShortOfBreath, placeKey } from "./place-key.ts";
 import { type Program, programsFor, WAIT } from "./programs.ts";
 import { Scenery } from "./scenery.ts";
 
@@ -123,6 +123,7 @@ export class Survey {
     const { rehearsal, programs } = this;
     place.visit(rehearsal);
     const { stance } = rehearsal;
+    const canLast = stance !== Stance.wall && !isShortOfBreath(rehearsal.character);
     // A place on a lift that has since been changed or removed is no longer there.
     const isThere = placeKey(rehearsal) === place.key;
     const edges: Edge[] = [];
@@ -135,7 +136,7 @@ export class Survey {
     const waits = edges.filter(({ program }) => program === WAIT);
     place.edges = new Edges(edges);
     place.sweep = { ...sweep, x: place.x + sweep.x, y: place.y + sweep.y };
-    place.isRestful = stance !== Stance.wall && waits.length === 1 && waits[0].to === place.index;
+    place.isRestful = canLast && waits.length === 1 && waits[0].to === place.index;
     place.isTimed = edges.some(({ program, delay }) => delay > programs[program].toll);
     place.lastNeighbour = edges.reduce((last, { to }) => Math.max(last, to), 0);
   }

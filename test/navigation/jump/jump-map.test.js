@@ -1,5 +1,6 @@
 import { JumpMap } from "abut/navigation";
 import { describe, expect, it } from "vitest";
+import { seededRandom } from "../../support/random.js";
 import { mapped, scene, tile } from "./scenes.js";
 import { arrives } from "./trips.js";
 
@@ -52,6 +53,29 @@ describe("a JumpMap", () => {
     expect(world.tick).toBeGreaterThan(10);
     expect(map.places.map(({ key }) => key)).toEqual(whole.map.places.map(({ key }) => key));
     expect(map.plan(hero, goal)).toEqual(whole.map.plan(whole.hero, goal));
+  });
+
+  it("is the same after an edit, whatever was done and undone before", () => {
+    const random = seededRandom(2);
+    const hall = `${".".repeat(40)}\n`.repeat(5);
+    const picture = `${hall}@${".".repeat(39)}\n${"#".repeat(40)}`;
+    const [busy, calm] = [0, 1].map(() => mapped(picture, { width: 24 }));
+    const describeMap = ({ map, hero }) => {
+      map.plan(hero, tile(3, 5));
+      return map.places.map(({ key, edges }) => `${key} ${edges.unpack().map(({ to }) => to)}`);
+    };
+    const before = describeMap(calm);
+    for (let round = 0; round < 4; round++) {
+      const [passing, lasting] = [0, 1].map(() => tile(random.whole(4, 38), random.whole(3, 5), 2));
+      const saved = busy.world.snapshot();
+      busy.terrain.fill(passing);
+      describeMap(busy);
+      busy.world.restore(saved);
+      for (const { terrain } of [busy, calm]) terrain.fill(lasting);
+      describeMap(busy);
+    }
+    expect(describeMap(busy)).toEqual(describeMap(calm));
+    expect(describeMap(calm).length).toBeGreaterThan(before.length);
   });
 
   it("also maps from where the others with the same options stand", () => {

@@ -99,6 +99,31 @@ describe("a pilot", () => {
     expect(Math.abs(hero.x - 226)).toBeLessThan(40);
   });
 
+  it("leaves a goal under a crusher each time that it comes down", () => {
+    const path = [tile(3, -2), tile(3, 1)];
+    const { world, map, hero } = mapped("#########\n.........\n@........\n#########", {}, (world) =>
+      world.addSolid({ ...tile(3, -2, 3, 2), path, speed: 2, wait: 60 }),
+    );
+    const pilot = map.pilot(hero);
+    pilot.goal = tile(4, 2);
+    const rounds = new Set();
+    play(world, [pilot], 840, () => {
+      if (overlaps(hero, pilot.goal)) rounds.add(Math.floor(world.tick / 168));
+    });
+    expect(hero.active).toBe(true);
+    expect(rounds.size).toBe(5);
+  });
+
+  it("does not stay with a goal in water until it is hurt", () => {
+    const { world, map, hero } = mapped("......\n......\n......\n@.....\n#~~~~#\n#~~~~#\n######");
+    const pilot = map.pilot(hero);
+    pilot.goal = tile(1, 4, 4, 1);
+    const heard = new Set();
+    for (const event of ["splash", "damage"]) world.on(event, () => heard.add(event));
+    play(world, [pilot], 500);
+    expect([...heard]).toEqual(["splash"]);
+  });
+
   it("ends its jump when it loses its goal, and then stands", () => {
     const { world, map, hero } = mapped(YARD);
     const pilot = map.pilot(hero);
