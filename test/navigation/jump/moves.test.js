@@ -1,5 +1,5 @@
 import { presets } from "abut/platformer";
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { mapped, scene, tile } from "./scenes.js";
 import { arrives, fly } from "./trips.js";
 
@@ -164,15 +164,20 @@ const CASES = [
 ];
 
 describe.each(CASES)("a way that needs %s", (_, picture, able, unable) => {
+  let game;
+  beforeAll(() => {
+    game = mapped(picture, able.options, able.prepare);
+  });
+
   it("is planned, and the plan arrives on a new world", () => {
-    const { map, hero, goal } = mapped(picture, able.options, able.prepare);
+    const { map, hero, goal } = game;
     const inputs = map.plan(hero, goal);
     expect(inputs).toBeDefined();
     expect(arrives(scene(picture, able.options, able.prepare), inputs, goal)).toBe(true);
   });
 
   it("is found by a pilot, which comes to no harm", () => {
-    const { world, map, hero, goal } = mapped(picture, able.options, able.prepare);
+    const { world, map, hero, goal } = game;
     const harms = [];
     world.on("damage", (_, cause) => harms.push(cause));
     expect(fly(world, map.pilot(hero), goal, 1200)).toBeDefined();

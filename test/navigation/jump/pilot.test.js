@@ -16,6 +16,15 @@ const YARD = `
   .@.H......#.........
   ##############..####`;
 
+const yard = mapped(YARD);
+const yardAtStart = yard.world.snapshot();
+
+/** One map serves most of the tests. */
+function inYard() {
+  yard.world.restore(yardAtStart);
+  return yard;
+}
+
 function play(world, pilots, ticks, each = () => {}) {
   for (let tick = 0; tick < ticks; tick++) {
     each();
@@ -26,7 +35,7 @@ function play(world, pilots, ticks, each = () => {}) {
 
 describe("a pilot", () => {
   it("catches a hero that keeps moving", () => {
-    const { world, map, hero: enemy } = mapped(YARD);
+    const { world, map, hero: enemy } = inYard();
     const hero = world.addCharacter({ x: 220, y: 24, topSpeed: 2 });
     const pilot = map.pilot(enemy);
     let caught = 0;
@@ -39,7 +48,7 @@ describe("a pilot", () => {
   });
 
   it("walks where it need not jump", () => {
-    const { world, map, hero } = mapped(YARD);
+    const { world, map, hero } = inYard();
     let jumps = 0;
     world.on("jump", () => jumps++);
     expect(fly(world, map.pilot(hero), tile(9, 8), 60)).toBeDefined();
@@ -47,8 +56,7 @@ describe("a pilot", () => {
   });
 
   it("arrives however it is knocked back", () => {
-    const { world, map, hero, goal, terrain } = mapped(YARD);
-    terrain.fill(tile(14, 9, 2));
+    const { world, map, hero, goal } = mapped(YARD.replace("#..#", "####"));
     const pilot = map.pilot(hero);
     const start = world.snapshot();
     const random = seededRandom(5);
@@ -62,13 +70,13 @@ describe("a pilot", () => {
   });
 
   it("steers clear of a pit that it is thrown toward", () => {
-    const { world, map, hero, goal } = mapped(YARD);
+    const { world, map, hero, goal } = inYard();
     hero.setPosition(228, 70);
     expect(fly(world, map.pilot(hero), goal, 700)).toBeDefined();
   });
 
   it("walks against a wind that no plan foresees", () => {
-    const { world, map, hero } = mapped(YARD);
+    const { world, map, hero } = inYard();
     const pilot = map.pilot(hero);
     pilot.goal = tile(8, 8);
     let arrived = false;
@@ -80,7 +88,7 @@ describe("a pilot", () => {
   });
 
   it("goes to the place nearest to a goal that is out of reach, and rests there", () => {
-    const { world, map, hero } = mapped(YARD);
+    const { world, map, hero } = inYard();
     const pilot = map.pilot(hero);
     pilot.goal = tile(15, -20);
     play(world, [pilot], 400);
@@ -91,7 +99,7 @@ describe("a pilot", () => {
   });
 
   it("does not follow a goal into a pit", () => {
-    const { world, map, hero } = mapped(YARD);
+    const { world, map, hero } = inYard();
     const pilot = map.pilot(hero);
     pilot.goal = tile(14, 14);
     play(world, [pilot], 500);
@@ -125,7 +133,7 @@ describe("a pilot", () => {
   });
 
   it("ends its jump when it loses its goal, and then stands", () => {
-    const { world, map, hero } = mapped(YARD);
+    const { world, map, hero } = inYard();
     const pilot = map.pilot(hero);
     pilot.goal = tile(19, 8);
     while (hero.x < 222) play(world, [pilot], 1);
@@ -146,7 +154,7 @@ describe("a pilot", () => {
   });
 
   it("does nothing once its character is removed", () => {
-    const { world, map, hero, goal } = mapped(YARD);
+    const { world, map, hero, goal } = inYard();
     const pilot = map.pilot(hero);
     pilot.goal = goal;
     world.remove(hero);
