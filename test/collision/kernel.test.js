@@ -167,10 +167,10 @@ describe("the kernel that worlds share", () => {
   test("lets a filter step another world in the middle of a move", () => {
     const world = new CollisionWorld();
     const hero = world.add({ shape: circle(2), x: 0, y: 0 });
-    world.add({ shape: box(4, 100), x: 20, y: 0 });
+    const wall = world.add({ shape: box(4, 100), x: 20, y: 0 });
     for (let tick = 0; tick < 50; tick++) world.step();
     const other = chain(new CollisionWorld(), 9);
     world.move(hero, 50, 10, { filter: () => other.step() ?? true });
-    expect([hero.x, hero.y]).toEqual([16, 10]);
+    expect([hero.x, hero.y, wall.x]).toEqual([16, 10, 20]);
   });
 });
