@@ -1,7 +1,7 @@
 // What happens when a flight meets a surface.
 
 import { EIGHTH_TURN, HALF_TURN, levelAngle, QUARTER_TURN } from "../math/angles.ts";
-import { DOWN, leftOrRight, UP } from "../math/directions.ts";
+import { DOWN, leftOrRight, RIGHT, UP } from "../math/directions.ts";
 import { clamp, PIXEL } from "../math/units.ts";
 import { blockerAt, footIsSupported, isBlocked } from "../sensing/contacts.ts";
 import { flatterAngle } from "../sensing/surface.ts";
@@ -9,7 +9,7 @@ import { type CharacterBody, LANDED, NOT_RISING } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { snapToGround, TOO_FAR } from "./footing.ts";
 import { forgetMomentum, inheritedSpeed } from "./momentum.ts";
-import { CRUSHING, GENTLE, movePixel, movePixels, rewind } from "./pushing.ts";
+import { CRUSHING, centreAlong, GENTLE, movePixel, movePixels, rewind } from "./pushing.ts";
 import { fitHull } from "./reshape.ts";
 import { motionOf } from "./steering.ts";
 import { takeOff } from "./take-off.ts";
@@ -155,7 +155,7 @@ function land(
  * not be left to turn, slip and land on one spot for ever, so where that looms it stays upright.
  */
 function turnOnLanding(space: Space, character: CharacterBody, down: number, angle: number): void {
-  const { x, y, height, previousX, previousY, groundSpeed, settings } = character;
+  const { x, y, width, height, previousX, previousY, groundSpeed, settings } = character;
   const isSlowOnFloor = down === DOWN && Math.abs(groundSpeed) < settings.slipSpeed;
   character.remainderX = 0;
   character.down = down;
@@ -171,9 +171,11 @@ function turnOnLanding(space: Space, character: CharacterBody, down: number, ang
 
   // The turn took it out of reach of the slope. Left where the tick began, it would hang there.
   const slipsBack = x === previousX && y === previousY && wouldSlip(space, character);
-  // A turn can lift a hull by more than it fell. One that is slow or wide would fall back for ever.
-  const mayFallBack = isSlowOnFloor || settings.width > settings.height;
-  const isLifted = mayFallBack && 2 * character.y + character.height < 2 * previousY + height;
+  // A turn can lift a hull by more than it fell. If that is slow or wide, and has got no farther,
+  // it would fall back to the same spot for ever.
+  const rise = 2 * previousY + height - centreAlong(character, DOWN);
+  const progress = (centreAlong(character, RIGHT) - 2 * previousX - width) * groundSpeed;
+  const isLifted = (isSlowOnFloor || settings.width > settings.height) && rise > 0 && progress <= 0;
   const isUndone =
     slipsBack || isLifted || (character.x === previousX && character.y === previousY);
   if (!isSlowOnFloor && !isUndone) return;
