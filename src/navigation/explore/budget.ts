@@ -9,8 +9,10 @@ const MEGABYTE = 2 ** 20;
 
 /** What a search may hold. It never depends on the clock, so equal input gives an equal report. */
 export class Budget {
-  /** Whether it has ever refused. */
+  /** Whether it has refused since its share was last set, and whether it ever has. */
   isSpent = false;
+  hasRefused = false;
+  #share = 1;
   readonly #states: number;
   readonly #bytes: number;
 
@@ -19,8 +21,15 @@ export class Budget {
     this.#bytes = positive("maxMegabytes", maxMegabytes) * MEGABYTE;
   }
 
+  /** Lets the search hold this much of the whole, from 0 to 1. */
+  grant(share: number): void {
+    this.#share = share;
+    this.isSpent = false;
+  }
+
   allows(states: number, bytes: number): boolean {
-    this.isSpent ||= states > this.#states || bytes > this.#bytes;
+    this.isSpent ||= states > this.#states * this.#share || bytes > this.#bytes * this.#share;
+    this.hasRefused ||= this.isSpent;
     return !this.isSpent;
   }
 }

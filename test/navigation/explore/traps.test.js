@@ -48,6 +48,17 @@ describe("traps", () => {
     expect(await trapsOf(rows, { upgrades: { Boots: { airJumps: 1 } } })).toEqual(PIT);
   });
 
+  it("finds one even if a coin that is out of reach has used up the budget", async () => {
+    const wide = pit("###  ###").map((row) => row + row.at(-1).repeat(40));
+    const sky = ["c", "", "", "", ""].map((row) => row.padStart(30).padEnd(48));
+    const report = exploreLevel(await sketch([...sky, ...wide]), {
+      markup: SIDE,
+      maxStates: 30_000,
+    });
+    expect(report.complete).toBe(false);
+    expect(report.traps.map(({ x }) => x)).toEqual([48]);
+  });
+
   it("ignores a pit that lies beyond the goal", async () => {
     const rows = ["########", "#P G   #", ...Array(5).fill("#####  #"), "########"];
     expect(await trapsOf(rows)).toEqual([]);

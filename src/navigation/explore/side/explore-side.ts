@@ -17,6 +17,8 @@ import { TrapSearch } from "./trap-search.ts";
 import { FIELDS, HEIGHT, type Trail, Tree, WIDTH, X, Y } from "./tree.ts";
 
 const TICKS_A_PULSE = 100_000;
+/** The rest of the budget is kept for traps, which one hopeless coin would otherwise hide. */
+const SHARE_FOR_TARGETS = 0.9;
 
 /** One level's exploration, from the side. */
 class Exploration implements Ground {
@@ -118,11 +120,12 @@ export function exploreSide(
   const guide = new Guide(stage);
   const search = new TargetSearch(exploration, guide);
   const seeksTraps = options.traps ?? true;
+  if (seeksTraps) budget.grant(SHARE_FOR_TARGETS);
   search.run(seeksTraps);
-  const traps =
-    seeksTraps && !budget.isSpent
-      ? new TrapSearch(exploration, search.expander.table, homesOf(exploration)).run(places)
-      : [];
+  budget.grant(1);
+  const traps = seeksTraps
+    ? new TrapSearch(exploration, search.expander.table, homesOf(exploration)).run(places)
+    : [];
 
   const targets = marks.flatMap(({ object, kind, bounds, isTarget }, mark) => {
     if (!isTarget) return [];
@@ -137,7 +140,7 @@ export function exploreSide(
     targets,
     traps,
     area: areaOf(stage, guide),
-    complete: !budget.isSpent,
+    complete: !budget.hasRefused,
     states: tree.count,
     ticks: stage.rehearsal.steps,
   };
