@@ -1,37 +1,54 @@
 // Builds the static site into dist/site: the page of examples, each example and the viewer.
 // `node scripts/build-site.js fish viewer` builds only those; the page itself is called `index`.
-import { existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { root, sourceAlias } from "./source-alias.js";
 
 const examples = join(root, "examples");
-const folders = new Map([
-  ["index", examples],
-  ["viewer", join(root, "src/viewer")],
-]);
-for (const name of readdirSync(examples)) {
-  if (existsSync(join(examples, name, "index.html"))) folders.set(name, join(examples, name));
+const site = join(root, "dist/site");
+const games = readdirSync(examples).filter((name) =>
+  existsSync(join(examples, name, "index.html")),
+);
+const pages = ["index", ...games, "viewer"];
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : pages;
+for (const name of chosen) {
+  if (!pages.includes(name)) {
+    throw new Error(`There is no page "${name}". The pages are ${pages.join(", ")}.`);
+  }
 }
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : [...folders.keys()];
-for (const name of chosen) {
-  if (!folders.has(name)) {
-    throw new Error(`There is no page "${name}". The pages are ${[...folders.keys()].join(", ")}.`);
-  }
-  await build({
+function buildPages(folder, options) {
+  return build({
     configFile: false,
     logLevel: "warn",
-    root: folders.get(name),
+    root: folder,
     base: "./",
+    publicDir: false,
     resolve: { alias: sourceAlias },
     build: {
-      outDir: join(root, "dist/site", name === "index" ? "" : name),
-      emptyOutDir: name !== "index",
       // Pages bundle other people's packages, whose notices must go with them.
       license: { fileName: "licenses.md" },
-      // The adapters' starters each carry a whole engine.
+      // The adapters' starters each need a whole engine.
       chunkSizeWarningLimit: 2000,
+      ...options,
     },
   });
+}
+
+// The examples are built together, so that they share one copy of the library and of each engine.
+const folders = chosen
+  .filter((name) => name !== "viewer")
+  .map((name) => name.replace(/^index$/, ""));
+if (folders.length > 0) {
+  const input = folders.map((folder) => join(examples, folder, "index.html"));
+  await buildPages(examples, { outDir: site, emptyOutDir: false, rolldownOptions: { input } });
+}
+for (const folder of folders) {
+  cpSync(join(examples, folder, "public"), join(site, folder), { recursive: true });
+}
+// The viewer stands alone, as `abut play` serves it at the root.
+if (chosen.includes("viewer")) {
+  await buildPages(join(root, "src/viewer"), { outDir: join(site, "viewer"), emptyOutDir: true });
 }

@@ -38,7 +38,11 @@ async function tarball() {
   // tests. So the files that it would pack are packed from a copy without that script.
   const copy = join(scratch, "copy");
   const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  for (const name of [...manifest.files, "README.md", "LICENSE"]) {
+  for (const name of [
+    ...manifest.files.filter((name) => !name.startsWith("!")),
+    "README.md",
+    "LICENSE",
+  ]) {
     cpSync(join(root, name), join(copy, name), { recursive: true });
   }
   writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
@@ -102,6 +106,10 @@ describe.each([
       while (!/http:\S+\s/.test(output)) output += await once(server.stdout, "data");
       const { page, errors } = await browser.open(output.match(/http:\S+/)[0]);
       await page.waitForSelector(selector);
+      if (words.length === 0) {
+        await page.click(selector);
+        await page.getByText("0 / ").waitFor();
+      }
       expect(errors).toEqual([]);
       await page.close();
     } finally {

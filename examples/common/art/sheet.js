@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from "node:fs";
-import { createCanvas } from "@napi-rs/canvas";
-import { channels } from "./color.js";
+import { encodePng } from "./png.js";
 
 /**
  * A picture, drawn without anti-aliasing. Drawing methods return the sheet and take a paint: a
@@ -133,15 +132,8 @@ export class Sheet {
 
   /** Writes a PNG to a file URL, making its folder. */
   save(url) {
-    const canvas = createCanvas(this.width, this.height);
-    const context = canvas.getContext("2d");
-    const image = context.createImageData(this.width, this.height);
-    this.colors.forEach((color, index) => {
-      if (color) image.data.set(channels(color), index * 4);
-    });
-    context.putImageData(image, 0, 0);
     mkdirSync(new URL(".", url), { recursive: true });
-    writeFileSync(url, canvas.toBuffer("image/png"));
+    writeFileSync(url, encodePng(this.width, this.height, this.colors));
     return this;
   }
 

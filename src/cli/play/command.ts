@@ -49,7 +49,12 @@ async function play(path: string | undefined, options: PlayOptions, command: Com
   const folder = fileURLToPath(new URL("../site/", import.meta.url));
   if (!existsSync(folder)) throw new Error('The pages have not been built. Run "npm run build".');
 
-  const server = createPlayServer(folder, path === undefined ? path : await serve(path, options));
+  const examples = fileURLToPath(new URL("../../examples/", import.meta.url));
+  const server = createPlayServer(
+    folder,
+    examples,
+    path === undefined ? path : await serve(path, options),
+  );
   const url = `http://${LOOPBACK}:${await listen(server, options.port)}/`;
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit());
   console.log(`${path === undefined ? "Examples" : `Playing ${printable(path)}`} at ${url}`);

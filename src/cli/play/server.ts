@@ -9,19 +9,29 @@ import type { ServedLevel } from "./served-level.ts";
 /** Any other name would mean that a foreign page had pointed its own at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
+/** An example's folder, or none for the gallery, and a file in it. */
+const EXAMPLE_PICTURE = /^(\/[\w-]+)?\/([\w-]+\.png)$/;
+
 interface Site {
   folder: string;
   level?: ServedLevel;
   pages: RequestHandler;
+  /** The package holds the examples' pictures once, beside their source. */
+  sources: RequestHandler;
 }
 
 /**
- * Serves the site in `folder`. Given a level, the viewer is at the root, beside the files that the
+ * Serves the site in `folder`, with the pictures of `examples`. Given a level, the viewer is at the root, beside the files that the
  * level's loader accepted, and the site is under `GALLERY_PATH`.
  */
-export function createPlayServer(folder: string, level?: ServedLevel): Server {
+export function createPlayServer(folder: string, examples: string, level?: ServedLevel): Server {
   // As `dev`, it looks for each file anew, so the pages may be rebuilt while it runs.
-  const site = { folder, level, pages: sirv(folder, { dev: true }) };
+  const site = {
+    folder,
+    level,
+    pages: sirv(folder, { dev: true }),
+    sources: sirv(examples, { dev: true }),
+  };
   return createServer((request, response) => {
     response.setHeader("cache-control", "no-store");
     response.setHeader("x-content-type-options", "nosniff");
@@ -33,7 +43,7 @@ export function createPlayServer(folder: string, level?: ServedLevel): Server {
 async function answer(
   request: IncomingMessage,
   response: ServerResponse,
-  { folder, level, pages }: Site,
+  { folder, level, pages, sources }: Site,
 ): Promise<void> {
   if (!OWN_HOST.test(request.headers.host ?? "")) {
     return refuse(response, 403, "This server answers only to localhost and 127.0.0.1");
@@ -67,7 +77,12 @@ async function answer(
   // No page needs part of a file, and sirv throws on a range that ends before it starts.
   request.headers.range = undefined;
   request.url = path;
-  pages(request, response, () => refuse(response, 404, "Not found"));
+  const notFound = () => refuse(response, 404, "Not found");
+  pages(request, response, () => {
+    if (!EXAMPLE_PICTURE.test(path)) return notFound();
+    request.url = path.replace(EXAMPLE_PICTURE, "$1/public/$2");
+    sources(request, response, notFound);
+  });
 }
 
 function streamChanges(response: ServerResponse, level: ServedLevel): void {
