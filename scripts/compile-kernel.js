@@ -10,7 +10,7 @@ export const KERNEL_MODULE = join(root, "src/collision/kernel/binary.ts");
 const SOURCES = join(root, "src/collision/kernel/assembly");
 const OPTIONS = [
   ...["--enable", "simd", "--runtime", "stub", "--use", "abort=", "--noAssert"],
-  ...["--importMemory", "--noExportMemory"],
+  ...["--importMemory", "--noExportMemory", "--zeroFilledMemory"],
   ...["--optimizeLevel", "3", "--shrinkLevel", "0"],
 ];
 const NUMERIC_CONSTANT = /^(?:export )?const [A-Z_]+(?:: number)? = [\w.+\-*/ ]+;$/gm;
