@@ -53,6 +53,8 @@ export async function bundleLibrary(input, folder) {
     output: {
       dir: folder,
       sourcemap: true,
+      // The types and the source maps have the documentation already.
+      comments: { jsdoc: false },
       chunkFileNames: "chunks/[name].js",
       minifyInternalExports: false,
       codeSplitting: {

@@ -1,6 +1,8 @@
 // Takes the gallery's pictures from the built site:
 // npm run build && node scripts/screenshots.js [name...]
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { shrinkPng } from "../examples/common/art/png.js";
 import { openGame } from "../test/examples/platform/page-player.js";
 import { readRecording } from "../test/examples/platform/recordings.js";
 import { launchBrowser } from "../test/support/browser.js";
@@ -38,7 +40,8 @@ for (const shot of shots) {
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const page = await (shot.key ? afterKey(shot) : afterTicks(shot));
   const style = name !== "viewer" ? "nav, .hud { display: none }" : "";
-  await page.screenshot({ path: join(root, `examples/public/${name}.png`), style });
+  const picture = shrinkPng(await page.screenshot({ style }));
+  writeFileSync(join(root, `examples/public/${name}.png`), picture);
   await page.close();
 }
 await browser.close();

@@ -1,4 +1,4 @@
-import { encode } from "fast-png";
+import { decode, encode } from "fast-png";
 import { channels } from "./color.js";
 
 const PALETTE_SIZE = 256;
@@ -19,4 +19,15 @@ export function encodePng(width, height, colors) {
   const isOpaque = channels(used[0])[ALPHA] === 255;
   const palette = used.map((color) => channels(color).slice(0, isOpaque ? ALPHA : undefined));
   return encode({ width, height, channels: 1, data, palette }, options);
+}
+
+/** The same picture as a screenshot's PNG, in fewer bytes. */
+export function shrinkPng(bytes) {
+  const { width, height, data, channels: count } = decode(bytes);
+  const hexAt = (at) => Buffer.from(data.subarray(at * count, (at + 1) * count)).toString("hex");
+  return encodePng(
+    width,
+    height,
+    Array.from({ length: width * height }, (_, at) => `#${hexAt(at)}`),
+  );
 }

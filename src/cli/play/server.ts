@@ -9,19 +9,19 @@ import type { ServedLevel } from "./served-level.ts";
 /** Any other name would mean that a foreign page had pointed its own at this machine. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
 
-/** An example's folder, or none for the gallery, and a file in it. */
-const EXAMPLE_PICTURE = /^(\/[\w-]+)?\/([\w-]+\.png)$/;
+/** An example's folder, or none for the gallery, and a picture or a map in it. */
+const EXAMPLE_FILE = /^(\/[\w-]+)?\/([\w-]+\.(?:png|tmx|tsx|ldtk))$/;
 
 interface Site {
   folder: string;
   level?: ServedLevel;
   pages: RequestHandler;
-  /** The package holds the examples' pictures once, beside their source. */
+  /** The package holds the examples' pictures and maps once, beside their source. */
   sources: RequestHandler;
 }
 
 /**
- * Serves the site in `folder`, with the pictures of `examples`. Given a level, the viewer is at the root, beside the files that the
+ * Serves the site in `folder`, with the pictures and maps of `examples`. Given a level, the viewer is at the root, beside the files that the
  * level's loader accepted, and the site is under `GALLERY_PATH`.
  */
 export function createPlayServer(folder: string, examples: string, level?: ServedLevel): Server {
@@ -79,8 +79,8 @@ async function answer(
   request.url = path;
   const notFound = () => refuse(response, 404, "Not found");
   pages(request, response, () => {
-    if (!EXAMPLE_PICTURE.test(path)) return notFound();
-    request.url = path.replace(EXAMPLE_PICTURE, "$1/public/$2");
+    if (!EXAMPLE_FILE.test(path)) return notFound();
+    request.url = path.replace(EXAMPLE_FILE, "$1/public/$2");
     sources(request, response, notFound);
   });
 }
