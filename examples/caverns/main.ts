@@ -1,4 +1,5 @@
 import { loadWorldMap } from "abut/levels";
+import { refuseWarnings } from "../common/failure.ts";
 import { Shell } from "../common/shell.ts";
 import { Game } from "./rules/game.ts";
 import { loadProgress, newProgress, type Progress, saveProgress } from "./rules/progress.ts";
@@ -26,6 +27,7 @@ const { hud, input } = shell;
 const showGems = hud.addStat("Gems");
 
 const map = await loadWorldMap("caverns.ldtk");
+refuseWarnings(map);
 let game: Game;
 let view: View;
 let finale = 0;
@@ -61,6 +63,15 @@ shell.run({
     showGems(`${found} / ${total}`);
     view.draw(alpha);
   },
+
+  restart() {
+    void shell.showCard({
+      title: "A new game?",
+      text: "It takes the place of your saved one.",
+      button: "Keep this one",
+      other: { label: "New game", onPress: startAnew },
+    });
+  },
 });
 
 await shell.showCard({
@@ -80,7 +91,7 @@ function begin(progress: Progress): void {
   view.tick();
 }
 
-function restart(): void {
+function startAnew(): void {
   begin(newProgress());
   save();
 }
@@ -100,5 +111,5 @@ async function finish(): Promise<void> {
     text: `The village will be warm again. You found ${found} of ${total} gems in ${time}.`,
     button: "Play again",
   });
-  restart();
+  startAnew();
 }

@@ -1,4 +1,5 @@
 import { type Level, type LevelObject, objectsOf, type WorldMap } from "abut/levels";
+import { JumpMap, type Pilot } from "abut/navigation";
 import type { Character, PlatformWorld } from "abut/platformer";
 import { middleOf } from "../../common/platform/level-objects.ts";
 
@@ -11,6 +12,7 @@ const KINDS = {
   },
 } as const;
 const REEL_TICKS = 10;
+const HOUND_SIGHT = 200;
 const BAT_SIGHT = 110;
 const BAT_SPEED = 0.875;
 /** The share of the way to the speed that it wants which a bat gains in a tick. */
@@ -22,6 +24,8 @@ export class Enemy {
   readonly body: Character;
   /** The ticks for which it still reels from a shot. */
   reeling = 0;
+  /** Whether a hound has seen the hero, and not yet lost it. */
+  isChasing = false;
   #health: number;
 
   constructor(world: PlatformWorld, home: LevelObject) {
@@ -36,7 +40,7 @@ export class Enemy {
   /** `side` is the way that the shot flew: -1, 0 or 1. */
   survivesShot(side: number): boolean {
     this.reeling = REEL_TICKS;
-    if (this.kind === "Hound") this.body.launch(side, -1.5, REEL_TICKS);
+    if (this.kind === "Hound") this.body.launch(side, -1.5, REEL_TICKS / 2);
     return --this.#health > 0;
   }
 }
@@ -48,6 +52,9 @@ export class Enemies {
   readonly #homes: LevelObject[];
   readonly #world: PlatformWorld;
   readonly #hero: Character;
+  readonly #pilots = new Map<Enemy, Pilot>();
+  /** All hounds move alike, so one map serves them, and it notices broken blocks by itself. */
+  #jumps: JumpMap | undefined;
 
   constructor(map: WorldMap, level: Level, world: PlatformWorld, hero: Character) {
     this.#map = map;
@@ -61,15 +68,31 @@ export class Enemies {
   revive(): void {
     for (const { body } of this.all) this.#world.remove(body);
     this.all = this.#homes.map((home) => new Enemy(this.#world, home));
+    this.#pilots.clear();
+    for (const hound of this.all.filter(({ kind }) => kind === "Hound")) {
+      this.#jumps ??= new JumpMap(this.#world, hound.body);
+      this.#pilots.set(hound, this.#jumps.pilot(hound.body));
+    }
   }
 
   steer(): void {
     this.all = this.all.filter(({ body }) => body.active);
     for (const enemy of this.all) {
       if (enemy.reeling > 0) enemy.reeling--;
-      if (enemy.kind === "Crawler") pace(enemy.body);
+      const pilot = this.#pilots.get(enemy);
+      if (pilot) this.#hunt(enemy, pilot);
       else if (enemy.kind === "Bat") this.#swoop(enemy);
+      else pace(enemy.body);
     }
+  }
+
+  #hunt(hound: Enemy, pilot: Pilot): void {
+    const { body, home } = hound;
+    const hero = this.#hero;
+    const isTrespassing = this.#map.levelAt(hero.x, hero.y) === this.#map.levelAt(home.x, home.y);
+    hound.isChasing = isTrespassing && (hound.isChasing || this.#sees(body, HOUND_SIGHT));
+    pilot.goal = hound.isChasing ? hero.bounds : home;
+    pilot.update();
   }
 
   #swoop({ body, home }: Enemy): void {

@@ -7,6 +7,8 @@ const CODES = {
   D: "ArrowDown",
   J: "Space",
   B: "KeyR",
+  X: "KeyX",
+  C: "KeyC",
 };
 
 /** Runs in the page: takes over its frames, so that a slow machine plays as a fast one does. */

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { browser } from "../../../support/shared-browser.js";
+import { openGame } from "../page-player.js";
+import { readRecording } from "../recordings.js";
+
+const PATH = "caverns/?painter=canvas";
+// A small window keeps the frames cheap without a graphics card.
+const viewport = { width: 320, height: 180 };
+const hold = (keys, ticks) => new Array(ticks).fill(keys);
+
+async function reload(page) {
+  await page.reload();
+  await page.waitForFunction(() => window.isRunning(), undefined, { polling: 50 });
+  await page.evaluate(() => window.showFrame("", 0));
+  return page.locator("[role=dialog]").textContent();
+}
+
+test("the page is played to its end by the keys that finish it in Node", async () => {
+  const { page, errors, play } = await openGame(browser, PATH, { viewport });
+  await play([...readRecording("caverns"), ...hold("", 100)]);
+  expect(await page.getByRole("dialog").textContent()).toContain("will be warm again");
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test("a game outlasts the page, and damaged or withheld storage gives a new one", async () => {
+  const { page, errors, play, stat } = await openGame(browser, "caverns/", { viewport });
+  await play([...hold("R", 30), ...hold("RJ", 8), ...hold("R", 40)]);
+  const gems = await stat("Gems");
+  expect(gems).toMatch(/^1 /);
+  expect(await reload(page)).toContain("Your saved game goes on");
+  expect(await stat("Gems")).toBe(gems);
+
+  await page.evaluate(() => localStorage.setItem(localStorage.key(0), "{"));
+  expect(await reload(page)).toContain("No saved game could be read");
+  expect(await stat("Gems")).toMatch(/^0 /);
+
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  expect(await reload(page)).toContain("No saved game could be read");
+  await page.evaluate(() => document.querySelector("[role=dialog] button").click());
+  await play([...hold("R", 30), ...hold("RJ", 8), ...hold("R", 40)]);
+  expect(await page.getByRole("status").textContent()).toContain("will not save");
+  expect(errors).toEqual([]);
+  await page.close();
+});
