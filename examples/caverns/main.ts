@@ -33,7 +33,7 @@ let view: View;
 let finale = 0;
 let isSaving = true;
 
-let welcome = "The braziers that you light save your game.";
+let welcome = "Your game is saved as you go.";
 let saved: Progress | undefined;
 try {
   saved = loadProgress();

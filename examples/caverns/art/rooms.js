@@ -9,8 +9,8 @@ export const ROOMS = [
     region: "Moss",
     at: [0, 0],
     signs: [
-      "Hold {shoot} to shoot.\nCracked blocks give way.",
-      "Press {jump} to jump.\nHold it to go higher.",
+      "Hold {shoot} to fire.\nCracked blocks give way.",
+      "Press {jump} to leap.\nHold it to go higher.",
     ],
     plan: `
       ##############################
@@ -35,7 +35,7 @@ export const ROOMS = [
     name: "Mossy_Gallery",
     region: "Moss",
     at: [1, 0],
-    signs: ["Hold {up} to shoot upward."],
+    signs: ["Hold {up} to aim upward."],
     plan: `
       ##############################
       ##############################

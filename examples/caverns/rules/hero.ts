@@ -7,6 +7,8 @@ export const HERO = {
   width: 10,
   height: 18,
   topSpeed: 2.25,
+  // Enough of a cut jump is kept that quick taps still climb a wall.
+  releaseSpeed: 3,
   dropThrough: "down",
   ledgeGrab: false,
   airJumps: 0,
@@ -18,8 +20,8 @@ export const HERO = {
 /** What each shrine adds to the hero's options, in the order in which they are found. */
 export const ABILITIES = {
   doubleJump: { airJumps: 1 },
-  wallJump: { wallSlideSpeed: 1.25, wallJump: { velocityX: 2.25, velocityY: -6, lockTicks: 7 } },
-  dash: { dash: { speed: 6.5, ticks: 15, airDashes: 1, cooldownTicks: 12 } },
+  wallJump: { wallSlideSpeed: 1.25, wallJump: { velocityX: 2, velocityY: -6, lockTicks: 5 } },
+  dash: { dash: { speed: 6.5, ticks: 16, airDashes: 1, cooldownTicks: 12 } },
 } satisfies Record<string, Partial<CharacterOptions>>;
 
 export type Ability = keyof typeof ABILITIES;

@@ -6,8 +6,8 @@ import { COLORS, images } from "./pictures.ts";
 /** The colours of each region's air, and of its caves from the farthest to the nearest. */
 const TINTS: Record<string, number[]> = {
   Moss: [0x2f6470, 0x2f5a6c, 0x244359, 0x1a2b42],
-  Crystal: [0x51409a, 0x4b3a90, 0x372a6e, 0x241c4c],
-  Ember: [0xa8432f, 0x8f3433, 0x5e2233, 0x37172b],
+  Crystal: [0x4a3c8e, 0x42347f, 0x312664, 0x211a46],
+  Ember: [0x8a3530, 0x782a32, 0x521f31, 0x33162a],
 };
 /** How fast each cave scrolls, as a share of the camera's speed. */
 const PARALLAX = [0.15, 0.3, 0.5];

@@ -2,6 +2,8 @@ import type { LevelObject } from "abut/levels";
 import type { Game } from "../rules/game.ts";
 import { type Ability, isAbility } from "../rules/hero.ts";
 
+/** Words can be read from this many pixels away, since the hero comes by at a run. */
+const REACH = 24;
 const KEYS = { jump: "Z", shoot: "X", dash: "C", up: "Up", down: "Down" };
 const GAMEPAD = { ...KEYS, jump: "A", shoot: "X", dash: "B" };
 const TOUCH = { ...KEYS, jump: "Jump", shoot: "Shoot", dash: "Dash" };
@@ -15,15 +17,13 @@ export const LESSONS: Record<Ability, { name: string; hint: string }> = {
   dash: { name: "Dash", hint: "Jump, then press {dash} to fly\nover gaps and through beasts." },
 };
 
-/** The sign or shrine that the hero is at, with its words for the controls in use. */
-export function hintFor({ world, hero }: Game): { thing: LevelObject; text: string } | undefined {
-  // A shrine's lesson can be read from a few steps away, since the hero runs into it at speed.
-  const reach = { x: hero.x - 24, y: hero.y, width: hero.width + 48, height: hero.height };
+/** The words of the sign or shrine that the hero is at, for the controls in use. */
+export function hintFor({ world, hero }: Game): string | undefined {
+  const reach = { x: hero.x - REACH, y: hero.y, width: hero.width + 2 * REACH, height: hero.height + REACH };
   for (const { data } of world.overlapping(reach)) {
-    const thing = data as LevelObject | undefined;
-    const { ability, text } = thing?.properties ?? {};
+    const { ability, text } = (data as LevelObject | undefined)?.properties ?? {};
     const words = isAbility(ability) ? LESSONS[ability].hint : text;
-    if (thing && typeof words === "string") return { thing, text: nameControls(words) };
+    if (typeof words === "string") return nameControls(words);
   }
   return undefined;
 }

@@ -1,5 +1,4 @@
 import { type Camera, drawText, measureText, type Painter } from "abut/render";
-import { middleOf } from "../../common/platform/level-objects.ts";
 import type { Game } from "../rules/game.ts";
 import { hintFor, LESSONS } from "./hints.ts";
 import { COLORS, thingSheet } from "./pictures.ts";
@@ -37,47 +36,34 @@ export class Overlay {
 
   draw(time: number): void {
     const { zoom, scale, view } = this.#camera;
-    this.#drawHint();
     this.#painter.setView(0, 0, scale);
     const [top, margin] = [Math.ceil(HEADER / zoom), Math.ceil(MARGIN / zoom)];
     this.#drawBelongings(margin, top, time);
-    this.#drawMap(Math.floor(view.width) - margin, top, time);
-
-    const { text, scale: size, ticksLeft } = this.#banner;
-    if (ticksLeft <= 0) return;
-    const opacity = Math.min(ticksLeft / FADE_TICKS, 1);
-    const style = {
-      scale: size,
-      opacity,
-      color: COLORS.gold,
-      outline: true,
-      align: "center",
-    } as const;
-    drawText(this.#painter, text.toUpperCase(), Math.round(view.width / 2), top + 34, style);
+    this.#drawMap(Math.floor(view.width) - margin, margin, time);
+    // Words go between the hearts and the map, or below them in an upright view.
+    const [middle, line] = [Math.round(view.width / 2), view.width < view.height ? top + 32 : top];
+    this.#drawBanner(middle, line);
+    this.#drawHint(middle, line + 12);
   }
 
   #announce(text: string, scale: number): void {
     this.#banner = { text, scale, ticksLeft: BANNER_TICKS };
   }
 
-  #drawHint(): void {
+  #drawBanner(middle: number, line: number): void {
+    const { text, scale, ticksLeft } = this.#banner;
+    if (ticksLeft <= 0) return;
+    const opacity = Math.min(ticksLeft / FADE_TICKS, 1);
+    const style = { scale, opacity, color: COLORS.gold, outline: true, align: "center" } as const;
+    drawText(this.#painter, text.toUpperCase(), middle, line + 8 * (1 - scale), style);
+  }
+
+  #drawHint(middle: number, top: number): void {
     const hint = hintFor(this.#game);
     if (!hint) return;
-    const { view } = this.#camera;
-    const size = measureText(hint.text);
-    const [width, height] = [size.width + 12, size.height + 7];
-    const { x } = middleOf(hint.thing);
-    const left = Math.round(
-      Math.min(Math.max(x - width / 2, view.x + 2), view.x + view.width - width - 2),
-    );
-    const top = hint.thing.y + hint.thing.height - 40 - height;
-    this.#drawPanel(left, top, width, height);
-    for (const row of [0, 1, 2])
-      this.#painter.fillRectangle(x - 3 + row, top + height + row, 5 - 2 * row, 1, COLORS.steel);
-    drawText(this.#painter, hint.text, left + Math.round(width / 2), top + 5, {
-      color: COLORS.paper,
-      align: "center",
-    });
+    const { width, height } = measureText(hint);
+    this.#drawPanel(middle - Math.round(width / 2) - 6, top, width + 12, height + 7);
+    drawText(this.#painter, hint, middle, top + 5, { color: COLORS.paper, align: "center" });
   }
 
   #drawBelongings(left: number, top: number, time: number): void {
@@ -99,7 +85,7 @@ export class Overlay {
     });
   }
 
-  /** The rooms that were visited, and dimly those beside them. */
+  /** The rooms that were visited, and dimly the others. */
   #drawMap(right: number, top: number, time: number): void {
     const { map, level, progress, room, hero } = this.#game;
     const shrink = (length: number) => Math.round(length / MAP_SCALE);

@@ -15,7 +15,7 @@ const FOLLOWING = {
   glideTicks: 26,
 };
 /** How far the camera may look below a room, which keeps its floor clear of thumbs. */
-const FOOTER = matchMedia("(pointer: coarse)").matches ? 48 : 0;
+const FOOTER = matchMedia("(pointer: coarse)").matches ? 32 : 0;
 const FADE_TICKS = 16;
 
 /** Draws a game, and never changes its rules or its world. */
