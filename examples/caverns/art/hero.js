@@ -31,7 +31,7 @@ const [MIDDLE, SOLE] = [16, 31];
 
 /** One frame. Feet are `[x, y]` from the middle of the soles, and `wind` is the scarf's slope. */
 function pose({ phase, bob = 0, lean = 0, feet, wind = 0.9, scarf = 6, blink, aim = [1, 0] }) {
-  const [chestX, chestY] = [MIDDLE + (lean >> 1), SOLE - 9 + bob];
+  const [chestX, chestY] = [MIDDLE + (lean >> 1), SOLE - 10 + bob];
   const [headX, headY] = [MIDDLE - 7 + lean, chestY - 11];
   const leg = (side) => (part) => {
     const [x, y] = [MIDDLE + feet[side][0], SOLE + feet[side][1]];

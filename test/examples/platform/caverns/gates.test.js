@@ -1,34 +1,72 @@
-import { objectsOf } from "abut/levels";
+import { objectsOf, toPlatformWorld } from "abut/levels";
 import { exploreLevel } from "abut/navigation";
 import { expect, test } from "vitest";
 import { ABILITIES, HERO } from "../../../../examples/caverns/rules/hero.ts";
-import { map } from "./caves.js";
+import { CELL, map } from "./caves.js";
 
-const level = map.merge();
 // The hero can shoot from the start, so cracked blocks bar nothing.
-const markup = { material: ({ name }) => (name === "cracked" ? "none" : undefined) };
-const milestones = [...objectsOf(level, "Shrine"), ...objectsOf(level, "Goal")];
-const nameOf = ({ object }) => object.properties.ability ?? object.class;
+const markup = { material: ({ name }) => (name === "cracked" ? "none" : undefined), open: [] };
 
-function explore(abilities, targets) {
-  const player = Object.assign({ ...HERO }, ...abilities.map((name) => ABILITIES[name]));
-  const report = exploreLevel(level, { markup, player, targets });
-  expect(report.complete).toBe(true);
-  expect(report.traps).toEqual([]);
-  return report.targets;
-}
-
-test.each([
-  [[], "doubleJump"],
-  [["doubleJump"], "wallJump"],
-  [["doubleJump", "wallJump"], "dash"],
-])("with %j the hero gets as far as the shrine of %s, and no way on is found", (abilities, next) => {
-  const reached = explore(abilities, milestones).filter((target) => target.reached);
-  expect(reached.map(nameOf).sort()).toEqual([...abilities, next].sort());
+test("a new hero can reach the first shrine and is never trapped, and no way to another is found", () => {
+  const report = exploreLevel(map.merge(), { markup, player: HERO, targets: ["Shrine", "Goal"] });
+  const reached = report.targets.filter((target) => target.reached);
+  expect(reached.map(({ object }) => object.properties.ability)).toEqual(["doubleJump"]);
+  expect(report).toMatchObject({ complete: true, traps: [] });
 });
 
-test("with all three it reaches the end, and every gem, heart and checkpoint", () => {
-  const targets = explore(Object.keys(ABILITIES), ["Goal", "Gem", "Heart", "Checkpoint"]);
-  expect(targets.map(nameOf)).toContain("Goal");
+// To search the whole world in vain takes half a minute, so each gate is searched in its own room.
+// The hero starts in the first cell with every earlier ability, and the prize is in the second.
+test.each([
+  ["doubleJump", "Crossroads", [24, 1], [28, 8]],
+  ["wallJump", "Hall_of_Hounds", [2, 8], [55, 2]],
+  ["dash", "Windy_Loft", [1, 6], [22, 13]],
+  ["dash", "Lava_Crossing", [8, 2], [26, 11]],
+])("%s opens the gate of %s", (ability, name, from, to) => {
+  const room = map.levels.find((level) => level.name === name);
+  const [start, end] = [from, to].map(([x, y]) => ({ x: (x + 0.5) * CELL, y: (y + 1) * CELL }));
+  const prize = objectsOf(room).find(({ x, y, width, height }) => x + width / 2 === end.x && y + height === end.y);
+  const isPassedWith = (count) => {
+    const player = Object.assign({ ...HERO }, ...Object.values(ABILITIES).slice(0, count));
+    const options = { markup: { ...markup, start }, player, targets: [prize], traps: false };
+    const { complete, targets } = exploreLevel(room, options);
+    expect(complete).toBe(true);
+    return targets[0].reached;
+  };
+  const earlier = Object.keys(ABILITIES).indexOf(ability);
+  expect([isPassedWith(earlier), isPassedWith(earlier + 1)]).toEqual([false, true]);
+});
+
+test("no doorway leads round a gate", () => {
+  const world = toPlatformWorld(map.merge(), markup);
+  const doorways = new Set();
+  const { width, height } = world.terrain;
+  for (let x = CELL / 2; x < width - CELL; x += CELL) {
+    for (let y = CELL / 2; y < height - CELL; y += CELL) {
+      for (const next of [[x + CELL, y], [x, y + CELL]]) {
+        const [here, there] = [map.levelAt(x, y), map.levelAt(...next)];
+        if (here === there || world.isSolid(x, y) || world.isSolid(...next)) continue;
+        doorways.add(`${here.name} ${there.name}`);
+      }
+    }
+  }
+  expect([...doorways].sort()).toEqual([
+    "Cave_Mouth Mossy_Gallery",
+    "Crossroads Hall_of_Hounds",
+    "Crossroads Lava_Crossing",
+    "Crystal_Spire Hall_of_Hounds",
+    "Glowcap_Grove Crossroads",
+    "Hall_of_Hounds The_Geode",
+    "Lava_Crossing The_Hearth",
+    "Mossy_Gallery Crossroads",
+    "Mossy_Gallery Windy_Loft",
+    "Windy_Loft Crystal_Spire",
+  ]);
+});
+
+test("gaining each ability at its shrine, the hero reaches the end and every gem and heart", () => {
+  const level = map.merge();
+  for (const shrine of objectsOf(level, "Shrine")) shrine.name = shrine.properties.ability;
+  const options = { markup, player: HERO, upgrades: ABILITIES, traps: false };
+  const { targets } = exploreLevel(level, { ...options, targets: ["Goal", "Gem", "Heart"] });
   expect(targets.filter(({ reached }) => !reached).map(({ bounds }) => bounds)).toEqual([]);
 });
