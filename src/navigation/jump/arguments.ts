@@ -14,15 +14,15 @@ export function toSteerable(world: PlatformWorld, character: Character): Charact
 }
 
 /** The pixels of which a goal covers any part. One with no size is the pixel that holds it. */
-export function toGoal(goal: Readonly<Rectangle>): Readonly<Rectangle> {
-  const { x, y, width, height } = checkObject("goal", goal);
-  const left = Math.floor(inRange("goal.x", x, -FARTHEST));
-  const top = Math.floor(inRange("goal.y", y, -FARTHEST));
+export function toGoal(goal: Readonly<Rectangle>, name = "goal"): Readonly<Rectangle> {
+  const { x, y, width, height } = checkObject(name, goal);
+  const left = Math.floor(inRange(`${name}.x`, x, -FARTHEST));
+  const top = Math.floor(inRange(`${name}.y`, y, -FARTHEST));
   return Object.freeze({
     x: left | 0,
     y: top | 0,
-    width: Math.max(Math.ceil(x + inRange("goal.width", width, 0)) - left, 1) | 0,
-    height: Math.max(Math.ceil(y + inRange("goal.height", height, 0)) - top, 1) | 0,
+    width: Math.max(Math.ceil(x + inRange(`${name}.width`, width, 0)) - left, 1) | 0,
+    height: Math.max(Math.ceil(y + inRange(`${name}.height`, height, 0)) - top, 1) | 0,
   });
 }
 

@@ -3,6 +3,7 @@ import type { Rectangle } from "../../core/geometry.ts";
 import { type Character, type CharacterInput, PlatformWorld } from "../../platformer/index.ts";
 import { sameWords, toInput } from "../../platformer/internal.ts";
 import { toBudget, toGoal, toSteerable } from "./arguments.ts";
+import { overlap } from "./boxes.ts";
 import { Pilot } from "./pilot.ts";
 import type { Place } from "./place.ts";
 import { Planner } from "./planner.ts";
@@ -13,6 +14,8 @@ import { Survey } from "./survey.ts";
 export interface JumpMapOptions {
   /** The simulated ticks to spend at once; `build` does the rest. By default, all that it takes. */
   readonly budget?: number;
+  /** Maps only the places that touch this rectangle, such as one room of a world. Default all. */
+  readonly within?: Readonly<Rectangle>;
 }
 
 /**
@@ -32,6 +35,8 @@ export class JumpMap {
     const body = toSteerable(world, character);
     if (!body.active) refuse("character", "active", "one that is crushed or stuck");
     const budget = toBudget("budget", checkObject("options", options).budget ?? Infinity);
+    const within = options.within === undefined ? undefined : toGoal(options.within, "within");
+    if (within && !overlap(within, character)) refuse("within", "round the character", within);
     this.#world = world;
     this.#words = body.settings.words;
     const others = world.space.characters.bodies
@@ -39,7 +44,7 @@ export class JumpMap {
         (other) => other !== body && other.active && sameWords(other.settings.words, this.#words),
       )
       .map((other) => other.handle as Character);
-    this.#survey = new Survey(world, [character, ...others]);
+    this.#survey = new Survey(world, [character, ...others], within);
     this.#planner = new Planner(world, character, this.#survey);
     this.build(budget);
   }

@@ -31,6 +31,7 @@ export class Survey {
   readonly #scenery: Scenery;
   readonly #explorer: Explorer;
   readonly #ceiling: number;
+  readonly #within: Rectangle | undefined;
   /** How far from a sweep an edit may matter. */
   readonly #margin: number;
   #explored = 0;
@@ -38,12 +39,13 @@ export class Survey {
   #firstCount: number | undefined;
 
   /** It starts from where each of some characters is. They have equal options. */
-  constructor(world: PlatformWorld, characters: readonly Character[]) {
+  constructor(world: PlatformWorld, characters: readonly Character[], within?: Rectangle) {
     const { options } = characters[0];
     const rehearsal = new Rehearsal(world, characters[0]);
     this.programs = programsFor(options);
     this.rehearsal = rehearsal;
     this.#ceiling = world.terrain.y - CEILING;
+    this.#within = within;
     const { width, height, stepUp, snapDown, cornerNudge, sideNudge, ledgeGrab } = options;
     const turns = options.mode === "360" || ledgeGrab || options.crouchHeight > 0;
     const feels = Math.max(stepUp, snapDown, cornerNudge, 2 * sideNudge, options.headroom);
@@ -144,7 +146,9 @@ export class Survey {
   #placeFor(key: number): number {
     const known = this.#byKey.get(key);
     if (known) return known.index;
-    if (this.rehearsal.character.y < this.#ceiling) return NOWHERE;
+    const { character } = this.rehearsal;
+    if (character.y < this.#ceiling) return NOWHERE;
+    if (this.#within && !overlap(this.#within, character)) return NOWHERE;
     const place = new Place(this.places.length, key, this.rehearsal);
     this.places.push(place);
     this.#byKey.set(key, place);

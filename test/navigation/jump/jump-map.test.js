@@ -78,6 +78,16 @@ describe("a JumpMap", () => {
     expect(describeMap(calm).length).toBeGreaterThan(before.length);
   });
 
+  it("maps only what is `within` a rectangle, and finds the ways there", () => {
+    const { world, hero } = scene(STEPS);
+    const within = tile(0, 0, 6, 7);
+    const map = new JumpMap(world, hero, { within });
+    expect(Math.max(...map.places.map(({ x }) => x))).toBeLessThan(within.width);
+    expect(arrives(scene(STEPS), map.plan(hero, tile(5, 3)), tile(5, 3))).toBe(true);
+    expect(() => new JumpMap(world, hero, { within: tile(8, 0) })).toThrow("round the character");
+    expect(() => new JumpMap(world, hero, { within: { x: 0, y: 0 } })).toThrow("within.width");
+  });
+
   it("also maps from where the others with the same options stand", () => {
     const { world, hero } = scene("...#...\n@..#...\n#######");
     const twin = world.addCharacter({ x: 80, y: 8 });
