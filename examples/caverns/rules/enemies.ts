@@ -53,8 +53,8 @@ export class Enemies {
   readonly #world: PlatformWorld;
   readonly #hero: Character;
   readonly #pilots = new Map<Enemy, Pilot>();
-  /** All hounds move alike, so one map serves them, and it notices broken blocks by itself. */
-  #jumps: JumpMap | undefined;
+  /** The hounds of a room share a map of it, which notices broken blocks by itself. */
+  readonly #jumpMaps = new Map<Level, JumpMap>();
 
   constructor(map: WorldMap, level: Level, world: PlatformWorld, hero: Character) {
     this.#map = map;
@@ -70,8 +70,11 @@ export class Enemies {
     this.all = this.#homes.map((home) => new Enemy(this.#world, home));
     this.#pilots.clear();
     for (const hound of this.all.filter(({ kind }) => kind === "Hound")) {
-      this.#jumps ??= new JumpMap(this.#world, hound.body);
-      this.#pilots.set(hound, this.#jumps.pilot(hound.body));
+      const room = this.#map.levelAt(hound.home.x, hound.home.y) as Level;
+      const within = { ...room.bounds, ...room.worldPosition };
+      const jumps = this.#jumpMaps.get(room) ?? new JumpMap(this.#world, hound.body, { within });
+      this.#jumpMaps.set(room, jumps);
+      this.#pilots.set(hound, jumps.pilot(hound.body));
     }
   }
 

@@ -19,7 +19,12 @@ export const LESSONS: Record<Ability, { name: string; hint: string }> = {
 
 /** The words of the sign or shrine that the hero is at, for the controls in use. */
 export function hintFor({ world, hero }: Game): string | undefined {
-  const reach = { x: hero.x - REACH, y: hero.y, width: hero.width + 2 * REACH, height: hero.height + REACH };
+  const reach = {
+    x: hero.x - REACH,
+    y: hero.y,
+    width: hero.width + 2 * REACH,
+    height: hero.height + REACH,
+  };
   for (const { data } of world.overlapping(reach)) {
     const { ability, text } = (data as LevelObject | undefined)?.properties ?? {};
     const words = isAbility(ability) ? LESSONS[ability].hint : text;

@@ -24,7 +24,9 @@ test.each([
 ])("%s opens the gate of %s", (ability, name, from, to) => {
   const room = map.levels.find((level) => level.name === name);
   const [start, end] = [from, to].map(([x, y]) => ({ x: (x + 0.5) * CELL, y: (y + 1) * CELL }));
-  const prize = objectsOf(room).find(({ x, y, width, height }) => x + width / 2 === end.x && y + height === end.y);
+  const prize = objectsOf(room).find(
+    ({ x, y, width, height }) => x + width / 2 === end.x && y + height === end.y,
+  );
   const isPassedWith = (count) => {
     const player = Object.assign({ ...HERO }, ...Object.values(ABILITIES).slice(0, count));
     const options = { markup: { ...markup, start }, player, targets: [prize], traps: false };
@@ -42,7 +44,10 @@ test("no doorway leads round a gate", () => {
   const { width, height } = world.terrain;
   for (let x = CELL / 2; x < width - CELL; x += CELL) {
     for (let y = CELL / 2; y < height - CELL; y += CELL) {
-      for (const next of [[x + CELL, y], [x, y + CELL]]) {
+      for (const next of [
+        [x + CELL, y],
+        [x, y + CELL],
+      ]) {
         const [here, there] = [map.levelAt(x, y), map.levelAt(...next)];
         if (here === there || world.isSolid(x, y) || world.isSolid(...next)) continue;
         doorways.add(`${here.name} ${there.name}`);

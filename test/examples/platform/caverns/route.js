@@ -20,8 +20,10 @@ function play(keys) {
 
 function goTo(goal) {
   const isThere = () =>
-    hero.x < goal.x + goal.width && goal.x < hero.x + hero.width &&
-    hero.y < goal.y + goal.height && goal.y < hero.y + hero.height;
+    hero.x < goal.x + goal.width &&
+    goal.x < hero.x + hero.width &&
+    hero.y < goal.y + goal.height &&
+    goal.y < hero.y + hero.height;
   const isAhead = ({ body }) => {
     const ahead = (body.x - hero.x) * hero.facing;
     return ahead > 0 && ahead < RANGE && Math.abs(body.y - hero.y) < RANGE / 3;
@@ -35,8 +37,20 @@ function goTo(goal) {
     pilot.update();
     const { moveX, moveY, jump, dash } = hero.input;
     const shoot = game.enemies.all.some(isAhead);
-    const held = { L: moveX < 0, R: moveX > 0, U: moveY < 0, D: moveY > 0, J: jump, C: dash, X: shoot };
-    play(Object.keys(held).filter((key) => held[key]).join(""));
+    const held = {
+      L: moveX < 0,
+      R: moveX > 0,
+      U: moveY < 0,
+      D: moveY > 0,
+      J: jump,
+      C: dash,
+      X: shoot,
+    };
+    play(
+      Object.keys(held)
+        .filter((key) => held[key])
+        .join(""),
+    );
   }
 }
 

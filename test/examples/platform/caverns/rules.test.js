@@ -36,7 +36,9 @@ test("one shot brings down a wall of cracked blocks, and none of the rock round 
 
 test("a hound climbs the platforms to a hero that it has seen, and goes home when that has left", () => {
   const game = new Game(map);
-  const hound = houndsOf(game).find(({ home }) => home.x === cellOf(game, "Hall_of_Hounds", 22, 13).x);
+  const hound = houndsOf(game).find(
+    ({ home }) => home.x === cellOf(game, "Hall_of_Hounds", 22, 13).x,
+  );
   for (const other of houndsOf(game)) if (other !== hound) game.world.remove(other.body);
   standAt(game, cellOf(game, "Hall_of_Hounds", 13, 13));
   expect(holdUntil(game, "", () => hound.isChasing, 5)).toBe(true);

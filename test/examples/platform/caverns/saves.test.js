@@ -1,6 +1,10 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Game } from "../../../../examples/caverns/rules/game.ts";
-import { loadProgress, newProgress, saveProgress } from "../../../../examples/caverns/rules/progress.ts";
+import {
+  loadProgress,
+  newProgress,
+  saveProgress,
+} from "../../../../examples/caverns/rules/progress.ts";
 import { CELL, editedMap, map, standAt, thingsIn } from "./caves.js";
 
 let stored;
@@ -23,7 +27,8 @@ const [checkpoint] = thingsIn(played, "Crossroads", "Checkpoint");
 for (const thing of [gem, otherGem, heart, shrine, checkpoint]) standAt(played, thing);
 
 const roomOf = (project, name) => project.levels.find(({ identifier }) => identifier === name);
-const isAt = (game, { id }) => game.world.overlapping(game.hero).some(({ data }) => data?.id === id);
+const isAt = (game, { id }) =>
+  game.world.overlapping(game.hero).some(({ data }) => data?.id === id);
 
 function resume(onMap) {
   expect(saveProgress(played.progress)).toBe(true);
