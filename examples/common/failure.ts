@@ -1,5 +1,4 @@
 // A page that loads this first shows an uncaught error, where it would otherwise stay blank.
-import type { Level } from "abut/levels";
 import { element } from "./element.ts";
 import "./failure.css";
 
@@ -25,6 +24,6 @@ export function reportMissingFile({ url }: { url: unknown }): void {
 }
 
 /** A level whose picture is missing still loads, with a warning. A game should not play it so. */
-export function refuseWarnings({ warnings }: Pick<Level, "warnings">): void {
+export function refuseWarnings({ warnings }: { readonly warnings: readonly string[] }): void {
   if (warnings.length > 0) throw new Error(warnings[0]);
 }

@@ -13,6 +13,8 @@ const KINDS = {
 } as const;
 const REEL_TICKS = 10;
 const HOUND_SIGHT = 200;
+/** The ticks that a map may simulate in each of the game's, so that the page starts at once. */
+const MAPPING_BUDGET = 2500;
 const BAT_SIGHT = 110;
 const BAT_SPEED = 0.875;
 /** The share of the way to the speed that it wants which a bat gains in a tick. */
@@ -53,7 +55,7 @@ export class Enemies {
   readonly #world: PlatformWorld;
   readonly #hero: Character;
   readonly #pilots = new Map<Enemy, Pilot>();
-  /** The hounds of a room share a map of it, which notices broken blocks by itself. */
+  /** The hounds of a room share a map of it. */
   readonly #jumpMaps = new Map<Level, JumpMap>();
 
   constructor(map: WorldMap, level: Level, world: PlatformWorld, hero: Character) {
@@ -72,13 +74,15 @@ export class Enemies {
     for (const hound of this.all.filter(({ kind }) => kind === "Hound")) {
       const room = this.#map.levelAt(hound.home.x, hound.home.y) as Level;
       const within = { ...room.bounds, ...room.worldPosition };
-      const jumps = this.#jumpMaps.get(room) ?? new JumpMap(this.#world, hound.body, { within });
+      const jumps =
+        this.#jumpMaps.get(room) ?? new JumpMap(this.#world, hound.body, { within, budget: 0 });
       this.#jumpMaps.set(room, jumps);
       this.#pilots.set(hound, jumps.pilot(hound.body));
     }
   }
 
   steer(): void {
+    for (const jumps of this.#jumpMaps.values()) jumps.build(MAPPING_BUDGET);
     this.all = this.all.filter(({ body }) => body.active);
     for (const enemy of this.all) {
       if (enemy.reeling > 0) enemy.reeling--;

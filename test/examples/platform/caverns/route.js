@@ -71,7 +71,6 @@ visit("Crystal_Spire", "Checkpoint");
 visit("Windy_Loft", "Shrine");
 visit("Lava_Crossing", "Checkpoint");
 visit("The_Hearth", "Checkpoint");
-shootThrough("The_Hearth", 14, 4, "R");
 visit("The_Hearth", "Goal");
 writeRecording("caverns", ticks);
 console.log(`caverns: ${ticks.length} ticks`);

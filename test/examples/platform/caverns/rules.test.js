@@ -40,6 +40,7 @@ test("a hound climbs the platforms to a hero that it has seen, and goes home whe
     ({ home }) => home.x === cellOf(game, "Hall_of_Hounds", 22, 13).x,
   );
   for (const other of houndsOf(game)) if (other !== hound) game.world.remove(other.body);
+  wait(game, 300); // for the hounds' maps
   standAt(game, cellOf(game, "Hall_of_Hounds", 13, 13));
   expect(holdUntil(game, "", () => hound.isChasing, 5)).toBe(true);
 
