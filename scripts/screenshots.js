@@ -14,6 +14,8 @@ const shots = [
   { name: "phaser", path: "phaser/", key: "ArrowRight" },
   { name: "orchard", path: "orchard/", key: "ArrowRight" },
   { name: "room", path: "room/", key: "Enter" },
+  // A slightly larger window doubles its pixels.
+  { name: "caverns", path: "caverns/?painter=canvas", ticks: 706, margin: 8 },
   { name: "horde", path: "horde/?seed=1&painter=canvas", ticks: 2500 },
   { name: "viewer", path: "viewer/?level=../meadow/meadow.tmx", key: "ArrowRight", shrink: 2 },
 ];
@@ -27,8 +29,9 @@ async function afterKey({ path, key, shrink = 1 }) {
   return page;
 }
 
-async function afterTicks({ name, path, ticks }) {
-  const { page, play } = await openGame(browser, path, { viewport: { width: 640, height: 360 } });
+async function afterTicks({ name, path, ticks, margin = 0 }) {
+  const viewport = { width: 640 + 2 * margin, height: 360 + 2 * margin };
+  const { page, play } = await openGame(browser, path, { viewport });
   await play(readRecording(name).slice(0, ticks));
   return page;
 }
@@ -36,11 +39,12 @@ async function afterTicks({ name, path, ticks }) {
 const wanted = process.argv.slice(2);
 const browser = await launchBrowser();
 for (const shot of shots) {
-  const { name } = shot;
+  const { name, margin } = shot;
   if (wanted.length > 0 && !wanted.includes(name)) continue;
   const page = await (shot.key ? afterKey(shot) : afterTicks(shot));
   const style = name !== "viewer" ? "nav, .hud { display: none }" : "";
-  const picture = shrinkPng(await page.screenshot({ style }));
+  const clip = margin && { x: margin, y: margin, width: 640, height: 360 };
+  const picture = shrinkPng(await page.screenshot({ style, clip }));
   writeFileSync(join(root, `examples/public/${name}.png`), picture);
   await page.close();
 }

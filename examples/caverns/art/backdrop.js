@@ -19,15 +19,15 @@ function reach(count, longest, seed) {
   });
 }
 
-/** A cave with columns, which repeats both ways. */
-function cave({ cones, longest, columns, waist, seed }) {
+/** A cave with columns, which repeats both ways. `mound` raises its floor. */
+function cave({ cones, longest, columns, waist, mound, seed }) {
   const [ceiling, floor] = [
     reach(cones, longest, seed),
-    reach(cones >> 1, longest * 0.8, seed + 1),
+    reach(Math.round(cones * 0.7), longest * 0.8, seed + 1),
   ];
   const isRock = (atX, y) => {
     const x = (atX + WIDTH) % WIDTH;
-    if (y < ceiling[x] || HEIGHT - y < floor[x]) return true;
+    if (y < ceiling[x] || HEIGHT - y < floor[x] + mound) return true;
     return columns.some((middle) => {
       const flare = Math.abs(y / (HEIGHT / 2) - 1) ** 3 * 52;
       const ledges = noise(x < middle ? 0 : 9, y / 9, seed + middle) * 7;
@@ -46,9 +46,9 @@ function cave({ cones, longest, columns, waist, seed }) {
 /** Three caves, one above another, from the farthest to the nearest. */
 export function backdrop() {
   const caves = [
-    { cones: 34, longest: 100, columns: [70, 215, 330, 445], waist: 3, seed: 11 },
-    { cones: 22, longest: 110, columns: [140, 400], waist: 7, seed: 23 },
-    { cones: 14, longest: 90, columns: [270], waist: 13, seed: 37 },
+    { cones: 34, longest: 100, columns: [70, 215, 330, 445], waist: 3, mound: 80, seed: 11 },
+    { cones: 22, longest: 110, columns: [140, 400], waist: 7, mound: 52, seed: 23 },
+    { cones: 14, longest: 90, columns: [270], waist: 13, mound: 26, seed: 37 },
   ];
   return Sheet.fromFrames(caves.map(cave), 1);
 }

@@ -219,7 +219,7 @@ export const ROOMS = [
     name: "Lava_Crossing",
     region: "Ember",
     at: [1, 2],
-    signs: ["No jump is long enough.\nSeek the wind, far above."],
+    signs: ["No jump is long enough.\nIt takes the dash, found above."],
     plan: `
       #######====###################
       ######......##################
@@ -248,7 +248,7 @@ export const ROOMS = [
       ########......######......####
       #####......................###
       ####.....o.................###
-      ###................M...E..M###
+      ###..............h.M..E..M.###
       ###....====...################
       ###.............##############
       ###................###########

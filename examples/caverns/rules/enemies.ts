@@ -12,7 +12,7 @@ const KINDS = {
   },
 } as const;
 const REEL_TICKS = 10;
-const HOUND_SIGHT = 200;
+const HOUND_SCENT = 220;
 /** The ticks that a map may simulate in each of the game's, so that the page starts at once. */
 const MAPPING_BUDGET = 2500;
 const BAT_SIGHT = 110;
@@ -26,7 +26,7 @@ export class Enemy {
   readonly body: Character;
   /** The ticks for which it still reels from a shot. */
   reeling = 0;
-  /** Whether a hound has seen the hero, and not yet lost it. */
+  /** Whether a hound has scented the hero, and not yet lost it. */
   isChasing = false;
   #health: number;
 
@@ -96,27 +96,34 @@ export class Enemies {
   #hunt(hound: Enemy, pilot: Pilot): void {
     const { body, home } = hound;
     const hero = this.#hero;
-    const isTrespassing = this.#map.levelAt(hero.x, hero.y) === this.#map.levelAt(home.x, home.y);
-    hound.isChasing = isTrespassing && (hound.isChasing || this.#sees(body, HOUND_SIGHT));
+    const [den, here, there] = [home, body, hero].map(({ x, y }) => this.#map.levelAt(x, y));
+    const isNear = Math.abs(hero.x - body.x) < HOUND_SCENT;
+    hound.isChasing = here === den && there === den && (hound.isChasing || isNear);
     pilot.goal = hound.isChasing ? hero.bounds : home;
-    pilot.update();
+    // One that has fallen out of its room is off its map.
+    if (here === den) pilot.update();
+    else pace(body);
   }
 
   #swoop({ body, home }: Enemy): void {
     const from = middleOf(body);
-    const to = middleOf(this.#sees(body, BAT_SIGHT) ? this.#hero : home);
+    const to = middleOf(this.#seesHero(body) ? this.#hero : home);
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const share = BAT_SPEED / Math.max(Math.sqrt(dx * dx + dy * dy), 1);
     body.velocityX += (dx * share - body.velocityX) * BAT_AGILITY;
     body.velocityY += (dy * share - body.velocityY) * BAT_AGILITY;
   }
 
-  #sees(body: Character, maxDistance: number): boolean {
+  #seesHero(body: Character): boolean {
     const [eye, prey] = [middleOf(body), middleOf(this.#hero)];
     const [dx, dy] = [prey.x - eye.x, prey.y - eye.y];
     if (dx === 0 && dy === 0) return true;
     const filter = (other: unknown) => other === this.#hero;
-    const hit = this.#world.raycast(eye.x, eye.y, dx, dy, { maxDistance, filter, oneWays: false });
+    const hit = this.#world.raycast(eye.x, eye.y, dx, dy, {
+      maxDistance: BAT_SIGHT,
+      filter,
+      oneWays: false,
+    });
     return hit?.owner === this.#hero;
   }
 }

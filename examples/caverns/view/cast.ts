@@ -85,7 +85,7 @@ function drawThing(painter: Painter, { progress }: Game, thing: LevelObject, tim
     if (isCheckpoint) drawGlow(painter, above(foot, 20), 48, COLORS.fire, flicker);
     draw(isCheckpoint ? "litBrazier" : "brazier");
   } else if (thing.class === "Goal") {
-    drawGlow(painter, above(foot, 26), 96, COLORS.fire, flicker * 1.5);
+    drawGlow(painter, above(foot, 26), 72, COLORS.fire, flicker * 1.5);
     draw("flame", 9);
     draw("plinth");
   } else if (isAbility(ability)) {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { browser } from "../../../support/shared-browser.js";
 import { openGame } from "../page-player.js";
-import { readRecording } from "../recordings.js";
+import { controlsOf, readRecording } from "../recordings.js";
 
 const PATH = "caverns/?painter=canvas";
 // A small window keeps the frames cheap without a graphics card.
@@ -19,6 +19,44 @@ test("the page is played to its end by the keys that finish it in Node", async (
   const { page, errors, play } = await openGame(browser, PATH, { viewport });
   await play([...readRecording("caverns"), ...hold("", 100)]);
   expect(await page.getByRole("dialog").textContent()).toContain("will be warm again");
+  expect(errors).toEqual([]);
+  await page.close();
+});
+
+test("fingers on the drawn controls of an upright phone play it to its end too", async () => {
+  const phone = { viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true };
+  const { page, errors, play } = await openGame(browser, PATH, phone);
+  const pad = await page.locator(".pad").boundingBox();
+  const buttons = [];
+  for (const [key, hasText] of Object.entries({ J: "Jump", X: "Shoot", C: "Dash" })) {
+    const { x, y, width, height } = await page.locator(".touch-button", { hasText }).boundingBox();
+    buttons.push([key, { x: x + width / 2, y: y + height / 2 }]);
+  }
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const ticks = [...readRecording("caverns"), ...hold("", 100)];
+  for (let at = 0, end = 0; at < ticks.length; at = end) {
+    while (ticks[end] === ticks[at]) end++;
+    const { moveX, moveY } = controlsOf(ticks[at]);
+    const thumb = {
+      x: pad.x + pad.width * (0.5 + 0.3 * moveX),
+      y: pad.y + pad.height * (0.5 + 0.3 * moveY),
+    };
+    const fingers = [
+      thumb,
+      ...buttons.flatMap(([key, point]) => (ticks[at].includes(key) ? point : [])),
+    ];
+    await touch(
+      "touchStart",
+      fingers.map((point, id) => ({ ...point, id })),
+    );
+    await play(hold("", end - at));
+    await touch("touchEnd", []);
+  }
+  expect(await page.locator("[role=dialog]").allTextContents()).toEqual([
+    expect.stringContaining("will be warm again"),
+  ]);
   expect(errors).toEqual([]);
   await page.close();
 });

@@ -34,7 +34,7 @@ test("one shot brings down a wall of cracked blocks, and none of the rock round 
   expect(before - terrain.count()).toBe(6 * CELL * CELL);
 });
 
-test("a hound climbs the platforms to a hero that it has seen, and goes home when that has left", () => {
+test("a hound climbs the platforms to a hero that it has scented, and goes home when that has left", () => {
   const game = new Game(map);
   const hound = houndsOf(game).find(
     ({ home }) => home.x === cellOf(game, "Hall_of_Hounds", 22, 13).x,
