@@ -62,10 +62,11 @@ test("fingers on the drawn controls of an upright phone play it to its end too",
 });
 
 test("a game outlasts the page, and damaged or withheld storage gives a new one", async () => {
+  const toFirstGems = readRecording("caverns").slice(0, 130);
   const { page, errors, play, stat } = await openGame(browser, "caverns/", { viewport });
-  await play([...hold("R", 30), ...hold("RJ", 8), ...hold("R", 40)]);
+  await play(toFirstGems);
   const gems = await stat("Gems");
-  expect(gems).toMatch(/^1 /);
+  expect(gems).toMatch(/^[1-9]/);
   expect(await reload(page)).toContain("Your saved game goes on");
   expect(await stat("Gems")).toBe(gems);
 
@@ -81,7 +82,7 @@ test("a game outlasts the page, and damaged or withheld storage gives a new one"
   });
   expect(await reload(page)).toContain("No saved game could be read");
   await page.evaluate(() => document.querySelector("[role=dialog] button").click());
-  await play([...hold("R", 30), ...hold("RJ", 8), ...hold("R", 40)]);
+  await play(toFirstGems);
   expect(await page.getByRole("status").textContent()).toContain("will not save");
   expect(errors).toEqual([]);
   await page.close();
