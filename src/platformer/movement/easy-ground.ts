@@ -5,6 +5,7 @@ import { downFor, wrapAngle } from "../math/angles.ts";
 import { bitRange, COLUMN, highestBit, LONGEST_LINE, lowestBit, ROW } from "../math/bit-lines.ts";
 import { alongGround, DOWN, isIncreasing, isSideways } from "../math/directions.ts";
 import { PIXEL, wholePixels } from "../math/units.ts";
+import { focusOn } from "../sensing/contacts.ts";
 import { obstacleLine } from "../sensing/lines.ts";
 import { isBareTerrain, isEmptySpace } from "../sensing/open-space.ts";
 import { angleAt, TRACE_LENGTH } from "../sensing/surface.ts";
@@ -24,6 +25,8 @@ export function skipLevelGround(space: Space, character: CharacterBody): boolean
   const dx = wholePixels(character.remainderX);
   const distance = Math.abs(dx);
   if (distance === 0 || distance >= width) return false;
+  // One focus then serves both queries.
+  if (space.hasBlockers) focusOn(space, character);
   const staysLevel = character.settings.is360
     ? isFlatUnderFoot(space, character, dx)
     : staysSupported(space, character, dx);

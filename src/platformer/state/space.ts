@@ -24,7 +24,7 @@ import { UndoLog } from "./undo-log.ts";
 // How far round a query the blockers are gathered, so that the rest of a character's tick can
 // reuse them: a few pixels of travel, and beside and below it the reach of a surface trace too.
 const MARGIN_BESIDE = 12;
-const MARGIN_ABOVE = 5;
+const MARGIN_ABOVE = 10;
 const MARGIN_BELOW = 18;
 
 // Each index is quickest for boxes up to the size of its usual query. Characters are looked for

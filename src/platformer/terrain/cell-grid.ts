@@ -177,12 +177,13 @@ export class CellGrid {
     const row = y >> CELL_SHIFT;
     const start = (axis === COLUMN ? y : x) & IN_CELL;
     const word = axis === COLUMN ? CHUNK_COLUMNS + (x & IN_CELL) : y & IN_CELL;
-    let bits = chunks[cells[this.cellAt(column, row) + layer] + word] >>> start;
-    if (start + length > CELL_SIZE) {
-      // An axis is 0 or 1, so this is the cell to the right or the one below.
-      const next = this.cellAt(column + 1 - axis, row + axis);
-      bits |= chunks[cells[next + layer] + word] << (CELL_SIZE - start);
-    }
+    const first = chunks[cells[this.cellAt(column, row) + layer] + word];
+    // 1 if the line runs on into the cell to the right or below. If not, its own cell is read again
+    // and masked off, which costs less than a branch that goes either way at random.
+    const runsOn = (CELL_SIZE - start - length) >>> 31;
+    const next = this.cellAt(column + (runsOn & ~axis), row + (runsOn & axis));
+    const bits =
+      (first >>> start) | ((chunks[cells[next + layer] + word] << 1) << (IN_CELL - start));
     return bits & (-1 >>> (WORD_BITS - length));
   }
 
