@@ -33,7 +33,9 @@ export type WallAction = (space: Space, character: CharacterBody) => boolean;
 export function fly(space: Space, character: CharacterBody, atWalls?: WallAction): void {
   const dx = wholePixels(character.remainderX);
   const dy = wholePixels(character.remainderY);
-  const margin = atWalls ? character.pressedWay * (WALL_REACH + 1) : 0;
+  // One who rises grabs no ledge, and so minds only a wall that it touches.
+  const reach = character.velocityY < 0 ? 1 : WALL_REACH + 1;
+  const margin = atWalls ? character.pressedWay * reach : 0;
   if (skipEmptySpace(space, character, dx, dy, margin)) return;
   flyByPixels(space, character, dx, dy, atWalls);
 }
