@@ -1,5 +1,6 @@
 import { checkFlag, checkObject, refuse } from "../../core/checks.ts";
-import { guessMarkup, type Level } from "../../levels/index.ts";
+import { Mask } from "../../core/mask.ts";
+import { guessMarkup, type Level, objectsOf } from "../../levels/index.ts";
 import { checkLevel } from "../../levels/internal.ts";
 import { Budget } from "./budget.ts";
 import { exploreFromAbove } from "./from-above.ts";
@@ -22,6 +23,13 @@ function checkOptions(options: ExploreOptions): void {
   checkFlag("startMachines", options.startMachines);
 }
 
+/** A level that was posted to a worker has the pixels of its masks, but has lost their class. */
+function reviveMasks(level: Level): void {
+  for (const { mask } of [...level.tiles, ...objectsOf(level)]) {
+    if (mask) Object.setPrototypeOf(mask, Mask.prototype);
+  }
+}
+
 /**
  * Plays a level in every way that it can, and reports what a player can reach and where one can get
  * trapped. A target that is reached comes with inputs that prove it. One that is not was only not
@@ -31,6 +39,7 @@ function checkOptions(options: ExploreOptions): void {
 export function exploreLevel(level: Level, options: ExploreOptions = {}): ExploreReport {
   checkLevel(level);
   checkOptions(options);
+  reviveMasks(level);
   const budget = new Budget(options);
   const markup = options.markup ?? guessMarkup(level);
   const { view = "side" } = markup;

@@ -62,6 +62,13 @@ describeWith([world1], "finishing SuperTux's first world", () => {
     expect(Object.keys(ends).filter((name) => !ends[name])).toEqual(Object.keys(NEEDS));
   });
 
+  it("takes a level that was posted to a worker, with its slopes and hitboxes", async () => {
+    const level = await loadLevel(join(world1, "23rd_airborne.stl"), { host });
+    const posted = structuredClone(level);
+    const ticksIn = (copy) => exploreLevel(copy, { maxStates: 2000 }).ticks;
+    expect(ticksIn(posted)).toBe(ticksIn(level));
+  });
+
   it.each(Object.keys(NEEDS))("and of %s, given what it needs", async (name) => {
     const level = await loadLevel(join(world1, name), { host });
     expect(reachesEnd(level, { ...NEEDS[name](level), maxStates: 5 * MOST_STATES })).toBe(true);
