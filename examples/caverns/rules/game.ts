@@ -217,6 +217,7 @@ export class Game {
   /** Spikes and lava always send the hero back, or a gate could be passed at the price of a heart. */
   #burn(): void {
     if (this.shield === 0) this.#hurt();
+    else this.#happen("hurt", middleOf(this.hero));
     this.away = AWAY_TICKS;
   }
 

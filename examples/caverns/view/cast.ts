@@ -7,7 +7,15 @@ import { feetOf } from "../../common/platform/upright.ts";
 import type { Enemy } from "../rules/enemies.ts";
 import type { Game } from "../rules/game.ts";
 import { aimOf, isAbility } from "../rules/hero.ts";
-import { COLORS, creatureSheet, drawGlow, HALF_SPRITE, heroSheet, thingSheet } from "./pictures.ts";
+import {
+  COLORS,
+  creatureSheet,
+  drawGlow,
+  HALF_SPRITE,
+  heroSheet,
+  type ThingName,
+  thingSheet,
+} from "./pictures.ts";
 
 /** The hero is drawn reeling while its shield has more ticks than this. */
 const REELING_SHIELD = 76;
@@ -69,7 +77,7 @@ function drawThing(painter: Painter, { progress }: Game, thing: LevelObject, tim
   const foot = { x: middleOf(thing).x, y: thing.y + thing.height };
   const bob = Math.round(Math.sin(time / 20 + foot.x) * 1.6);
   const flicker = 0.4 + 0.04 * Math.sin(time / 5);
-  const draw = (name: Parameters<typeof thingSheet.draw>[2]["name"], height = 0) =>
+  const draw = (name: ThingName, height = 0) =>
     thingSheet.draw(painter, above(foot, HALF_SPRITE + height), {
       name,
       time: time / 6,

@@ -8,6 +8,8 @@ const [HEADER, MARGIN] = [54, 12];
 /** The world's pixels to one of the map's. */
 const MAP_SCALE = 34;
 const BANNER_TICKS = 150;
+/** How long a hint stays after the hero has left it. */
+const HINT_TICKS = 90;
 const FADE_TICKS = 20;
 
 /** What is drawn over the caves: hearts, abilities, a map, hints and banners. */
@@ -16,6 +18,7 @@ export class Overlay {
   readonly #painter: Painter;
   readonly #camera: Camera;
   #banner = { text: "", scale: 1, ticksLeft: 0 };
+  #hint = { text: "", ticksLeft: 0 };
 
   constructor(game: Game, painter: Painter, camera: Camera) {
     this.#game = game;
@@ -26,6 +29,9 @@ export class Overlay {
   tick(): void {
     const { happenings, progress, room } = this.#game;
     this.#banner.ticksLeft--;
+    this.#hint.ticksLeft--;
+    const text = hintFor(this.#game);
+    if (text) this.#hint = { text, ticksLeft: HINT_TICKS };
     for (const { kind } of happenings) {
       if (kind === "room" && room) this.#announce(room.name.replaceAll("_", " "), 1);
       if (kind === "heart") this.#announce("One more heart", 2);
@@ -59,11 +65,11 @@ export class Overlay {
   }
 
   #drawHint(middle: number, top: number): void {
-    const hint = hintFor(this.#game);
-    if (!hint) return;
-    const { width, height } = measureText(hint);
+    const { text, ticksLeft } = this.#hint;
+    if (ticksLeft <= 0) return;
+    const { width, height } = measureText(text);
     this.#drawPanel(middle - Math.round(width / 2) - 6, top, width + 12, height + 7);
-    drawText(this.#painter, hint, middle, top + 5, { color: COLORS.paper, align: "center" });
+    drawText(this.#painter, text, middle, top + 5, { color: COLORS.paper, align: "center" });
   }
 
   #drawBelongings(left: number, top: number, time: number): void {

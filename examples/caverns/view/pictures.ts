@@ -43,7 +43,7 @@ export const creatureSheet = new SpriteSheet(images.creatures, [
   "run",
   "leap",
 ]);
-export const thingSheet = new SpriteSheet(images.things, [
+const THINGS = [
   "Gem",
   "Heart",
   "brazier",
@@ -56,7 +56,9 @@ export const thingSheet = new SpriteSheet(images.things, [
   "flame",
   "lostHeart",
   "shot",
-]);
+] as const;
+export type ThingName = (typeof THINGS)[number];
+export const thingSheet = new SpriteSheet(images.things, THINGS);
 
 export function drawGlow(
   painter: Painter,

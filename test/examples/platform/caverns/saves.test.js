@@ -1,3 +1,4 @@
+import { objectsOf } from "abut/levels";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { Game } from "../../../../examples/caverns/rules/game.ts";
 import {
@@ -34,6 +35,11 @@ function resume(onMap) {
   expect(saveProgress(played.progress)).toBe(true);
   return new Game(onMap, loadProgress());
 }
+
+test("everything in the map has an id of its own to be saved by", () => {
+  const ids = [...objectsOf(played.level).map(({ id }) => id), ...map.levels.map(({ iid }) => iid)];
+  expect(new Set(ids).size).toBe(ids.length);
+});
 
 test("a saved game goes on from its checkpoint, with what was found", () => {
   const game = resume(map);
