@@ -1,5 +1,5 @@
 import type { Point } from "abut";
-import { type Level, type LevelObject, toPlatformWorld } from "abut/levels";
+import { type Level, type LevelObject, objectsOf, toPlatformWorld } from "abut/levels";
 import {
   type Character,
   type PlatformWorld,
@@ -7,7 +7,7 @@ import {
   type Solid,
   type Trigger,
 } from "abut/platformer";
-import { middleOf, objectsOf, startOf } from "../common/platform/level-objects.ts";
+import { middleOf, startOf } from "../common/platform/level-objects.ts";
 import { addCrate, addCrawler, fitTrigger, patrol } from "./cast.ts";
 
 export const FULL_HEALTH = 5;

@@ -1,12 +1,5 @@
 import type { Point, Rectangle } from "abut";
-import type { Level, LevelObject } from "abut/levels";
-
-/** The map's objects that have one of some classes. */
-export function objectsOf(level: Level, ...classes: string[]): LevelObject[] {
-  return level.layers
-    .flatMap((layer) => (layer.kind === "objects" ? layer.objects : []))
-    .filter((object) => classes.includes(object.class));
-}
+import type { Level } from "abut/levels";
 
 /** Where the player's feet start. */
 export function startOf(level: Level): Point {

@@ -1,7 +1,8 @@
+import { objectsOf } from "abut/levels";
 import { expect, test } from "vitest";
 import { FULL_HEALTH } from "../../../examples/battery/game.ts";
 import { Timeline } from "../../../examples/battery/timeline.ts";
-import { middleOf, objectsOf } from "../../../examples/common/platform/level-objects.ts";
+import { middleOf } from "../../../examples/common/platform/level-objects.ts";
 import { uprightPose } from "../../../examples/common/platform/upright.ts";
 import { startGame } from "./games.js";
 import { controlsOf, readRecording, replay } from "./recordings.js";

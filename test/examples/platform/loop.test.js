@@ -1,5 +1,5 @@
+import { objectsOf } from "abut/levels";
 import { expect, test } from "vitest";
-import { objectsOf } from "../../../examples/common/platform/level-objects.ts";
 import { startGame } from "./games.js";
 import { controlsOf, replay } from "./recordings.js";
 

@@ -1,6 +1,8 @@
 // Run by record.js.
+
+import { objectsOf } from "abut/levels";
 import { FULL_HEALTH } from "../../../examples/battery/game.ts";
-import { middleOf, objectsOf } from "../../../examples/common/platform/level-objects.ts";
+import { middleOf } from "../../../examples/common/platform/level-objects.ts";
 import { startGame } from "./games.js";
 import { writeRecording } from "./recordings.js";
 import { playLeg } from "./search.js";
