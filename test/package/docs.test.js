@@ -3,6 +3,7 @@ import { dirname, join, relative } from "node:path";
 import ts from "typescript";
 import { describe, expect, it } from "vitest";
 import { root } from "../../scripts/source-alias.js";
+import { codeOf } from "../support/page-code.js";
 
 const guides = readdirSync(join(root, "docs")).filter((name) => name.endsWith(".md"));
 const pages = ["README.md", ...guides.map((name) => `docs/${name}`)].map((name) => ({
@@ -10,22 +11,6 @@ const pages = ["README.md", ...guides.map((name) => `docs/${name}`)].map((name) 
   path: join(root, name),
   text: readFileSync(join(root, name), "utf8"),
 }));
-
-/** A page's `ts` blocks as one module, each line where the page has it. Repeated imports go. */
-function codeOf(text) {
-  const imported = new Set();
-  const isNew = (name) => !imported.has(name) && imported.add(name);
-  let inside = false;
-  const lines = text.split("\n").map((line) => {
-    if (line.startsWith("```")) inside = line === "```ts";
-    if (!inside || line.startsWith("```")) return "";
-    return line.replace(/^(import (?:type )?\{)(.*)\}/, (_, start, names) => {
-      const fresh = names.split(",").filter((name) => isNew(name.trim().split(" ").at(-1)));
-      return `${start}${fresh.join(",")}}`;
-    });
-  });
-  return `${lines.join("\n")}\nexport {};`;
-}
 
 function anchorsOf(path) {
   const headings = readFileSync(path, "utf8").matchAll(/^#+ (.*)$/gm);
