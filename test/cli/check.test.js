@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { ABILITIES, HERO } from "../../examples/caverns/rules/hero.ts";
 import { root } from "../../scripts/source-alias.js";
 import { decodeImage } from "../../src/node/decode-image.ts";
 import { startGame } from "../examples/platform/games.js";
@@ -141,6 +142,20 @@ describe("abut check on the examples", () => {
     const { hero } = await startGame(name);
     const player = JSON.stringify({ ...hero.options, x: hero.x, y: hero.y });
     expectAllReached(`${name}/public/${name}.tmx`, "--player", player, "--no-traps");
+  });
+
+  it("reaches everything in Caverns, whose hero gains abilities and shoots cracked blocks away", () => {
+    const CRACKED = 5;
+    const flags = {
+      player: HERO,
+      upgrades: ABILITIES,
+      markup: { byId: { Rock: { none: [CRACKED] } } },
+    };
+    const words = Object.entries(flags).flatMap(([name, value]) => [
+      `--${name}`,
+      JSON.stringify(value),
+    ]);
+    expectAllReached("caverns/public/caverns.ldtk", ...words, "--no-traps");
   });
 
   // Battery's own robot needs a crate, which takes `prepare`: see test/examples/platform/check.test.js.

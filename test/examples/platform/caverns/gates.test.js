@@ -4,6 +4,8 @@ import { expect, test } from "vitest";
 import { ABILITIES, HERO } from "../../../../examples/caverns/rules/hero.ts";
 import { CELL, map } from "./caves.js";
 
+// That the whole game can be finished is shown in ../check.test.js.
+
 // The hero can shoot from the start, so cracked blocks bar nothing.
 const markup = { material: ({ name }) => (name === "cracked" ? "none" : undefined), open: [] };
 
@@ -66,12 +68,4 @@ test("no doorway leads round a gate", () => {
     "Mossy_Gallery Windy_Loft",
     "Windy_Loft Crystal_Spire",
   ]);
-});
-
-test("gaining each ability at its shrine, the hero reaches the end and every gem and heart", () => {
-  const level = map.merge();
-  for (const shrine of objectsOf(level, "Shrine")) shrine.name = shrine.properties.ability;
-  const options = { markup, player: HERO, upgrades: ABILITIES, traps: false };
-  const { targets } = exploreLevel(level, { ...options, targets: ["Goal", "Gem", "Heart"] });
-  expect(targets.filter(({ reached }) => !reached).map(({ bounds }) => bounds)).toEqual([]);
 });
