@@ -16,11 +16,12 @@ const TURNS = [
 
 /** The nearest place for feet that is free and, unless it is `wanted` itself, on the map. */
 export function nearestFree(
-  { bounds, rooms = [bounds] }: Level,
+  level: Level,
   wanted: Point,
   isFree: (feet: Point) => boolean,
 ): Point | undefined {
   if (isFree(wanted)) return wanted;
+  const { bounds, rooms = [bounds] } = level;
   const isOnMap = ({ x, y }: Point) => rooms.some((room) => holds(room, x, y - 1));
   const reach = Math.hypot(wanted.x - bounds.x, wanted.y - bounds.y) + bounds.width + bounds.height;
   for (let radius = 1; radius < reach; radius = Math.max(radius + 1, Math.floor(radius * GROWTH))) {
