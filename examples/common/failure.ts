@@ -1,4 +1,3 @@
-// A page that loads this first shows an uncaught error, where it would otherwise stay blank.
 import { element } from "./element.ts";
 import "./failure.css";
 
@@ -15,8 +14,11 @@ function showFailure(cause: unknown): void {
   dialog.showModal();
 }
 
-addEventListener("error", (event) => showFailure(event.error ?? event.message));
-addEventListener("unhandledrejection", (event) => showFailure(event.reason));
+/** A page calls this first, to show an uncaught error where it would otherwise stay blank. */
+export function showFailures(): void {
+  addEventListener("error", (event) => showFailure(event.error ?? event.message));
+  addEventListener("unhandledrejection", (event) => showFailure(event.reason));
+}
 
 /** A listener for Phaser's `loaderror`, after which Phaser would play on without the file. */
 export function reportMissingFile({ url }: { url: unknown }): void {
