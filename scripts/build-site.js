@@ -1,7 +1,7 @@
 // Builds the static site into dist/site: the page of examples, each example and the viewer.
 // `node scripts/build-site.js fish viewer` builds only those; the page itself is called `index`.
 import { cpSync, existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { build } from "vite";
 import { root, sourceAlias } from "./source-alias.js";
 
@@ -19,6 +19,24 @@ for (const name of chosen) {
   }
 }
 
+const WORKER_URL = "?worker&url";
+const CHUNK_URL = "\0chunk-url:";
+
+/** Vite bundles a worker apart, with its own copy of the library. This makes it share the page's. */
+const workersAsChunks = {
+  name: "workers-as-chunks",
+  enforce: "pre",
+  resolveId(name, importer) {
+    if (!name.endsWith(WORKER_URL)) return null;
+    return CHUNK_URL + join(dirname(importer), name.slice(0, -WORKER_URL.length));
+  },
+  load(id) {
+    if (!id.startsWith(CHUNK_URL)) return null;
+    const chunk = this.emitFile({ type: "chunk", id: id.slice(CHUNK_URL.length) });
+    return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+  },
+};
+
 function buildPages(folder, options) {
   return build({
     configFile: false,
@@ -27,6 +45,7 @@ function buildPages(folder, options) {
     base: "./",
     publicDir: false,
     resolve: { alias: sourceAlias },
+    plugins: [workersAsChunks],
     build: {
       // Pages bundle other people's packages, whose notices must go with them.
       license: { fileName: "licenses.md" },

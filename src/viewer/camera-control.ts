@@ -5,11 +5,15 @@ import type { Player } from "./stages/stage.ts";
 const MOST_ZOOM = 32;
 /** About how many ticks a following camera takes to cover two thirds of its way. */
 const SMOOTHING = 7;
+/** In CSS pixels: a pointer that strays less than this is clicking, and not dragging. */
+const CLICK_SLACK = { mouse: 4, finger: 10 };
 
 /** Moves the camera: by drag, wheel and pinch, or after a target. */
 export class CameraControl {
   /** Dragging ends it, until the character is moved again. */
   following = true;
+  /** Whether the latest press has panned or zoomed, and so is no click. */
+  hasDragged = false;
   #camera?: Camera;
   #leastZoom = 0.05;
   readonly #pointers = new Map<number, Point>();
@@ -18,6 +22,7 @@ export class CameraControl {
     canvas.addEventListener("pointerdown", ({ pointerId, offsetX, offsetY }) => {
       canvas.setPointerCapture(pointerId);
       this.#pointers.set(pointerId, { x: offsetX, y: offsetY });
+      this.hasDragged = this.#pointers.size > 1;
     });
     canvas.addEventListener("pointermove", (event) => this.#drag(event));
     canvas.addEventListener("lostpointercapture", ({ pointerId }) => {
@@ -74,10 +79,13 @@ export class CameraControl {
     this.follow(player, bounds);
   }
 
-  #drag({ pointerId, offsetX, offsetY }: PointerEvent): void {
+  #drag({ pointerId, pointerType, offsetX, offsetY }: PointerEvent): void {
     const camera = this.#camera;
     const from = this.#pointers.get(pointerId);
     if (!camera || !from || (from.x === offsetX && from.y === offsetY)) return;
+    const slack = CLICK_SLACK[pointerType === "mouse" ? "mouse" : "finger"];
+    this.hasDragged ||= Math.hypot(offsetX - from.x, offsetY - from.y) >= slack;
+    if (!this.hasDragged) return;
     this.#pointers.set(pointerId, { x: offsetX, y: offsetY });
     this.following = false;
     const other = [...this.#pointers].find(([id]) => id !== pointerId)?.[1];

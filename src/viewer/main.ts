@@ -1,9 +1,13 @@
 import { CanvasPainter, createPainter } from "abut/render";
 import { GALLERY_PATH, SERVED_MARK } from "../cli/internal.ts";
+import { Checker } from "./check/checker.ts";
+import { connectClicks } from "./clicks.ts";
+import { Errands } from "./errands.ts";
 import { acceptFiles } from "./files/accept-files.ts";
 import { followServer } from "./files/follow-server.ts";
 import { Opener, ROOM_PARAMETER } from "./files/opener.ts";
 import { servedSource, urlSource } from "./files/sources.ts";
+import { Overlay } from "./overlay.ts";
 import { byId, offer } from "./page.ts";
 import { Session } from "./session.ts";
 import { connectToolbar } from "./toolbar.ts";
@@ -18,8 +22,19 @@ canvas.dataset.painter = painter instanceof CanvasPainter ? "canvas" : "webgl";
 const viewer = new Viewer(canvas, painter);
 const session = new Session(viewer);
 const opener = new Opener(session);
+const errands = new Errands(viewer);
+const maxStates = query.has("max-states") ? Number(query.get("max-states")) : undefined;
+const checker = new Checker(viewer, errands, maxStates);
+const overlay = new Overlay(byId("marks"), canvas);
+session.onChange = () => checker.refresh();
+viewer.onRender = () =>
+  overlay.redraw(() => {
+    checker.draw(overlay);
+    errands.update(overlay);
+  });
 offer({});
-connectToolbar(viewer, session);
+connectToolbar(viewer, session, checker, errands);
+connectClicks(viewer, checker, errands);
 acceptFiles(opener);
 viewer.loop.start();
 

@@ -59,7 +59,8 @@ export function notify(text: string): void {
 }
 
 /** Says what is going on until it is called with nothing, which a notice does not. */
-export function showState(id: "progress" | "stopped", text?: string): void {
+export function showState(id: "progress" | "stopped" | "errand", text?: string): void {
+  if (byId(id).textContent === (text ?? "")) return;
   byId(id).hidden = text === undefined;
   byId(id).textContent = text ?? "";
 }

@@ -23,8 +23,10 @@ export class Session {
   room?: Level;
   /** Hears that `room` has changed, and whether by choice rather than by walking. */
   onRoom?: (isChosen: boolean) => void;
+  /** Hears that there is a new stage, or that its character was tuned. */
+  onChange?: () => void;
   readonly #viewer: Viewer;
-  readonly #tuning = new Tuning();
+  readonly #tuning = new Tuning(() => this.onChange?.());
   readonly #details = new Details((corrections) => this.#correct(corrections));
   #showing?: Showing;
   #doors: Door[] = [];
@@ -131,6 +133,7 @@ export class Session {
     this.#details.show(next);
     this.#viewer.present(stage, area.level, { feet, keepCamera: keepPlace && sameView });
     this.#enter(room);
+    this.onChange?.();
     if (!player) notify("There is nothing to stand on here. Try the other view, or see Details.");
     else if (leftOut?.length) notify("Parts of this map are not shown. Details lists them.");
   }
@@ -170,10 +173,12 @@ export class Session {
     const last = this.room as WorldLevel;
     const room = roomAt(area, feet.x, feet.y - 1, area.level.worldDepth);
     const { y, height } = worldBoundsOf(last);
+    // An errand that falls through a gap between rooms is known to land somewhere.
+    const isPlayed = !player.rewinding && !player.isOnErrand;
     if (room && room !== last) {
       this.#enter(room);
       this.onRoom?.(false);
-    } else if (!room && !player.rewinding && feet.y > y + height + FALLEN * size) {
+    } else if (!room && isPlayed && feet.y > y + height + FALLEN * size) {
       player.place(startIn(last, markup, corrections));
     }
   }

@@ -1,9 +1,19 @@
+import type { Checker } from "./check/checker.ts";
+import type { Errands } from "./errands.ts";
 import { byId, isPressed, setPressed, togglePanel } from "./page.ts";
 import type { Session } from "./session.ts";
 import type { Viewer } from "./viewer.ts";
 
+/** These only change how an errand is watched. Any other key ends it. */
+const WATCHING_KEYS = ["p", "n", "c", "m", "+", "=", "-", "shift", "control", "alt", "meta"];
+
 /** Connects the buttons, keys and touch controls of the page. */
-export function connectToolbar(viewer: Viewer, session: Session): void {
+export function connectToolbar(
+  viewer: Viewer,
+  session: Session,
+  checker: Checker,
+  errands: Errands,
+): void {
   const { loop, controls, cameraControl } = viewer;
   const setPaused = (paused: boolean) => {
     loop.paused = paused;
@@ -28,6 +38,7 @@ export function connectToolbar(viewer: Viewer, session: Session): void {
       },
     ],
     fit: ["m", () => viewer.toggleMap()],
+    check: ["k", () => checker.toggle()],
     tune: ["t", () => togglePanel("tune")],
     details: ["i", () => togglePanel("details")],
     help: ["h", () => togglePanel("help")],
@@ -50,6 +61,7 @@ export function connectToolbar(viewer: Viewer, session: Session): void {
     keys.set(key.toLowerCase(), () => button.hidden || action());
   }
   addEventListener("keydown", (event) => {
+    if (!event.repeat && !WATCHING_KEYS.includes(event.key.toLowerCase())) errands.end();
     const action = keys.get(event.key.toLowerCase());
     const typing = event.target instanceof Element && event.target.matches("[type=text], select");
     if (!action || typing || event.ctrlKey || event.metaKey) return;
@@ -65,9 +77,7 @@ export function connectToolbar(viewer: Viewer, session: Session): void {
   });
   addEventListener("change", ({ target }) => target instanceof HTMLSelectElement && releaseFocus());
 
-  byId("canvas").addEventListener("dblclick", ({ offsetX, offsetY }) => {
-    if (viewer.stage) viewer.place(viewer.stage.camera.fromCanvas(offsetX, offsetY));
-  });
+  byId("end-check").addEventListener("click", () => checker.toggle());
 
   controls.attachPad(
     byId("pad"),

@@ -36,6 +36,8 @@ export class Viewer {
   onMove?: () => void;
   /** Hears the control that goes through a door. */
   onEnter?: () => void;
+  /** Hears that the stage was drawn. */
+  onRender?: () => void;
   readonly #canvas: HTMLCanvasElement;
   /** The zoom to go back to, while the whole map is shown. */
   #playingZoom?: number;
@@ -84,6 +86,12 @@ export class Viewer {
     this.#cutToPlayer();
   }
 
+  /** Brings the camera to a character that has jumped elsewhere, unless the whole map is shown. */
+  watchPlayer(): void {
+    this.onMove?.();
+    if (this.#playingZoom === undefined) this.#cutToPlayer();
+  }
+
   /** Puts the character at a point. A camera that was taken off it stays where it is. */
   place(feet: Feet): void {
     const { player, bounds } = this.stage ?? {};
@@ -103,6 +111,7 @@ export class Viewer {
     const { controls, cameraControl } = this;
     controls.update();
     const isMoved = MOVES.some((action) => controls.pressed(action));
+    if (isMoved) this.stage?.player?.endErrand();
     if (isMoved && !cameraControl.following) this.#cutToPlayer();
     this.stage?.tick(controls);
     this.onMove?.();
@@ -120,6 +129,7 @@ export class Viewer {
     this.#fitCanvas();
     if (this.cameraControl.following) camera.interpolate(alpha);
     stage.render(alpha, showOverlay);
+    this.onRender?.();
     const showsMap = this.#playingZoom !== undefined;
     this.roomMap.show(showsMap ? camera : undefined);
     if (isPressed("fit") !== showsMap) setPressed("fit", showsMap);

@@ -24,3 +24,25 @@ it("stands on a ramp's slope, and walks up it and down it without jumping", asyn
   walk(1, 32);
   expect([body.z, body.x > ramp.x + 16]).toEqual([0, true]);
 });
+
+it("is sent round a block, and jumps onto it only to get there", async () => {
+  const level = await loadIso(layer({}, all(FLAT)), layer({}, middle(CUBE)));
+  const scene = toIsoScene(level);
+  const { x, y, z, height } = scene.get(scene.size);
+  const player = new IsoPlayer(level, scene, scene.toScreen(x - 8, y + 24, z));
+  const send = (...goal) => {
+    let highest = -Infinity;
+    player.sendTo(scene.toScreen(...goal));
+    for (let tick = 0; player.isOnErrand; tick++) {
+      expect(tick).toBeLessThan(600);
+      player.tick({ axis: () => 0, pressed: () => false });
+      highest = Math.max(highest, player.feet.inScene.z);
+    }
+    expect(Object.values(player.feet.inScene)).toEqual(goal.map((it) => expect.closeTo(it, 1)));
+    return highest;
+  };
+
+  expect(send(x + 24, y - 8, z)).toBe(z);
+  expect(send(x + 8, y + 8, z + height)).toBeGreaterThan(z + height);
+  expect(send(x + 24, y + 24, z)).toBe(z + height);
+});

@@ -18,8 +18,13 @@ function cellsOf(sketch, letters) {
   );
 }
 
-/** A Tiled map. `#` is a wall, `^` is over the character, `~` has no floor and `P` is the start. */
-export function tiledMap(sketch, { fromAbove = false, orientation } = {}) {
+const CLASSES = { c: "coin", G: "goal" };
+
+/**
+ * A Tiled map. `#` is a wall, `^` is over the character, `~` has no floor, `P` is the start, `c` a
+ * coin and `G` a goal. `things` are further objects.
+ */
+export function tiledMap(sketch, { fromAbove = false, orientation, things = [] } = {}) {
   const paint = (name, gidOf) =>
     layer(
       { name },
@@ -28,12 +33,22 @@ export function tiledMap(sketch, { fromAbove = false, orientation } = {}) {
   const starts = cellsOf(sketch, "P").map(({ x, y }) =>
     object({ name: "start", x: (x + 0.5) * CELL, y: (y + 1) * CELL }, "<point/>"),
   );
+  const targets = cellsOf(sketch, "cG").map(({ letter, x, y }, at) =>
+    object({
+      id: 101 + at,
+      type: CLASSES[letter],
+      x: x * CELL,
+      y: y * CELL,
+      width: CELL,
+      height: CELL,
+    }),
+  );
   return map(
     { width: sketch[0].length, height: sketch.length, orientation },
     tileset(),
     fromAbove ? paint("Floor", (letter) => (letter === "~" ? 0 : GRASS)) : "",
     paint("Walls", (letter) => (letter === "#" ? STONE : 0)),
-    objects({ name: "Things" }, ...starts),
+    objects({ name: "Things" }, ...starts, ...targets, ...things),
     paint(fromAbove ? "Roof" : "Foreground", (letter) => (letter === "^" ? ROOF : 0)),
   );
 }

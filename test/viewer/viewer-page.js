@@ -24,9 +24,10 @@ function takeOverTheClock() {
 }
 
 /** Runs in the page: the mean x of the canvas's pixels of a colour, or NaN if there are none. */
-function meanXOf(color) {
+function meanXOf([color, selector]) {
   window.runFrames(0);
-  const canvas = document.querySelector("#canvas");
+  const canvas = document.querySelector(selector);
+  if (canvas.hidden) return Number.NaN;
   const { width, height } = canvas;
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
   context.drawImage(canvas, 0, 0);
@@ -89,7 +90,17 @@ export async function openViewer({ page, errors }, url) {
       }
       return rooms;
     },
-    find: (color) => page.evaluate(meanXOf, color),
+    find: (color, selector = "#canvas") => page.evaluate(meanXOf, [color, selector]),
+    /** Shows the whole of a map of this size. Gives a function from its points to the page's. */
+    async showWhole(width, height) {
+      await page.keyboard.press("m");
+      const zoom = await read("zoom");
+      const box = await page.locator("#canvas").boundingBox();
+      return (x, y) => [
+        box.x + box.width / 2 + (x - width / 2) * zoom,
+        box.y + box.height / 2 + (y - height / 2) * zoom,
+      ];
+    },
     ready: () => until(() => textOf("#status")).toContain("zoom"),
     async hold(key, ticks) {
       await page.keyboard.down(key);

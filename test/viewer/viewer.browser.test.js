@@ -41,7 +41,7 @@ describe("playing", () => {
     const query = painter === "canvas" ? "?painter=canvas" : "";
     const { page, ready, hold, read, find } = await playing(mapFolder().path("map.tmx"), query);
     await ready();
-    expect(await page.locator("canvas").getAttribute("data-painter")).toBe(painter);
+    expect(await page.locator("#canvas").getAttribute("data-painter")).toBe(painter);
     expect(await find(GREEN)).not.toBeNaN();
     const [before, x, floor] = [await find(ROBOT_BLUE), await read("x"), await read("y")];
     await hold("ArrowRight", 30);
@@ -97,7 +97,7 @@ describe("playing", () => {
     await until(() => read("zoom")).toBeGreaterThan(zoom);
     await page.setViewportSize({ width: 500, height: 400 });
     expect(await find(ROBOT_BLUE)).not.toBeNaN();
-    expect(await page.locator("canvas").getAttribute("width")).toBe("500");
+    expect(await page.locator("#canvas").getAttribute("width")).toBe("500");
   });
 
   it("tunes the movement live, and copies the options as code", async () => {

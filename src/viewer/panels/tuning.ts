@@ -23,11 +23,14 @@ const HEADROOM = 3;
 
 /** The live panel of movement options. Changes last for as long as the file is open. */
 export class Tuning {
+  readonly #onChange: () => void;
   #gui?: GUI;
   #preset = FITTED;
   #changes: Record<string, unknown> = {};
 
-  constructor() {
+  /** `onChange` hears of what is changed in the panel. */
+  constructor(onChange: () => void) {
+    this.#onChange = onChange;
     copyOnClick("copy", "code");
   }
 
@@ -62,6 +65,7 @@ export class Tuning {
       this.#preset = name;
       this.#changes = {};
       this.attach(character);
+      this.#onChange();
     };
     gui.add(values, "preset", [FITTED, ...Object.keys(presets)]).onChange(restartFrom);
     gui.add({ reset: () => restartFrom(this.#preset) }, "reset").name("Undo changes");
@@ -74,6 +78,7 @@ export class Tuning {
       }
       for (const refresh of refreshers) refresh();
       for (const controller of gui.controllersRecursive()) controller.updateDisplay();
+      this.#onChange();
     };
     const refreshers: (() => void)[] = [];
     for (const [title, fields] of Object.entries(FOLDERS)) {

@@ -1,8 +1,11 @@
 import type { Point, Rectangle } from "abut";
 import type { Point3 } from "abut/iso";
 import type { Layer, Level, LevelObject, Markup } from "abut/levels";
+import type { ExploreReport } from "abut/navigation";
+import type { CharacterInput } from "abut/platformer";
 import type { Camera, Painter } from "abut/render";
 import type { DefaultAction, Input } from "abut/runtime";
+import type { Question } from "../check/messages.ts";
 import type { Tunable } from "../panels/tuning.ts";
 
 export type Controls = Input<DefaultAction | "rewind" | "enter">;
@@ -35,6 +38,8 @@ export interface Stage {
   readonly tunable?: Tunable;
   /** Which controls and hints the page offers. */
   readonly features: { jumping?: boolean; walking?: boolean; rewind?: boolean };
+  /** What a check must be asked for its proofs to play here. Absent where there can be none. */
+  readonly question?: () => Question;
   tick(controls: Controls): void;
   render(alpha: number, overlay: boolean): void;
   destroy?(): void;
@@ -46,14 +51,29 @@ export interface Feet extends Point {
   inScene?: Point3;
 }
 
+/** A way that a check found: who starts where, and the input for each tick. */
+export interface Recording {
+  readonly player: ExploreReport["player"];
+  readonly inputs: readonly Readonly<CharacterInput>[];
+}
+
 export interface Player {
   /** The character's height on screen, which decides the first zoom. */
   readonly size: number;
   readonly feet: Feet;
   /** Whether the last tick went backward. */
   readonly rewinding?: boolean;
+  /** Whether it goes by itself, and not by the controls. Restarting or placing it ends that. */
+  readonly isOnErrand: boolean;
   status(): string;
   restart(): void;
   /** Moves the character's feet to a point, or as near as there is room. */
   place(feet: Feet): void;
+  /** Begins the errand of going to a point, or as near as it can. */
+  sendTo(point: Point): void;
+  /** Does a frame's share of the work that an errand waits for. Gives whether more is left. */
+  planAhead?(): boolean;
+  /** Begins the errand of playing a recording from the level's start. */
+  replay?(recording: Recording): void;
+  endErrand(): void;
 }

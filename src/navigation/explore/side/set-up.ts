@@ -15,7 +15,7 @@ export interface SideGame {
   readonly player: CharacterOptions;
 }
 
-function startMachines(world: PlatformWorld): void {
+export function startMachines(world: PlatformWorld): void {
   for (const solid of world.solids) {
     const { running, mode } = solid.options;
     // The game starts it when the player is there, so it must not be gone for good by then.

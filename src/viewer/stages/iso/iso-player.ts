@@ -1,9 +1,11 @@
 import type { Point } from "abut";
 import type { Box, IsoObject, IsoScene, Point3 } from "abut/iso";
 import type { Level, LevelObject, Tile } from "abut/levels";
+import { findIsoPath } from "abut/navigation";
 import type { Animation } from "../../robot/parts.ts";
 import { ROBOT_HEIGHT, robotFrame } from "../../robot/robot.ts";
 import type { Controls, Feet, Player } from "../stage.ts";
+import { IsoTrip } from "./iso-trip.ts";
 
 type Thing = Tile | LevelObject;
 
@@ -14,6 +16,8 @@ const SPEED = 0.06;
 const STEP = 0.3;
 const GRAVITY = 0.014;
 const JUMP_SPEED = 0.21;
+/** The highest ledge that a jump is sure to clear. */
+const HOP = 1.4;
 
 /** The robot, walking and jumping among the boxes of an isometric map. */
 export class IsoPlayer implements Player {
@@ -24,6 +28,7 @@ export class IsoPlayer implements Player {
   /** The box round the whole map. Its underside is a floor, so nobody falls for ever. */
   readonly #limits: Box;
   readonly #start: Point3;
+  #trip?: IsoTrip;
   #rise = 0;
   #grounded = true;
   #facingLeft = false;
@@ -47,6 +52,10 @@ export class IsoPlayer implements Player {
     return { ...this.#scene.toScreen(inScene.x, inScene.y, z), inScene };
   }
 
+  get isOnErrand(): boolean {
+    return this.#trip !== undefined;
+  }
+
   status(): string {
     const { x, y, z } = this.#body;
     return `x ${Math.round(x)}  y ${Math.round(y)}  z ${Math.round(z)}`;
@@ -60,17 +69,36 @@ export class IsoPlayer implements Player {
     this.#standAt(feet.inScene ?? this.#surfaceAt(feet));
   }
 
+  /** It jumps onto ledges only if it cannot walk all the way. */
+  sendTo(point: Point): void {
+    const body = this.#body;
+    const { x, y, z } = this.#surfaceAt(point);
+    const goal = { ...this.#onMap(x - body.width / 2, y - body.depth / 2), z };
+    const find = (cells: number, nearest: boolean) =>
+      findIsoPath(this.#scene, body, goal, {
+        stepHeight: cells * this.#cell,
+        dropHeight: Infinity,
+        nearest,
+      });
+    const path = find(STEP, false) ?? find(HOP, true) ?? [];
+    const points = path.slice(1).map((stop) => ({ ...this.#onMap(stop.x, stop.y), z: stop.z }));
+    this.#trip = new IsoTrip(body, points);
+  }
+
+  endErrand(): void {
+    this.#trip = undefined;
+  }
+
   tick(controls: Controls): void {
     const [scene, body, cell, limits] = [this.#scene, this.#body, this.#cell, this.#limits];
-    // The keys mean directions on screen, so two together follow an axis of the map.
-    const across = controls.axis("left", "right");
-    const down = controls.axis("up", "down");
-    const pace = (SPEED * cell) / Math.SQRT2 / Math.max(Math.hypot(across, down), 1);
-    const x = clamp(body.x + (down + across) * pace, limits.x, limits.width - body.width);
-    const y = clamp(body.y + (down - across) * pace, limits.y, limits.depth - body.depth);
+    const led = this.#trip?.stride(SPEED * cell);
+    if (!led) this.endErrand();
+    const stride = led ?? this.#strideBy(controls);
+    const { x, y } = this.#onMap(body.x + stride.x, body.y + stride.y);
     scene.move(body, x - body.x, y - body.y, 0, { stepHeight: this.#grounded ? STEP * cell : 0 });
 
-    if (this.#grounded && controls.pressed("jump")) this.#rise = JUMP_SPEED * cell;
+    const jumps = this.#trip?.isBlocked ?? controls.pressed("jump");
+    if (this.#grounded && jumps) this.#rise = JUMP_SPEED * cell;
     this.#rise -= GRAVITY * cell;
     const toFloor = limits.z - body.z;
     const { hits } = scene.move(body, 0, 0, Math.max(this.#rise, toFloor));
@@ -78,11 +106,28 @@ export class IsoPlayer implements Player {
     this.#grounded = stopped && this.#rise < 0;
     if (stopped) this.#rise = 0;
 
-    if (across !== 0) this.#facingLeft = across < 0;
+    if (stride.x !== stride.y) this.#facingLeft = stride.x < stride.y;
     this.#ticks++;
     if (!this.#grounded) this.#show(this.#rise > 0 ? "jump" : "fall", 6);
-    else if (across !== 0 || down !== 0) this.#show("run", 5);
+    else if (stride.x !== 0 || stride.y !== 0) this.#show("run", 5);
     else this.#show("idle", 14);
+  }
+
+  /** The keys mean directions on screen, so two together follow an axis of the map. */
+  #strideBy(controls: Controls): Point {
+    const across = controls.axis("left", "right");
+    const down = controls.axis("up", "down");
+    const pace = (SPEED * this.#cell) / Math.SQRT2 / Math.max(Math.hypot(across, down), 1);
+    return { x: (down + across) * pace, y: (down - across) * pace };
+  }
+
+  /** The nearest place for the body's least corner that is within the limits. */
+  #onMap(x: number, y: number): Point {
+    const [body, limits] = [this.#body, this.#limits];
+    return {
+      x: clamp(x, limits.x, limits.width - body.width),
+      y: clamp(y, limits.y, limits.depth - body.depth),
+    };
   }
 
   /** What there is to stand on at a point of the screen. */
@@ -104,11 +149,9 @@ export class IsoPlayer implements Player {
   /** Stands on a point, or on top of whatever is in the way there. */
   #standAt({ x, y, z }: Point3): void {
     const [body, limits] = [this.#body, this.#limits];
-    body.setPosition(
-      clamp(x - body.width / 2, limits.x, limits.width - body.width),
-      clamp(y - body.depth / 2, limits.y, limits.depth - body.depth),
-      Math.max(z, limits.z),
-    );
+    const corner = this.#onMap(x - body.width / 2, y - body.depth / 2);
+    this.endErrand();
+    body.setPosition(corner.x, corner.y, Math.max(z, limits.z));
     for (;;) {
       const [obstacle] = this.#scene.overlapping(body, { filter: ({ trigger }) => !trigger });
       if (!obstacle) break;

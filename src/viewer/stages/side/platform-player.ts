@@ -2,20 +2,26 @@ import type { Point } from "abut";
 import type { Level, PlayerOptions } from "abut/levels";
 import type {
   Character,
+  CharacterInput,
   MovementOptions,
   PlatformWorld,
   ResolvedMovementOptions,
 } from "abut/platformer";
 import type { Painter } from "abut/render";
 import { nearestFree } from "../../../levels/internal.ts";
+import { startMachines } from "../../../navigation/internal.ts";
 import { characterSettings } from "../../../platformer/internal.ts";
 import type { Tunable } from "../../panels/tuning.ts";
 import type { Animation } from "../../robot/parts.ts";
 import { drawRobot, HURT_TINT, WET_TINT } from "../../robot/robot.ts";
 import { History } from "../history.ts";
-import type { Controls, Player } from "../stage.ts";
+import type { Controls, Player, Recording } from "../stage.ts";
+import { Trips } from "./trips.ts";
 
 const HURT_TICKS = 16;
+/** A recording often ends in the air, so its last tick is shown for this long. */
+const LINGERING_TICKS = 45;
+const NO_INPUT = { moveX: 0, moveY: 0, jump: false, dash: false };
 
 /** The robot as a character of a platform world, with the past that it can rewind through. */
 export class PlatformPlayer implements Player, Tunable {
@@ -25,10 +31,13 @@ export class PlatformPlayer implements Player, Tunable {
   rewinding = false;
   readonly #level: Level;
   readonly #world: PlatformWorld;
-  readonly #hero: Character;
   readonly #start: Point;
   readonly #beginning: Uint8Array;
   readonly #history = new History<Uint8Array>(({ length }) => length);
+  readonly #trips: Trips;
+  /** A replay makes a new one, and rewinding brings the old one back. */
+  #hero: Character;
+  #replay?: { inputs: Recording["inputs"]; played: number };
   #options: ResolvedMovementOptions;
   #hurtTicks = 0;
 
@@ -38,6 +47,7 @@ export class PlatformPlayer implements Player, Tunable {
     this.size = options.height;
     this.#level = level;
     this.#world = world;
+    this.#trips = new Trips(world);
     this.#hero = world.addCharacter(options);
     this.#options = this.#hero.options;
     this.#start = this.feet;
@@ -52,6 +62,19 @@ export class PlatformPlayer implements Player, Tunable {
     return { x: x + width / 2, y: y + height };
   }
 
+  get options(): ResolvedMovementOptions {
+    return this.#options;
+  }
+
+  get isOnErrand(): boolean {
+    return this.#replay !== undefined || this.#trips.isUnderWay;
+  }
+
+  /** Whether the world stands still, at the end of a recording. */
+  get isLingering(): boolean {
+    return this.#replay !== undefined && this.#replay.played > this.#replay.inputs.length;
+  }
+
   status(): string {
     const { x, y, velocityX } = this.#hero;
     const state = stateOf(this.#hero);
@@ -61,6 +84,8 @@ export class PlatformPlayer implements Player, Tunable {
 
   tune(options: MovementOptions): ResolvedMovementOptions {
     this.#options = characterSettings(options).options;
+    this.endErrand();
+    this.#trips.forgetMap();
     this.#hero.set(this.#options);
     // The key's hint and the on-screen button show only for a character that can dash.
     document.body.toggleAttribute("data-dashes", Boolean(this.#options.dash));
@@ -68,6 +93,7 @@ export class PlatformPlayer implements Player, Tunable {
   }
 
   restart(): void {
+    this.endErrand();
     this.#history.push(this.#world.snapshot());
     this.#restore(this.#beginning);
   }
@@ -80,21 +106,49 @@ export class PlatformPlayer implements Player, Tunable {
     if (!free || !this.#tryPlace(free)) this.#tryPlace(this.#start);
   }
 
+  sendTo(point: Point): void {
+    this.#replay = undefined;
+    this.#trips.begin(this.#hero, point);
+  }
+
+  planAhead(): boolean {
+    return this.#trips.build();
+  }
+
+  /** It sets the world up as the check did, since the inputs are right for nothing else. */
+  replay({ player, inputs }: Recording): void {
+    this.restart();
+    this.#trips.forgetMap();
+    this.#world.remove(this.#hero);
+    startMachines(this.#world);
+    this.#hero = this.#world.addCharacter(player);
+    this.#replay = { inputs, played: 0 };
+  }
+
+  endErrand(): void {
+    this.#replay = undefined;
+    this.#trips.end();
+  }
+
   tick(controls: Controls): void {
     const world = this.#world;
     const hero = this.#hero;
     this.#hurtTicks = Math.max(this.#hurtTicks - 1, 0);
-    this.rewinding = controls.held("rewind");
+    this.rewinding = controls.held("rewind") && !this.isOnErrand;
     if (this.rewinding) {
       const snapshot = this.#history.pop();
       if (snapshot) this.#restore(snapshot);
       return;
     }
+    const replay = this.#replay;
+    const recorded = replay?.inputs[replay.played++];
+    if (replay && !recorded) {
+      if (replay.played > replay.inputs.length + LINGERING_TICKS) this.endErrand();
+      return;
+    }
     this.#history.push(world.snapshot());
-    hero.input.moveX = controls.axis("left", "right");
-    hero.input.moveY = controls.axis("up", "down");
-    hero.input.jump = controls.held("jump");
-    hero.input.dash = controls.held("action");
+    Object.assign(hero.input, this.isOnErrand ? (recorded ?? NO_INPUT) : inputOf(controls));
+    this.#trips.steer(hero);
     world.step();
     const fallen = hero.y > world.terrain.y + world.terrain.height + this.size * 2;
     if (fallen || !hero.active) this.#tryPlace(this.#start);
@@ -139,6 +193,7 @@ export class PlatformPlayer implements Player, Tunable {
 
   #tryPlace({ x, y }: Point): boolean {
     const hero = this.#hero;
+    this.endErrand();
     hero.set({ x: Math.round(x - hero.width / 2), y: Math.round(y) - hero.height, plane: 0 });
     hero.velocityX = 0;
     hero.velocityY = 0;
@@ -148,10 +203,22 @@ export class PlatformPlayer implements Player, Tunable {
   /** A snapshot holds the options of its time, but the panel shows the latest. */
   #restore(snapshot: Uint8Array): void {
     this.#world.restore(snapshot);
+    const [hero] = this.#world.characters;
+    if (hero !== this.#hero) this.#trips.forgetMap();
+    this.#hero = hero;
     if (JSON.stringify(this.#hero.options) !== JSON.stringify(this.#options)) {
       this.#hero.set(this.#options);
     }
   }
+}
+
+function inputOf(controls: Controls): CharacterInput {
+  return {
+    moveX: controls.axis("left", "right"),
+    moveY: controls.axis("up", "down"),
+    jump: controls.held("jump"),
+    dash: controls.held("action"),
+  };
 }
 
 function stateOf(hero: Character): string {

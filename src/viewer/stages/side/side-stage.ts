@@ -1,11 +1,11 @@
 import { explainMaterials, playerOptions, toPlatformWorld } from "abut/levels";
 import { LevelRenderer, PlatformOverlay } from "abut/render";
-import { bordersOf } from "../../../levels/internal.ts";
 import { MATERIAL_COLORS } from "../../../render/internal.ts";
 import { BACKDROP, type Setting, type Stage } from "../stage.ts";
 import { startMarksOf } from "../start-marks.ts";
 import { bareSolids } from "./bare-solids.ts";
 import { PlatformPlayer } from "./platform-player.ts";
+import { addRoomSides } from "./room-sides.ts";
 
 /** A level seen from the side, with a character if there is anything to stand on. */
 export function sideStage({ level, markup, start, painter }: Setting): Stage {
@@ -18,9 +18,7 @@ export function sideStage({ level, markup, start, painter }: Setting): Stage {
   let player: PlatformPlayer | undefined;
   if (level.orientation === "orthogonal" && hasGround) {
     const options = playerOptions(level, world, { ...markup, start });
-    // A room's sides are solid where no other adjoins it, as a lone level's are.
-    const sides = level.rooms ? [...bordersOf(level, "left"), ...bordersOf(level, "right")] : [];
-    for (const side of sides) world.addSolid(side);
+    addRoomSides(level, world);
     player = new PlatformPlayer(level, world, options);
     for (const mark of startMarksOf(level, markup)) renderer.hidden.add(mark);
   }
@@ -33,8 +31,16 @@ export function sideStage({ level, markup, start, painter }: Setting): Stage {
     player,
     tunable: player,
     features: { jumping: true, rewind: true },
+    question:
+      player &&
+      (() => ({
+        level,
+        markup: { ...markup, start: markup.start ?? start },
+        player: player.options,
+      })),
     tick: (controls) => (player ? player.tick(controls) : world.step()),
-    render(alpha, showOverlay) {
+    render(between, showOverlay) {
+      const alpha = player?.isLingering ? 1 : between;
       const draw = () => {
         drawBareSolids(painter, alpha);
         player?.draw(painter, alpha);

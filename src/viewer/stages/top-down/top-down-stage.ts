@@ -22,6 +22,11 @@ export function topDownStage({ level, markup, start, painter }: Setting): Stage 
     ],
     player,
     features: { walking: true, rewind: true },
+    question: () => ({
+      level,
+      markup: { ...markup, start: markup.start ?? start },
+      player: player.options,
+    }),
     tick: (controls) => player.tick(controls),
     render(alpha, showOverlay) {
       const figures = [player.figure(painter, alpha)];

@@ -1,12 +1,13 @@
 import type { Point } from "abut";
 import { type Collider, type CollisionWorld, circle } from "abut/collision";
 import { type Level, LevelCategory } from "abut/levels";
+import { WalkMap } from "abut/navigation";
 import type { Figure, Painter } from "abut/render";
 import { FloorCells, holds, nearestFree } from "../../../levels/internal.ts";
 import type { Turn } from "../../robot/parts.ts";
 import { drawRobot, HURT_TINT, WET_TINT } from "../../robot/robot.ts";
 import { History } from "../history.ts";
-import type { Controls, Player } from "../stage.ts";
+import type { Controls, Player, Recording } from "../stage.ts";
 
 // In cells and ticks.
 const RADIUS = 5 / 16;
@@ -49,6 +50,10 @@ export class Walker implements Player {
   readonly #radius: number;
   readonly #beginning: State;
   readonly #history = new History<State>();
+  /** Made when it is first sent somewhere. */
+  #map?: WalkMap;
+  /** The moves that are left of an errand, one for each tick, the next one last. */
+  #strides: Point[] = [];
   #state: State;
   #previous: Point;
 
@@ -81,6 +86,14 @@ export class Walker implements Player {
     return this.#state.ticks;
   }
 
+  get options(): { radius: number; topSpeed: number } {
+    return { radius: this.#radius, topSpeed: SPEED * this.size };
+  }
+
+  get isOnErrand(): boolean {
+    return this.#strides.length > 0;
+  }
+
   status(): string {
     const { feet, heading, ticks } = this.#state;
     return `${HEADINGS[heading].name}  x ${feet.x.toFixed(1)}  y ${feet.y.toFixed(1)}  tick ${ticks}`;
@@ -95,20 +108,39 @@ export class Walker implements Player {
     this.#become({ ...this.#state, feet: this.#freePlaceNear(feet) ?? this.#beginning.feet });
   }
 
+  sendTo({ x, y }: Point): void {
+    const { radius, topSpeed } = this.options;
+    this.#map ??= new WalkMap(this.#world, { bounds: this.#level.bounds, radius });
+    const path = this.#map.findPath(this.#body, { x, y: y - radius }, { nearest: true }) ?? [];
+    this.#strides = stridesAlong(path, topSpeed).reverse();
+  }
+
+  replay({ player: { x, y }, inputs }: Recording): void {
+    const { topSpeed } = this.options;
+    this.#history.push(this.#state);
+    this.#become({ ...this.#beginning, feet: { x, y: y + this.#radius } });
+    this.#strides = inputs
+      .map(({ moveX, moveY }) => ({ x: moveX * topSpeed, y: moveY * topSpeed }))
+      .reverse();
+  }
+
+  endErrand(): void {
+    this.#strides = [];
+  }
+
   tick(controls: Controls): void {
     const before = this.#state;
-    this.rewinding = controls.held("rewind");
+    this.rewinding = controls.held("rewind") && !this.isOnErrand;
     if (this.rewinding) {
       this.#become(this.#history.pop() ?? before);
       return;
     }
     this.#history.push(before);
-    const across = controls.axis("left", "right");
-    const down = controls.axis("up", "down");
+    // A path keeps clear of corners by itself.
+    const cornerNudge = this.isOnErrand ? 0 : CORNER_NUDGE * this.size;
+    const { x: across, y: down } = this.#strides.pop() ?? this.#strideBy(controls);
     const isWalking = across !== 0 || down !== 0;
-    const pace = (SPEED * this.size) / Math.max(Math.hypot(across, down), 1);
-    const cornerNudge = CORNER_NUDGE * this.size;
-    this.#world.move(this.#body, across * pace, down * pace, { cornerNudge });
+    this.#world.move(this.#body, across, down, { cornerNudge });
     const eighths = Math.round((Math.atan2(down, across) / (2 * Math.PI)) * HEADINGS.length);
     this.#previous = before.feet;
     this.#state = {
@@ -150,6 +182,13 @@ export class Walker implements Player {
     return { y, draw };
   }
 
+  #strideBy(controls: Controls): Point {
+    const across = controls.axis("left", "right");
+    const down = controls.axis("up", "down");
+    const pace = (SPEED * this.size) / Math.max(Math.hypot(across, down), 1);
+    return { x: across * pace, y: down * pace };
+  }
+
   #tint(): number | undefined {
     const touched = this.#world.at(this.#body.x, this.#body.y);
     const isIn = (bit: number) => touched.some(({ category }) => category & bit);
@@ -169,8 +208,18 @@ export class Walker implements Player {
   }
 
   #become(state: State): void {
+    this.endErrand();
     this.#state = state;
     this.#previous = state.feet;
     this.#body.setPosition(state.feet.x, state.feet.y - this.#radius);
   }
+}
+
+/** Each leg is cut into equal moves of at most `pace`. */
+function stridesAlong(path: readonly Point[], pace: number): Point[] {
+  return path.slice(1).flatMap((to, leg) => {
+    const [across, down] = [to.x - path[leg].x, to.y - path[leg].y];
+    const ticks = Math.ceil(Math.hypot(across, down) / pace);
+    return new Array<Point>(ticks).fill({ x: across / ticks, y: down / ticks });
+  });
 }
