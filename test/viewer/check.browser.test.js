@@ -32,9 +32,19 @@ beforeAll(async () => {
   });
 });
 
+/** Runs in the page. A side view stands still at the end, and one from above just stops. */
+function runToEndOfRecording() {
+  const [status, errand] = ["#status", "#errand"].map((id) => document.querySelector(id));
+  let before;
+  do {
+    before = status.textContent;
+    window.runFrames(8);
+  } while (!errand.hidden && status.textContent !== before);
+}
+
 /** Adds what a test of the check needs to a viewer, and turns the check on. */
 async function checking(viewer, byTouch = false) {
-  const { page, ready, until, textOf, run } = viewer;
+  const { page, ready, until, textOf } = viewer;
   await ready();
   await page.setViewportSize(byTouch ? { width: 320, height: 640 } : { width: 800, height: 520 });
   await (byTouch ? page.tap("#check") : page.keyboard.press("k"));
@@ -43,14 +53,7 @@ async function checking(viewer, byTouch = false) {
     says: (headline) => until(() => textOf("#check-headline")).toBe(headline),
     rows: () => page.locator("#findings button").allTextContents(),
     choose: (text) => page.locator("#findings button", { hasText: text }).click(),
-    /** Runs until the character has done, or nearly, since a side view lingers. */
-    async watch() {
-      for (let ticks = 0; (await textOf("#errand")) !== "" && ticks < 2000; ticks += 40) {
-        const before = await textOf("#status");
-        await run(40);
-        if ((await textOf("#status")) === before) break;
-      }
-    },
+    watch: () => page.evaluate(runToEndOfRecording),
   };
 }
 

@@ -27,7 +27,10 @@ async function whole(sketch, fromAbove, where = tab) {
 }
 
 it("sends a jumper over pits, with a flag at its goal until it is there", async () => {
-  const { click, run, place, find, textOf, at } = await whole(STEPS.map((row) => row.padEnd(32, row.at(-1))), false);
+  const { click, run, place, find, textOf, at } = await whole(
+    STEPS.map((row) => row.padEnd(32, row.at(-1))),
+    false,
+  );
   await click(200, 33);
   await run(2);
   expect(await textOf("#errand")).toContain("Finding a way");
@@ -37,11 +40,11 @@ it("sends a jumper over pits, with a flag at its goal until it is there", async 
   expect(await find(FLAG, "#marks")).toBeNaN();
 
   // The map is used again, and a goal in the rock is given up beside it.
-  await click(112, 90);
+  await click(104, 90);
   await run(2);
   expect(await textOf("#errand")).toBe("");
   await run(900);
-  expect(await place()).toEqual([expect.closeTo(107, -1.6), 50]);
+  expect(await place()).toEqual([expect.closeTo(85, -0.7), 66]);
   expect(await find(FLAG, "#marks")).toBeNaN();
 });
 
