@@ -1,42 +1,18 @@
-import { PlatformWorld, presets, Terrain } from "abut/platformer";
+import { PlatformWorld, Terrain } from "abut/platformer";
 import { describe, expect, it } from "vitest";
 import { Button, Mishap, Rehearsal, toInput } from "../../../src/platformer/internal.ts";
 import { seededRandom } from "../../support/random.js";
+import { clutter, randomPlayer } from "../support/clutter.js";
 
+const SEEDS = Number(process.env.SEEDS ?? 40);
 const WIDTH = 1600;
 const HEIGHT = 320;
 
 /** A long hall with every kind of ground and machine, so that most are far from the character. */
 function randomHall(random) {
-  const terrain = new Terrain({ width: WIDTH, height: HEIGHT });
-  const point = () => ({ x: random.whole(0, WIDTH), y: random.whole(150, HEIGHT) });
-  const box = () => ({ ...point(), width: random.whole(8, 90), height: random.whole(4, 40) });
-  for (let count = 0; count < 24; count++) {
-    terrain.fill({
-      ...box(),
-      material: random.pick(["solid", "oneWay", "water", "ladder", "ice"]),
-    });
-  }
-  terrain.fill({ ...box(), plane: 1 });
-  const world = new PlatformWorld({ terrain });
-  for (let count = 0; count < 30; count++) {
-    const { x, y, ...size } = box();
-    const end = { x: x + random.whole(-90, 90), y: y + random.whole(-90, 20) };
-    const path = [{ x, y, ticks: random.pick([undefined, 25]) }, end];
-    const kind = random.pick([
-      { path, speed: random.pick([0.4, 1, 3]), wait: random.whole(0, 9) },
-      { path, mode: random.pick(["loop", "once"]), float: true },
-      { float: true },
-      { beltSpeed: 1.5 },
-      { velocityX: random.between(-0.6, 0.6) },
-      { spring: { velocityY: -7, velocityX: random.pick([undefined, 14]) } },
-      { spring: { velocityY: -6 }, trigger: true },
-    ]);
-    world.addSolid({ x, y, ...size, oneWay: random.chance(0.6), ...kind });
-  }
-  world.addPlaneSwitcher({ x: WIDTH / 2 + 40, y: 0, dy: HEIGHT });
-  const options = { ...random.pick(Object.values(presets)), solid: random.chance(0.2) };
-  return { world, hero: world.addCharacter({ ...options, x: WIDTH / 2, y: 60 }) };
+  const world = new PlatformWorld({ terrain: new Terrain({ width: WIDTH, height: HEIGHT }) });
+  clutter(world, random, { x: 0, y: 150, width: WIDTH, height: HEIGHT - 150 }, 30);
+  return { world, hero: world.addCharacter({ ...randomPlayer(random), x: WIDTH / 2, y: 20 }) };
 }
 
 function randomButtons(random, count) {
@@ -52,11 +28,15 @@ describe("a rehearsal", () => {
   it("goes tick for tick as the world does, through any saves, loads and syncs", () => {
     let compared = 0;
     let ridden = 0;
-    for (let seed = 1; seed <= 24; seed++) {
+    for (let seed = 1; seed <= SEEDS; seed++) {
       const random = seededRandom(seed);
       const { world, hero } = randomHall(random);
       const rehearsal = new Rehearsal(world, hero);
       const state = new Int32Array(rehearsal.stateWords);
+      let isCrushed = false;
+      world.on("crushed", () => {
+        isCrushed = true;
+      });
       for (const buttons of randomButtons(random, 700)) {
         if (random.chance(0.01)) rehearsal.sync(hero);
         if (random.chance(0.03)) {
@@ -67,8 +47,8 @@ describe("a rehearsal", () => {
         const mishaps = rehearsal.step(buttons);
         toInput(buttons, hero.input);
         world.step();
-        expect(Boolean(mishaps & Mishap.crushed)).toBe(!hero.active);
-        if (!hero.active) break;
+        if (Boolean(mishaps & Mishap.crushed) !== isCrushed) expect.fail(`crush, seed ${seed}`);
+        if (isCrushed) break;
         const { x, y, plane, riding } = rehearsal.character;
         const [real, rehearsed] = [
           `${hero.x} ${hero.y} ${hero.plane} ${hero.riding?.id} ${world.tick}`,
