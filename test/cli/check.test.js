@@ -99,6 +99,28 @@ describe("abut check", () => {
     expect(stdout).toMatch(/Not found: coin at 116, 20 in "east/);
   });
 
+  it("checks adjoining maps one by one if each has a start, unless upgrades join them", () => {
+    const maps = ["good", "next"].map((name, at) => ({
+      fileName: `${name}.tmx`,
+      x: 128 * at,
+      y: 0,
+    }));
+    const world = JSON.stringify({ type: "world", maps });
+    const folder = levels({ "next.tmx": sketchText(GOOD), "a.world": world });
+    expect(check(folder, "a.world").stdout.match(/: passed/g)).toHaveLength(2);
+    expect(check(folder, "a.world", '--upgrades={"coin":{}}').stdout).toContain("1 of 2 goals");
+  });
+
+  it("warns of a misspelt option, and says when a level has none of the named targets", () => {
+    const words = ['--player={"jumpspeed":1,"x":20}', '--upgrades={"coin":{"Dash":true}}'];
+    const run = check(levels(), "good.tmx", "cliff.tmx", "--target=coin", ...words);
+    expect(run.stderr.match(/"\w+" is no option/g)).toEqual([
+      '"jumpspeed" is no option',
+      '"Dash" is no option',
+    ]);
+    expect(run.stdout).toMatch(/cliff.tmx: passed\n {2}It has none of the objects that --target/);
+  });
+
   it("draws what was reached brighter than the rest, and marks each outcome", async () => {
     const folder = levels();
     check(folder, "bad.tmx", "--map=out.png");

@@ -16,6 +16,7 @@ import { type CheckOptions, withCheckOptions } from "./options.ts";
 import { drawResult } from "./picture.ts";
 import { hasPassed, jsonOf, linesOf, type Result, titleOf } from "./result.ts";
 import { withProgress } from "./search-progress.ts";
+import { unknownOptionsIn } from "./unknown-options.ts";
 
 const MORE_HELP = `
 What is reached is proved, by inputs that replay. What is not was only not found.
@@ -71,6 +72,7 @@ class Check {
 
   async run(files: string[]): Promise<void> {
     this.#hasSeveral = files.length > 1;
+    for (const warning of unknownOptionsIn(this.#options)) printWarning(warning);
     for (const file of files) {
       try {
         await this.#checkFile(file);
@@ -97,24 +99,20 @@ class Check {
       dataFolder: options.dataFolder,
       onFile: ({ path }) => path && sources.push(path),
     });
-    const areas = areasToCheck(input, options.level !== undefined);
+    const areas = areasToCheck(input, options);
     this.#hasSeveral ||= areas.length > 1;
     for (const area of areas) {
       const { level, rooms } = area;
       checkLayers(level, options);
       const picture = await this.#nextPicture(sources);
       const markup = markupOf(area, options);
-      for (const warning of warningsUnder(markup, level.warnings))
-        printWarning(`${file}: ${warning}`);
+      for (const warning of warningsUnder(markup, level.warnings)) {
+        printWarning(`${titleOf(file, level)}: ${warning}`);
+      }
       const result: Result = { file, level, rooms, report: this.#explore(file, level, markup) };
       this.#hasFailed ||= !hasPassed(result.report);
       if (options.json) console.log(printableJson(jsonOf(result)));
-      else
-        console.log(
-          linesOf(result, options.traps !== false)
-            .map(printable)
-            .join("\n"),
-        );
+      else console.log(linesOf(result, options).map(printable).join("\n"));
       if (picture === undefined) continue;
       await writeWhole(picture, await drawResult(result, markup));
       console.error(`Wrote ${printable(picture)}`);

@@ -4,6 +4,7 @@ import type { Level, WorldLevel } from "../../levels/index.ts";
 import { holds, quote, worldBoundsOf } from "../../levels/internal.ts";
 import type { ExploreReport, TargetReport } from "../../navigation/index.ts";
 import type { CharacterInput } from "../../platformer/index.ts";
+import type { CheckOptions } from "./options.ts";
 
 const TICKS_A_SECOND = 60;
 /** The rest are counted, and are all in the JSON. */
@@ -48,7 +49,8 @@ function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function tallyOf(targets: TargetReport[]): string {
+function tallyOf(targets: TargetReport[], { target }: CheckOptions): string {
+  if (targets.length === 0 && target) return "It has none of the objects that --target names.";
   if (targets.length === 0) {
     return "Nothing looks like a pickup, a checkpoint or a goal. Name what to reach with --target.";
   }
@@ -60,9 +62,20 @@ function tallyOf(targets: TargetReport[]): string {
   return `Reached ${tallies.join(", ")}.`;
 }
 
-export function linesOf(result: Result, soughtTraps: boolean): string[] {
+/** A budget that ran out leaves in doubt what was not found. */
+function budgetLine(searched: string, { targets }: ExploreReport, soughtTraps: boolean): string {
+  const doubts = [
+    ...(targets.every(({ reached }) => reached) ? [] : ["more may be reachable"]),
+    ...(soughtTraps ? ["traps may be missing"] : []),
+  ];
+  const outcome = doubts.length > 0 ? `, so ${doubts.join(", and ")}` : "";
+  return `The budget ran out at ${searched}${outcome}. Raise --max-states and --max-megabytes.`;
+}
+
+export function linesOf(result: Result, options: CheckOptions): string[] {
   const { file, level, report } = result;
   const { targets, traps, complete, states } = report;
+  const soughtTraps = options.traps !== false;
   const where = (target: TargetReport) => `${nameOf(target)} at ${placeOf(result, target.bounds)}`;
   const goals = targets.flatMap((target) => {
     if (target.kind !== "goal" || !target.inputs) return [];
@@ -71,7 +84,9 @@ export function linesOf(result: Result, soughtTraps: boolean): string[] {
   const misses = targets.flatMap((target) => {
     const { nearest } = target;
     if (!nearest) return [];
-    return `Not found: ${where(target)}; came within ${Math.ceil(nearest.distance)} px, at ${placeOf(result, nearest)}`;
+    // To lie flush against a target is not to be in it.
+    const gap = Math.max(Math.ceil(nearest.distance), 1);
+    return `Not found: ${where(target)}; came within ${gap} px, at ${placeOf(result, nearest)}`;
   });
   const trapLines = traps.map(
     (trap) =>
@@ -80,14 +95,12 @@ export function linesOf(result: Result, soughtTraps: boolean): string[] {
   const isClear = soughtTraps && complete && traps.length === 0 && report.view === "side";
   const searched = `${counted(states, "state")}, from ${report.view === "side" ? "the side" : "above"}`;
   const lines = [
-    tallyOf(targets),
+    tallyOf(targets, options),
     ...listed(goals),
     ...listed(misses),
     ...listed(trapLines),
     ...(isClear ? ["No trap was found."] : []),
-    complete
-      ? `Searched ${searched}.`
-      : `The budget ran out at ${searched}, so more may be reachable, and traps may be missing. Raise --max-states and --max-megabytes.`,
+    complete ? `Searched ${searched}.` : budgetLine(searched, report, soughtTraps),
   ];
   const verdict = hasPassed(report) ? "passed" : "FAILED";
   return [`${titleOf(file, level)}: ${verdict}`, ...lines.map((line) => `  ${line}`)];

@@ -28,6 +28,8 @@ import type { Mark } from "./targets.ts";
 // In cells and ticks, as the viewer's walker has them.
 const RADIUS = 5 / 16;
 const SPEED = 1.5 / 16;
+/** In pixels a tick. A proof holds an input for each tick, so a slower walk would fill the memory. */
+const LEAST_SPEED = 0.01;
 
 type Walker = Required<WalkerOptions>;
 
@@ -41,6 +43,9 @@ function walkerFor(
   const cell = Math.min(level.tileWidth, level.tileHeight);
   const { radius = cell * RADIUS, topSpeed = cell * SPEED, x, y } = options.player ?? {};
   const shape = circle(positive("player.radius", radius));
+  if (finite("player.topSpeed", topSpeed) < LEAST_SPEED) {
+    refuse("player.topSpeed", `at least ${LEAST_SPEED}`, topSpeed);
+  }
   const start = markup.start ?? level.start ?? middleOf(bounds);
   const wanted = {
     x: finite("player.x", x ?? start.x),
@@ -54,7 +59,7 @@ function walkerFor(
     return isOnMap && world.overlapping(there).every(({ trigger }) => trigger);
   });
   if (!feet) refuse("player.radius", "small enough to fit in the level", radius);
-  return { x: feet.x, y: feet.y - radius, radius, topSpeed: positive("player.topSpeed", topSpeed) };
+  return { x: feet.x, y: feet.y - radius, radius, topSpeed };
 }
 
 function middleOf({ x, y, width, height }: Rectangle): Point {

@@ -149,6 +149,18 @@ describe("upgrades", () => {
     expect(missed({ Boots: upgrades.Boots })).toEqual(["goal at 356, 36"]);
     expect(missed({ Cape: upgrades.Cape })).toEqual(["Cape at 100, 36", "goal at 356, 36"]);
   });
+
+  it("gives no proof that only clips one between two ticks, as a trigger would notice", async () => {
+    const rows = [...Array(4).fill(" ".repeat(12)), `P${" ".repeat(10)}c`, "#####  #####"];
+    const options = { upgrades: { Lead: { topSpeed: 0.5 } }, targets: ["coin", "Lead"] };
+    for (let x = 79; x < 85; x++) {
+      for (let y = 28; y < 44; y += 3) {
+        const level = await sketch(rows, thing("Lead", { x, y, width: 2, height: 2 }));
+        const { targets } = explore(level, options);
+        expect(targets[1].reached, `the upgrade at ${x}, ${y}`).toBe(true);
+      }
+    }
+  });
 });
 
 describe("the report", () => {
@@ -251,7 +263,9 @@ describe("choosing targets", () => {
     [{ upgrades: { boots: {} } }, /got "boots"/],
     [{ upgrades: { coin: { airJumps: -1 } } }, /airJumps/],
     [{ player: { gravity: "much" } }, /gravity/],
-    [{ player: { width: 200 } }, /small enough to fit/],
+    [{ player: { width: 200 } }, /A player of 200 × 14 does not fit at/],
+    [{ player: { steering: "velocity" } }, /player.steering/],
+    [{ markup: { view: "topDown" }, player: { topSpeed: 1e-6 } }, /topSpeed must be at least/],
     [{ maxStates: 0 }, /maxStates/],
     [{ markup: { view: "isometric" } }, /markup.view/],
   ])("refuses %j", async (options, message) => {

@@ -59,6 +59,13 @@ describe("traps", () => {
     expect(report.traps.map(({ x }) => x)).toEqual([48]);
   });
 
+  it("comes to an end though a lift rises for ever through the open top", async () => {
+    const prepare = (world) => {
+      world.addSolid({ x: 0, y: 31, width: 16, height: 4, oneWay: true, velocityY: -0.5 });
+    };
+    expect(await trapsOf(pit("###  ###"), { prepare, maxStates: 100_000 })).toEqual(PIT);
+  });
+
   it("ignores a pit that lies beyond the goal", async () => {
     const rows = ["########", "#P G   #", ...Array(5).fill("#####  #"), "########"];
     expect(await trapsOf(rows)).toEqual([]);

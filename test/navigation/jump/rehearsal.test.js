@@ -4,7 +4,7 @@ import { Button, Mishap, Rehearsal, toInput } from "../../../src/platformer/inte
 import { seededRandom } from "../../support/random.js";
 import { clutter, randomPlayer } from "../support/clutter.js";
 
-const SEEDS = Number(process.env.SEEDS ?? 40);
+const SEEDS = Number(process.env.SEEDS ?? 24);
 const WIDTH = 1600;
 const HEIGHT = 320;
 

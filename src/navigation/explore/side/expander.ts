@@ -99,6 +99,7 @@ export class Expander {
     while (this.#held < PATIENCE) {
       const { x, y } = body;
       if (!this.#playStretch(grain)) return;
+      if (body.y < stage.ceiling) continue;
       const key = keys.of(grain, this.#hasFooting);
       if (key !== ownKey) {
         this.#offer(key, grain);

@@ -7,12 +7,13 @@ import type { Mark } from "../targets.ts";
 /** In the hull's longest sides. */
 const CELL_SIDES = 2;
 
-function touches({ bounds, mask, plane }: Mark, hull: CharacterBody): boolean {
+export function touches(mark: Mark, hull: Rectangle, plane: number): boolean {
+  const { bounds, mask } = mark;
   const left = Math.max(hull.x, bounds.x);
   const right = Math.min(hull.x + hull.width, bounds.x + bounds.width);
   const top = Math.max(hull.y, bounds.y);
   const bottom = Math.min(hull.y + hull.height, bounds.y + bounds.height);
-  if (left >= right || top >= bottom || (plane ?? hull.plane) !== hull.plane) return false;
+  if (left >= right || top >= bottom || (mark.plane ?? plane) !== plane) return false;
   if (!mask) return true;
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) if (mask.get(x - bounds.x, y - bounds.y)) return true;
@@ -51,7 +52,7 @@ export class MarkIndex {
     const list = this.#lists[this.#cells.at(hull.x, hull.y)];
     let count = 0;
     for (let at = 0; list && at < list.length; at++) {
-      if (touches(this.#marks[list[at]], hull)) found[count++] = list[at];
+      if (touches(this.#marks[list[at]], hull, hull.plane)) found[count++] = list[at];
     }
     return count;
   }

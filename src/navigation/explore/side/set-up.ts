@@ -44,12 +44,10 @@ export function setUpSide(
     hero = world.addCharacter(player);
   }
   if (!hero.active) {
-    const { width, height } = hero;
-    refuse(
-      "player",
-      "small enough to fit at the start",
-      `${width} × ${height} at ${player.x}, ${player.y}`,
-    );
+    const size = `${hero.width} × ${hero.height}`;
+    throw new RangeError(`A player of ${size} does not fit at ${player.x}, ${player.y}.`);
   }
+  const { steering } = hero.options;
+  if (steering !== "input") refuse("player.steering", '"input"', steering);
   return { world, hero, player };
 }

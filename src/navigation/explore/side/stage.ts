@@ -4,17 +4,20 @@ import type { Material, MovementOptions, PlatformWorld } from "../../../platform
 import {
   ABILITY_WORDS,
   type CharacterBody,
+  FARTHEST,
   hasMaterial,
   JUMP,
   Mishap,
   PLANES,
+  type Prop,
   Rehearsal,
   toMaterial,
 } from "../../../platformer/internal.ts";
+import { joined } from "../boxes.ts";
 import { Cells } from "../cells.ts";
 import type { Mark } from "../targets.ts";
 import { Kits } from "./kits.ts";
-import { MarkIndex } from "./mark-index.ts";
+import { MarkIndex, touches } from "./mark-index.ts";
 import * as Chance from "./moves.ts";
 import type { SideGame } from "./set-up.ts";
 
@@ -23,6 +26,8 @@ const DEADLY = ~Mishap.hurtByWater;
 /** In the player's sizes: the least and the most that is taken for the length of a jump. */
 const LEAST_REACH = 3;
 const MOST_REACH = 16;
+/** In jumps: how far above all that a level holds the search follows a player. */
+const HEADROOM = 4;
 
 const [SOLID, HURT, LADDER, ONE_WAY] = /* @__PURE__ */ (
   ["solid", "hurt", "ladder", "oneWay"] satisfies Material[]
@@ -37,6 +42,8 @@ export class Stage {
   /** The player's size, by which places are told apart, and the length of its jump. */
   readonly unit: number;
   readonly reach: number;
+  /** No state above this is kept, or a lift that leaves by an open top would never be done with. */
+  readonly ceiling: number;
   /** The hull is never narrower or lower than this. */
   readonly leastSide: number;
   readonly cells: Cells;
@@ -52,6 +59,8 @@ export class Stage {
   readonly #world: PlatformWorld;
   readonly #index: MarkIndex;
   readonly #kits: Kits;
+  /** The marks that give upgrades. */
+  readonly #givers: readonly Mark[];
   readonly #planes: number[];
 
   constructor(
@@ -67,6 +76,7 @@ export class Stage {
     this.rehearsal = new Rehearsal(world, hero);
     this.body = this.rehearsal.character;
     this.marks = marks;
+    this.#givers = marks.filter((mark) => mark.upgrades !== 0);
     this.stateWords = 1 + this.rehearsal.stateWords + (upgrades.length > 0 ? ABILITY_WORDS : 0);
     const everyPlane = Array.from({ length: PLANES }, (_, plane) => plane);
     this.#planes = world.planeSwitchers.length > 0 ? everyPlane : [hero.plane];
@@ -87,6 +97,8 @@ export class Stage {
     let size = tile / 2;
     while (size > this.leastSide) size /= 2;
     const { terrain } = world;
+    const tops = [...marks.map(({ bounds }) => bounds.y), ...this.rehearsal.props.map(topOf)];
+    this.ceiling = tops.reduce((a, b) => Math.min(a, b), terrain.y) - HEADROOM * this.reach;
     // One row more, for the way over the top.
     this.bounds = {
       x: terrain.x,
@@ -130,17 +142,26 @@ export class Stage {
     this.rehearsal.load(words, start + 1);
   }
 
-  /** Plays one tick, and returns whether the player lives. */
+  /** Plays one tick, and returns whether the player lives and is still where a world would have it. */
   tick(buttons: number): boolean {
-    if (this.rehearsal.step(buttons) & DEADLY) return false;
     const { body, touched } = this;
+    const before = this.#givers.length > 0 ? hullOf(body) : undefined;
+    if (this.rehearsal.step(buttons) & DEADLY) return false;
     this.visited[this.cells.at(body.x + (body.width >> 1), body.y + (body.height >> 1))] = 1;
     this.touchedCount = this.#index.find(body, touched);
     for (let at = 0; at < this.touchedCount; at++) {
       const gained = this.marks[touched[at]].upgrades & ~this.#kits.list[this.kit].upgrades;
       if (gained !== 0) this.#gain(gained);
     }
-    return true;
+    return !before || !this.#mayHaveGrazedUpgrade(before);
+  }
+
+  /** A trigger is also entered between two ticks, and the game's player would then differ from this. */
+  #mayHaveGrazedUpgrade(before: Rectangle): boolean {
+    const { body } = this;
+    const sweep = joined(before, body);
+    const held = this.#kits.list[this.kit].upgrades;
+    return this.#givers.some((mark) => mark.upgrades & ~held && touches(mark, sweep, body.plane));
   }
 
   #gain(upgrades: number): void {
@@ -181,6 +202,15 @@ export class Stage {
     if (grounded && isOnOneWay) chances |= Chance.MAY_DROP;
     return chances;
   }
+}
+
+function hullOf({ x, y, width, height }: Rectangle): Rectangle {
+  return { x, y, width, height };
+}
+
+/** The highest that a prop comes, or where it starts if it rises for ever. */
+function topOf({ top, y }: Prop): number {
+  return top > -FARTHEST ? top : y;
 }
 
 /** Every width and height that a hull may have. */
