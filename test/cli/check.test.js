@@ -99,14 +99,15 @@ describe("abut check", () => {
     expect(stdout).toMatch(/Not found: coin at 116, 20 in "east/);
   });
 
-  it("checks adjoining maps one by one if each has a start, unless upgrades join them", () => {
-    const maps = ["good", "next"].map((name, at) => ({
+  it("checks adjoining maps one by one if each has a player, unless upgrades join them", () => {
+    const maps = ["one", "two"].map((name, at) => ({
       fileName: `${name}.tmx`,
       x: 128 * at,
       y: 0,
     }));
     const world = JSON.stringify({ type: "world", maps });
-    const folder = levels({ "next.tmx": sketchText(GOOD), "a.world": world });
+    const stage = sketchText(GOOD).replace('"start"', '"Player"');
+    const folder = levels({ "one.tmx": stage, "two.tmx": stage, "a.world": world });
     expect(check(folder, "a.world").stdout.match(/: passed/g)).toHaveLength(2);
     expect(check(folder, "a.world", '--upgrades={"coin":{}}').stdout).toContain("1 of 2 goals");
   });

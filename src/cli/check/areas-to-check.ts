@@ -1,8 +1,13 @@
-import { type Level, LevelError } from "../../levels/index.ts";
-import { type Area, findStartObject, quote, WorldAreas } from "../../levels/internal.ts";
+import { type Level, LevelError, objectsOf } from "../../levels/index.ts";
+import { type Area, quote, WorldAreas } from "../../levels/internal.ts";
+import { objectsCalled } from "../../navigation/internal.ts";
 import type { Input } from "../read-input.ts";
 import { printWarning } from "../terminal.ts";
 import type { CheckOptions } from "./options.ts";
+
+function hasOwnPlayer(room: Level): boolean {
+  return objectsCalled(objectsOf(room), "player").length > 0;
+}
 
 /**
  * What a file is checked as: the level that was named, or else each world whose rooms adjoin as one
@@ -21,7 +26,7 @@ export function areasToCheck({ level, world, worldError }: Input, options: Check
     const first = rooms.find(({ worldDepth }) => worldDepth === 0) ?? rooms[0];
     const area = areas.around(first);
     // An editor lays the stages of a game side by side too. Upgrades are carried from room to room.
-    const areStages = !options.upgrades && rooms.every((room) => findStartObject(room));
+    const areStages = !options.upgrades && rooms.every(hasOwnPlayer);
     if (area.rooms.length === 0 || areStages) return rooms.map(alone);
     const others = rooms.filter(({ worldDepth }) => worldDepth !== first.worldDepth);
     if (others.length > 0) {
