@@ -30,8 +30,8 @@ export default defineConfig({
     // By default one core is left idle, which on two cores is half of them.
     maxWorkers: "100%",
     // No test measures time; these only end a hang, even on a slow, busy machine.
-    testTimeout: 180_000,
-    hookTimeout: 300_000,
+    testTimeout: 400_000,
+    hookTimeout: 400_000,
     projects: [
       onBundle({
         name: "unit",
