@@ -24,7 +24,7 @@ const AIM_RANGE = 32;
  * after a restore it gives the same inputs again. `JumpMap.pilot` makes one.
  */
 export class Pilot {
-  /** The character that it steers. */
+  /** @internal */
   readonly character: Character;
   readonly #world: PlatformWorld;
   readonly #planner: Planner;

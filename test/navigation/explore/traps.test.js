@@ -59,6 +59,17 @@ describe("traps", () => {
     expect(report.traps.map(({ x }) => x)).toEqual([48]);
   });
 
+  it("waits for a lift that seldom comes, though another machine is nearer", async () => {
+    const prepare = (world) => {
+      const bar = { width: 32, height: 2, oneWay: true };
+      const under = { x: 48, y: 116 };
+      world.addSolid({ ...bar, ...under, path: [under, { x: 48, y: 120 }] });
+      const top = { x: 48, y: 32, wait: 400 };
+      world.addSolid({ ...bar, ...top, width: 12, speed: 2, path: [top, { x: 48, y: 80 }] });
+    };
+    expect(await trapsOf(pit("###  ###"), { prepare })).toEqual([]);
+  });
+
   it("comes to an end though a lift rises for ever through the open top", async () => {
     const prepare = (world) => {
       world.addSolid({ x: 0, y: 31, width: 16, height: 4, oneWay: true, velocityY: -0.5 });

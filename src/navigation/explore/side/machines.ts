@@ -35,12 +35,19 @@ function routeOf(solid: SolidBody, bounds: Rectangle): Rectangle[] {
   return boxes.slice(1).map((box, at) => joined(boxes[at], box));
 }
 
+function gapTo({ route }: Machine, area: Rectangle): number {
+  return route.reduce((least, box) => Math.min(least, gapBetween(area, box)), Infinity);
+}
+
 export class Machines {
   readonly #stage: Stage;
   readonly #machines: Machine[];
   readonly #cells: Cells;
   /** For each cell, the two whose routes come nearest, if they are within a jump. */
   readonly #nearest = new Map<number, Prop[]>();
+
+  /** If there is one, it counts everywhere in place of the nearest. */
+  #awaited: Prop[] | undefined;
 
   constructor(stage: Stage) {
     const { rehearsal, bounds, unit } = stage;
@@ -49,6 +56,20 @@ export class Machines {
       .filter(isMachine)
       .map((prop) => ({ prop, route: routeOf(prop.body as SolidBody, bounds) }));
     this.#cells = new Cells(bounds, unit);
+  }
+
+  /** Those whose routes come within a jump of an area. */
+  around(area: Rectangle): Prop[] {
+    const near = this.#machines.filter((machine) => gapTo(machine, area) <= this.#stage.reach);
+    return near.map(({ prop }) => prop);
+  }
+
+  /** Runs a search in which only one machine is waited for, however much nearer others are. */
+  awaiting<Result>(machine: Prop, search: () => Result): Result {
+    this.#awaited = [machine];
+    const result = search();
+    this.#awaited = undefined;
+    return result;
   }
 
   /** Whether waiting here could change anything. */
@@ -93,6 +114,7 @@ export class Machines {
   }
 
   #near(): Prop[] {
+    if (this.#awaited) return this.#awaited;
     const { x, y, width, height } = this.#stage.body;
     const cell = this.#cells.at(x + (width >> 1), y + height);
     return this.#nearest.get(cell) ?? this.#findNear(cell);
@@ -105,10 +127,8 @@ export class Machines {
       width: 0,
       height: 0,
     };
-    const gapTo = ({ route }: Machine): number =>
-      route.reduce((least, box) => Math.min(least, gapBetween(feet, box)), Infinity);
     const near = this.#machines
-      .map((machine) => ({ prop: machine.prop, gap: gapTo(machine) }))
+      .map((machine) => ({ prop: machine.prop, gap: gapTo(machine, feet) }))
       .filter(({ gap }) => gap <= this.#stage.reach)
       .sort((a, b) => a.gap - b.gap)
       .slice(0, 2)

@@ -6,7 +6,7 @@ import { gapBetween, joined } from "../boxes.ts";
 import type { Trap } from "../report.ts";
 import { Expander, type Ground, type Watcher } from "./expander.ts";
 import { type KeyTable, NO_STATE } from "./key-table.ts";
-import { COARSE, FINE } from "./keys.ts";
+import { COARSE, FINE, MEDIUM } from "./keys.ts";
 import type { Places } from "./places.ts";
 import { FOOTING, PLACE, TIME } from "./tree.ts";
 
@@ -26,7 +26,7 @@ class Escape implements Watcher {
   readonly #queue = new PriorityQueue();
   #leadsToKnownTrap = false;
 
-  constructor(ground: Ground, traps: TrapSearch, suspect: number) {
+  constructor(ground: Ground, traps: TrapSearch, suspect: number, finest: number) {
     const { tree, budget } = ground;
     this.#ground = ground;
     this.#traps = traps;
@@ -40,7 +40,7 @@ class Escape implements Watcher {
       const state = queue.pop();
       if (grain === FINE) limit = Math.min(limit, tree.count + MOST_FINE_STATES);
       expander.expand(state, grain);
-      if (grain < FINE) this.keep(state, grain + 1);
+      if (grain < finest) this.keep(state, grain + 1);
       ground.pulse("traps");
     }
   }
@@ -108,8 +108,8 @@ export class TrapSearch {
     const traps: Trap[] = [];
     for (const suspect of suspects) {
       if (safe[suspect] || trapped[suspect]) continue;
-      const attempt = new Escape(this.#ground, this, suspect);
-      if (attempt.isFree) {
+      const attempt = new Escape(this.#ground, this, suspect, FINE);
+      if (attempt.isFree || this.#isFreedByWaiting(suspect, attempt.box)) {
         markSafe(suspect);
       } else if (budget.isSpent) {
         break;
@@ -119,6 +119,14 @@ export class TrapSearch {
       }
     }
     return traps;
+  }
+
+  /** A search waits only for the nearest machine, so each of several gets a turn. */
+  #isFreedByWaiting(suspect: number, area: Rectangle): boolean {
+    const { machines } = this.#ground.keys;
+    const near = machines.around(area);
+    const search = () => new Escape(this.#ground, this, suspect, MEDIUM);
+    return near.length > 1 && near.some((machine) => machines.awaiting(machine, search).isFree);
   }
 }
 
