@@ -10,6 +10,8 @@ const LEAST_RADIUS = 6;
 const MOST_RADIUS = 40;
 const HATCH_GAP = 12;
 const DOT_RADIUS = 2;
+/** Lines from one dead end to all that lies beyond it would hide the level. */
+const LONGEST_LINE = 120;
 /** A finger needs this much round the middle of a mark, however small that is drawn. */
 const LEAST_REACH = 14;
 
@@ -65,12 +67,12 @@ function drawTrap(context: Context, { x, y, width, height }: Rectangle): void {
   context.restore();
 }
 
-/** A ring. That of a miss is crossed, and a line leads to it from the nearest point. */
+/** A ring. That of a miss is crossed, and a line leads to a near miss from the nearest point. */
 function drawTarget(context: Context, camera: Camera, finding: Finding): void {
   const { x, y, radius } = ringOf(camera, finding);
   const color = COLORS[finding.verdict];
-  if (finding.nearest) {
-    const from = camera.toCanvas(finding.nearest.x, finding.nearest.y);
+  const from = finding.nearest && camera.toCanvas(finding.nearest.x, finding.nearest.y);
+  if (from && Math.hypot(from.x - x, from.y - y) < radius + LONGEST_LINE) {
     context.beginPath();
     context.arc(from.x, from.y, DOT_RADIUS, 0, 2 * Math.PI);
     context.lineTo(x, y);
