@@ -6,7 +6,7 @@ import { overlapOf } from "../../../levels/internal.ts";
 /** A frame builds the map in slices of simulated ticks, until its slices or milliseconds are spent. */
 const SLICE = 2000;
 const SLICES_A_FRAME = 25;
-const MILLISECONDS_A_FRAME = 8;
+const MILLISECONDS_A_FRAME = 10;
 /** The ticks of standing still after which a goal is given up. It may be waiting for a lift. */
 const PATIENCE = 300;
 const PATIENCE_WITH_MACHINES = 900;
