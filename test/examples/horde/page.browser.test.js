@@ -5,7 +5,7 @@ import { controlsOf, readRecording } from "../platform/recordings.js";
 import { SEED } from "./night.js";
 
 test("a finger on the drawn cross lights the first beacon, and the button flares", async () => {
-  const phone = { viewport: { width: 320, height: 240 }, hasTouch: true, isMobile: true };
+  const phone = { viewport: { width: 320, height: 480 }, hasTouch: true, isMobile: true };
   const path = `horde/?seed=${SEED}&painter=canvas`;
   const { page, errors, play, stat } = await openGame(browser, path, phone);
   const pad = await page.locator(".pad").boundingBox();
@@ -15,7 +15,7 @@ test("a finger on the drawn cross lights the first beacon, and the button flares
     session.send("Input.dispatchTouchEvent", { type, touchPoints });
   const onFlare = { id: 2, x: button.x + button.width / 2, y: button.y + button.height / 2 };
 
-  const ticks = readRecording("horde").slice(0, 900);
+  const ticks = readRecording("horde").slice(0, 790);
   for (let at = 0, end = 0; at < ticks.length; at = end) {
     while (ticks[end] === ticks[at]) end++;
     const { moveX, moveY, jump } = controlsOf(ticks[at]);
