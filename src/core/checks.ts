@@ -2,8 +2,15 @@
 
 /** Throws the `RangeError` that every check throws: the name, what it must be, what arrived. */
 export function refuse(name: string, expected: string, value: unknown): never {
-  const shown = typeof value === "string" ? JSON.stringify(value) : String(value);
-  throw new RangeError(`${name} must be ${expected}; got ${shown}.`);
+  throw new RangeError(`${name} must be ${expected}; got ${show(value)}.`);
+}
+
+/** An instance is shown by its class, which tells one kind of world from another. */
+function show(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value);
+  const text = String(value);
+  const kind = text === "[object Object]" && Object.getPrototypeOf(value).constructor?.name;
+  return kind ? `[object ${kind}]` : text;
 }
 
 export function finite(name: string, value: number): number {

@@ -20,6 +20,13 @@ describe("wrong arguments", () => {
     expect(() => takers[name]("map.tmx")).toThrow('an awaited Level; got "map.tmx"');
   });
 
+  it("names the class of an instance that was given in place of another", async () => {
+    const level = await loading;
+    expect(() => playerOptions(level, toCollisionWorld(level))).toThrow(
+      "got [object CollisionWorld]",
+    );
+  });
+
   it.each([
     [{ layers: { Elsewhere: "sollid" } }, /"Elsewhere" in layers must be one of "solid".*"sollid"/],
     [{ byId: { Ground: { oneway: [1] } } }, /"Ground" in byId must be one of.*"oneWay".*"oneway"/],
