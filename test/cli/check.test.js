@@ -47,6 +47,15 @@ describe("abut check", () => {
     expect(check(folder, "bad.tmx", "--target=goal", "--no-traps").status).toBe(0);
   });
 
+  it("warns where it guesses other walls than the rules give", () => {
+    const text = sketchText(GOOD).replaceAll('name="solid"', 'name="Blocking"');
+    const folder = levels({ "guessed.tmx": text });
+    const warns = (...parameters) => check(folder, ...parameters).stderr.includes("is guessed");
+    expect(check(folder, "guessed.tmx").stderr).toContain('what blocks on "Blocking" is guessed');
+    expect(warns("guessed.tmx", "--material=Blocking=solid")).toBe(false);
+    expect(warns("good.tmx")).toBe(false);
+  });
+
   it("prints proofs that replay as JSON, and goes on after a bad file", async () => {
     const { status, stdout } = check(levels(), "--json", "lost.tmx", "good.tmx");
     const [lost, good] = stdout.trim().split("\n").map(JSON.parse);

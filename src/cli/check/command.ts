@@ -12,6 +12,7 @@ import { readInputWithWorld } from "../read-input.ts";
 import { printable, printableJson, printError, printWarning } from "../terminal.ts";
 import { writeWhole } from "../write-whole.ts";
 import { areasToCheck } from "./areas-to-check.ts";
+import { guessWarnings } from "./guessed-walls.ts";
 import { type CheckOptions, withCheckOptions } from "./options.ts";
 import { drawResult } from "./picture.ts";
 import { hasPassed, jsonOf, linesOf, type Result, titleOf } from "./result.ts";
@@ -106,9 +107,11 @@ class Check {
       checkLayers(level, options);
       const picture = await this.#nextPicture(sources);
       const markup = markupOf(area, options);
-      for (const warning of warningsUnder(markup, level.warnings)) {
-        printWarning(`${titleOf(file, level)}: ${warning}`);
-      }
+      const warnings = [
+        ...warningsUnder(markup, level.warnings),
+        ...guessWarnings(markup, options),
+      ];
+      for (const warning of warnings) printWarning(`${titleOf(file, level)}: ${warning}`);
       const result: Result = { file, level, rooms, report: this.#explore(file, level, markup) };
       this.#hasFailed ||= !hasPassed(result.report);
       if (options.json) console.log(printableJson(jsonOf(result)));
