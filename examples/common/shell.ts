@@ -33,6 +33,7 @@ export class Shell<Extra extends string = never> {
   readonly input: Input<DefaultAction | Extra>;
   readonly hud: Hud;
   readonly #cards = new Cards();
+  #camera: Camera | undefined;
   /** Read on every frame, because the game's input stands still while the game does. */
   readonly #menu = new Input({
     bindings: {
@@ -51,14 +52,14 @@ export class Shell<Extra extends string = never> {
     this.hud = new Hud(title, hints);
     const touch = touchControls<Extra>(this.input, buttons);
     document.body.append(this.hud.element, touch, this.#cards.element);
+    this.screen.onResize(() => this.#camera && this.fit(this.#camera));
   }
 
-  /** Keeps a camera at the whole-pixel zoom that suits the window. */
+  /** Keeps a camera at the whole-pixel zoom that suits the window, in place of any earlier one. */
   fit(camera: Camera): void {
-    this.screen.onResize(() => {
-      camera.pixelRatio = this.screen.pixelRatio;
-      camera.zoom = this.screen.scale / this.screen.pixelRatio;
-    });
+    this.#camera = camera;
+    camera.pixelRatio = this.screen.pixelRatio;
+    camera.zoom = this.screen.scale / this.screen.pixelRatio;
   }
 
   /** Holds the game still behind a card, and resolves when the player dismisses that. */
