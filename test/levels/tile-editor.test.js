@@ -278,11 +278,18 @@ describe.each(bridges)("with %s", (_, toWorld) => {
 
   it("lists the tiles at a point, front first", async () => {
     const { level, editor } = await start();
+    const cell = { column: 1, row: 0, bounds: { x: 16, y: 0, width: 16, height: 16 } };
     expect(editor.at(16, 0)).toEqual([
-      { layer: level.layers[1], column: 1, row: 0, tile: indexOf(level, 4) },
-      { layer: level.layers[0], column: 1, row: 0, tile: indexOf(level, 1) },
+      { ...cell, layer: level.layers[1], tile: indexOf(level, 4) },
+      { ...cell, layer: level.layers[0], tile: indexOf(level, 1) },
     ]);
     expect(editor.at(32, 0)).toEqual([]);
+  });
+
+  it("gives a cell's bounds with its layer's offset", async () => {
+    const level = await walls([[0, 0]], layer({ name: "Moss", offsetx: 5, offsety: -3 }, [[0, 4]]));
+    const [{ bounds }] = new TileEditor(level, toWorld(level)).at(24, 4);
+    expect(bounds).toEqual({ x: 21, y: -3, width: 16, height: 16 });
   });
 
   it("puts a cell's own tile back as it was flipped, unless told otherwise", async () => {

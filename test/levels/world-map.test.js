@@ -241,6 +241,18 @@ describe("a Tiled world", () => {
     expect(levels[0].tiles[0].picture.image).toBe(levels[1].tiles[1].picture.image);
   });
 
+  it("gives a level's bounds in the world, also where they do not begin at its origin", async () => {
+    const chunk = element("chunk", { x: -2, y: 1, width: 2, height: 1 }, "1,2");
+    const ground = element(
+      "layer",
+      { name: "Ground" },
+      element("data", { encoding: "csv" }, chunk),
+    );
+    const world = await open(tiledWorld([[100, 40, map({ infinite: 1 }, tileset(), ground)]]));
+    expect(world.boundsOf(world.levels[0])).toEqual({ x: 68, y: 56, width: 32, height: 16 });
+    expect(() => world.boundsOf(world.merge())).toThrow("one of this map's levels");
+  });
+
   it("gives a shared file's warning to each level that uses it", async () => {
     const { levels, warnings } = await open({ ...twins, "sheet.png": "lost" });
     expect(warnings).toEqual([expect.stringContaining('"sheet.png"')]);

@@ -8,6 +8,7 @@ import {
   toCollisionWorld,
 } from "abut/levels";
 import { WalkMap } from "abut/navigation";
+import { middleOf } from "../../common/platform/level-objects.ts";
 import { WALL } from "./categories.ts";
 import type { Foe } from "./horde.ts";
 
@@ -42,13 +43,10 @@ export class Yard {
 
   /** If a hit met a crate, breaks that and returns where its middle was. */
   breakCrate(hit: Hit<Thing>): Point | undefined {
-    const { level } = this;
     const cell = this.#editor.hitTile(hit);
-    if (!cell || level.tiles[cell.tile].class !== "crate") return undefined;
+    if (!cell || this.level.tiles[cell.tile].class !== "crate") return undefined;
     this.#editor.set(cell.layer, cell.column, cell.row, null);
-    const { tileWidth: width, tileHeight: height } = level;
-    const [x, y] = [cell.column * width, cell.row * height];
-    this.ways.update({ x, y, width, height });
-    return { x: x + width / 2, y: y + height / 2 };
+    this.ways.update(cell.bounds);
+    return middleOf(cell.bounds);
   }
 }

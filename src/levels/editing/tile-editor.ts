@@ -28,6 +28,8 @@ export interface TileInCell {
   row: number;
   /** An index into the level's `tiles`. */
   tile: number;
+  /** The cell, in the level's pixels. */
+  bounds: Rectangle;
 }
 
 type World<Data> = PlatformWorld<Data> | CollisionWorld<Data>;
@@ -183,5 +185,6 @@ function attach(level: Level, world: World<unknown>, markup: MaterialOptions): E
 }
 
 function describe({ cells, placed }: Found): TileInCell {
-  return { layer: cells.layer, ...cells.cellOf(placed), tile: placed.tile };
+  const cell = cells.cellOf(placed);
+  return { layer: cells.layer, ...cell, tile: placed.tile, bounds: cells.areaOf(cell) };
 }

@@ -1,4 +1,5 @@
 import { checkObject, finite, refuse } from "../../core/checks.ts";
+import type { Rectangle } from "../../core/geometry.ts";
 import { holds } from "../editing/areas.ts";
 import { objectsOf } from "../markup/objects.ts";
 import type { Level, LevelObject, PropertyValue } from "../model/level.ts";
@@ -24,6 +25,8 @@ export interface WorldMap {
   readonly warnings: readonly string[];
   /** The first level that holds a point of the world. `depth` and `world` are as for `merge`. */
   levelAt(x: number, y: number, depth?: number, world?: string): WorldLevel | undefined;
+  /** The rectangle that one of `levels` fills, in the world's coordinates. */
+  boundsOf(level: Level): Rectangle;
   /** The levels that touch or overlap one of `levels`, at a corner or one depth away too. */
   neighbours(level: Level): WorldLevel[];
   /** The object that an LDtk entity reference or `iid` names, and the level that holds it. */
@@ -60,6 +63,8 @@ export function createWorldMap(file: string, levels: WorldLevel[]): WorldMap {
     const atZero = levels.some((level) => level.world === world && level.worldDepth === 0);
     return atZero ? 0 : levels.find((level) => level.world === world)?.worldDepth;
   };
+  const checkOwn = (level: Level): WorldLevel =>
+    levels.find((one) => one === level) ?? refuse("level", "one of this map's levels", level);
   let objects: ReturnType<typeof indexObjects> | undefined;
 
   return {
@@ -79,9 +84,12 @@ export function createWorldMap(file: string, levels: WorldLevel[]): WorldMap {
       );
     },
 
+    boundsOf(level) {
+      return worldBoundsOf(checkOwn(level));
+    },
+
     neighbours(level) {
-      const own =
-        levels.find((one) => one === level) ?? refuse("level", "one of this map's levels", level);
+      const own = checkOwn(level);
       // LDtk lists none in linear layouts, nor did it at first.
       const listed = new Set<unknown>(own.neighbours?.map(({ iid }) => iid));
       const isNeighbour = (other: WorldLevel): boolean =>
