@@ -73,7 +73,7 @@ export class Enemies {
     this.#pilots.clear();
     for (const hound of this.all.filter(({ kind }) => kind === "Hound")) {
       const room = this.#map.levelAt(hound.home.x, hound.home.y) as Level;
-      const within = { ...room.bounds, ...room.worldPosition };
+      const within = this.#map.boundsOf(room);
       const jumps =
         this.#jumpMaps.get(room) ?? new JumpMap(this.#world, hound.body, { within, budget: 0 });
       this.#jumpMaps.set(room, jumps);

@@ -97,21 +97,16 @@ export class Overlay {
     const shrink = (length: number) => Math.round(length / MAP_SCALE);
     const { bounds } = level;
     const left = right - shrink(bounds.width) - 2;
-    const place = (x = 0, y = 0) =>
+    const place = (x: number, y: number) =>
       [left + shrink(x - bounds.x), top + 3 + shrink(y - bounds.y)] as const;
     this.#drawPanel(left - 3, top, shrink(bounds.width) + 5, shrink(bounds.height) + 5);
     for (const one of map.levels) {
       const isVisited = progress.visited.includes(one.iid ?? "");
       const color = one === room ? COLORS.cyan : COLORS.steel;
-      const [width, height] = [shrink(one.bounds.width) - 1, shrink(one.bounds.height) - 1];
-      const corner = place(one.worldPosition?.x, one.worldPosition?.y);
-      this.#painter.fillRectangle(
-        ...corner,
-        width,
-        height,
-        color,
-        one === room ? 0.5 : isVisited ? 1 : 0.2,
-      );
+      const opacity = one === room ? 0.5 : isVisited ? 1 : 0.2;
+      const area = map.boundsOf(one);
+      const [width, height] = [shrink(area.width) - 1, shrink(area.height) - 1];
+      this.#painter.fillRectangle(...place(area.x, area.y), width, height, color, opacity);
     }
     const [x, y] = place(hero.x, hero.y);
     this.#painter.fillRectangle(x - 1, y - 1, 2, 2, time % 40 < 28 ? COLORS.paper : COLORS.red);

@@ -42,16 +42,12 @@ export class View {
   }
 
   tick(): void {
-    const { hero, room, away } = this.#game;
+    const { hero, map, room, away } = this.#game;
     const { camera } = this.renderer;
     this.#time++;
     const isFading = away > 0 && away <= FADE_TICKS;
     this.#darkness = Math.min(Math.max(this.#darkness + (isFading ? 1 : -1) / FADE_TICKS, 0), 1);
-    const within = room && {
-      ...room.bounds,
-      ...room.worldPosition,
-      height: room.bounds.height + FOOTER,
-    };
+    const within = room && { ...map.boundsOf(room), height: room.bounds.height + FOOTER };
     camera.follow(hero, { ...FOLLOWING, within });
     this.#backdrop.tick(room?.properties.region);
     this.#effects.tick(camera.view);
