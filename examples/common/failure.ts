@@ -1,5 +1,4 @@
 import { element } from "./element.ts";
-import "./failure.css";
 
 /** Shows the cause, with a button that loads the page again. Later errors follow from the first. */
 function showFailure(cause: unknown): void {
