@@ -8,7 +8,7 @@ import { isEmptySpace } from "../sensing/open-space.ts";
 import { markCentre, maySwitchPlane } from "../sensing/plane-switching.ts";
 import { hasLadderBelow, isOnLadder, noteRegions } from "../sensing/regions.ts";
 import { angleUnder } from "../sensing/surface.ts";
-import { WALL_REACH } from "../sensing/walls.ts";
+import { isSheerWall, WALL_REACH } from "../sensing/walls.ts";
 import { type CharacterBody, NOT_RISING } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { isBlown } from "./displacement.ts";
@@ -37,7 +37,21 @@ export function fly(space: Space, character: CharacterBody, atWalls?: WallAction
   const reach = character.velocityY < 0 ? 1 : WALL_REACH + 1;
   const margin = atWalls ? character.pressedWay * reach : 0;
   if (skipEmptySpace(space, character, dx, dy, margin)) return;
+  if (margin !== 0 && skipAlongWall(space, character, dx, dy)) return;
   flyByPixels(space, character, dx, dy, atWalls);
+}
+
+/** A short cut for a flight that presses against a wall with no ledge or corner to act on. */
+function skipAlongWall(space: Space, character: CharacterBody, dx: number, dy: number): boolean {
+  const { pressedWay, height, settings } = character;
+  const isLow = height <= settings.stepUp || height <= settings.sideNudge;
+  if (Math.sign(dx) === -pressedWay || isLow || space.hasCrates) return false;
+  // A ledge shows in the row above the hull.
+  const top = character.y + Math.min(dy, 0) - 1;
+  if (!isSheerWall(space, character, pressedWay, top, height + Math.abs(dy) + 1)) return false;
+  if (!skipEmptySpace(space, character, 0, dy, 0)) return false;
+  if (dx !== 0) stopAtWall(character, pressedWay);
+  return true;
 }
 
 /** A short cut for a flight that meets nothing, even at `margin` along x. Returns whether it was taken. */

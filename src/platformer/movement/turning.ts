@@ -3,6 +3,9 @@
 import { downFor, EIGHTH_TURN, levelAngle, wrapAngle } from "../math/angles.ts";
 import { alongGround, DOWN, RIGHT } from "../math/directions.ts";
 import { clamp } from "../math/units.ts";
+import { hasBlocker } from "../sensing/areas.ts";
+import { heedsOneWays } from "../sensing/lines.ts";
+import { FARTHEST_TRACE } from "../sensing/surface.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { followBareGround, isOnBareGround, NOT_EASY } from "./easy-ground.ts";
@@ -69,13 +72,38 @@ export function angleForWalk(
   return angleWithoutTurning(angle, character.down);
 }
 
-/** Tries the turn and the walk after it, with nothing giving way, and then puts all back. */
+/** The outcome of `tryTurn`, from the cache if it is there. */
 function turnLeadsNowhere(
   space: Space,
   character: CharacterBody,
   angle: number,
   way: number,
 ): boolean {
+  // Blockers move, so the cache holds only what the terrain alone decides.
+  if (space.hasBlockers && mayTryNearBlocker(space, character))
+    return tryTurn(space, character, angle, way);
+  const { plane, down } = character;
+  const context = space.angles.contextFor(plane, down, heedsOneWays(character), false);
+  const known = space.turns.get(character, angle, way, context);
+  if (known !== undefined) return known;
+  const leadsNowhere = tryTurn(space, character, angle, way);
+  space.turns.set(character, angle, way, context, leadsNowhere);
+  return leadsNowhere;
+}
+
+function mayTryNearBlocker(
+  space: Space,
+  { x, y, width, height, settings }: CharacterBody,
+): boolean {
+  const size = Math.max(width, height, settings.width, settings.height);
+  // The walk, its last move, the turn after that and the hull itself each reach no farther than this.
+  const stage = size + settings.snapDown + 2 * settings.stepUp;
+  const reach = 4 * stage + FARTHEST_TRACE;
+  return hasBlocker(space, x - reach, y - reach, width + 2 * reach, height + 2 * reach);
+}
+
+/** Tries the turn and the walk after it, with nothing giving way, and then puts all back. */
+function tryTurn(space: Space, character: CharacterBody, angle: number, way: number): boolean {
   const { x, y, width, height, previousX, previousY, turned, down, blocks } = character;
   const angleBefore = character.angle;
   const { hasCrates } = space;

@@ -113,6 +113,10 @@ function checkSlope(name: string, value: number): number {
   return toRadians(fromRadians(within(name, value, 0, Math.PI / 2)));
 }
 
+/** The settings lately made, by their words. Characters that share them also share the `TurnCache`. */
+const recentSettings = new Map<string, CharacterSettings>();
+const MOST_RECENT_SETTINGS = 64;
+
 export function characterSettings(
   changes: MovementOptions,
   base?: ResolvedMovementOptions,
@@ -125,17 +129,25 @@ export function characterSettings(
   });
   const wetContext = { base: base?.wet, is360, parent: "wet" };
   const wet = resolveOptions<Required<MotionOptions>>(WET_RULES, changes.wet ?? {}, wetContext);
+  const words = encodeOptions({ ...dry.nonDefault, wet: wet.nonDefault });
+  const key = words.join();
+  const known = recentSettings.get(key);
+  if (known) return known;
+
   const { steering, footReach, width, maxSlope } = dry.options;
   const derived = {
     options: Object.freeze({ ...dry.options, wet: wet.options }),
-    words: encodeOptions({ ...dry.nonDefault, wet: wet.nonDefault }),
+    words,
     is360,
     steersByInput: steering === "input",
     hasAbilities: Object.keys(ABILITY_RULES).some((name) => name in dry.nonDefault),
     reach: (footReach || riseOver(width, fromRadians(maxSlope))) | 0,
     wet: withInnerUnits({ is360 }, WET_RULES, wet.options),
   };
-  return withInnerUnits(derived, rules, dry.options);
+  const settings = withInnerUnits(derived, rules, dry.options);
+  if (recentSettings.size === MOST_RECENT_SETTINGS) recentSettings.clear();
+  recentSettings.set(key, settings);
+  return settings;
 }
 
 /** How far a slope rises over a width. */

@@ -22,6 +22,8 @@ const WINDOW_MIDDLE = HIGHEST_STEP + 1;
 const WINDOW_INSIDE = (1 << (WINDOW - 1)) - 2;
 /** How far above and below its start a trace reads, on slopes of up to 45°. */
 export const TRACE_DEPTH: number = TRACE_LENGTH + WINDOW_MIDDLE;
+/** The same on any slope. */
+export const FARTHEST_TRACE: number = TRACE_LENGTH * HIGHEST_STEP + WINDOW_MIDDLE;
 
 const LONGEST_RUN = 2 * TRACE_LENGTH;
 const RISES = LONGEST_RUN * HIGHEST_STEP + 1;

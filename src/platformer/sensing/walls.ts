@@ -1,13 +1,13 @@
 // The walls and ledges beside a character that is off the ground.
 
-import { COLUMN, ROW } from "../math/bit-lines.ts";
+import { bitRange, COLUMN, LONGEST_LINE, ROW } from "../math/bit-lines.ts";
 import { DOWN, LEFT, leftOrRight, RIGHT } from "../math/directions.ts";
 import { type Body, CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { ONE_WAY, SOLID } from "../terrain/materials.ts";
 import { hasAnyMaterial, hasBlocker, overlapsSolid } from "./areas.ts";
 import { edgeX, focusOn, isBlockedAt } from "./contacts.ts";
-import { bodyLine, findObstacle, isObstacle, obstacleLine } from "./lines.ts";
+import { bodyLine, findObstacle, isObstacle, materialLine, obstacleLine } from "./lines.ts";
 
 /** In pixels. A wall this near can be jumped from, and its ledge can be grabbed. */
 export const WALL_REACH = 2;
@@ -43,6 +43,23 @@ export function mayBeNearWall(space: Space, character: CharacterBody): boolean {
   if (space.isOutside(left, top, columns, rows)) return true;
   if (space.hasBlockers && hasBlocker(space, left, top, columns, rows)) return true;
   return hasAnyMaterial(space, WALL_MATERIALS, character.plane, left, top, columns, rows);
+}
+
+/** Whether some rows of the column beside a hull are all solid terrain, and hold no blocker. */
+export function isSheerWall(
+  space: Space,
+  character: CharacterBody,
+  way: number,
+  top: number,
+  rows: number,
+): boolean {
+  const x = edgeX(character, leftOrRight(way));
+  for (let done = 0; done < rows; done += LONGEST_LINE) {
+    const part = Math.min(rows - done, LONGEST_LINE);
+    const bits = materialLine(space, SOLID, character.plane, COLUMN, x, top + done, part);
+    if (bits !== bitRange(0, part)) return false;
+  }
+  return !(space.hasBlockers && hasBlocker(space, x, top, 1, rows));
 }
 
 /** Whether the hull touches a wall whose top is level with its own. */

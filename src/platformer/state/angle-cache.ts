@@ -8,9 +8,10 @@ const PAIRS = 8192;
 const PAIR_WORDS = 2 * ENTRY_WORDS;
 /** A surface's pixels within one strip of 32 px have neighbouring entries, as a walk reads them. */
 const STRIP_SHIFT = 5;
-/** Pairs between one strip and the next, and between contexts: primes, so that all are used. */
+/** Pairs between one strip and the next: a prime, so that all are used. */
 const STRIP_SPACING = 331;
-const CONTEXT_SPACING = 1021;
+/** The same between contexts. It puts the first two planes half of the pairs apart. */
+const CONTEXT_SPACING = 1279;
 /** The bit of a context that says the surface is a wall. */
 const SIDEWAYS = 1 << 2;
 

@@ -19,6 +19,7 @@ import { BodyIndex } from "./body-index.ts";
 import { ProjectileBody } from "./projectile-body.ts";
 import { SwitcherGaps } from "./switcher-gaps.ts";
 import { TriggerIndex } from "./trigger-index.ts";
+import { TurnCache } from "./turn-cache.ts";
 import { UndoLog } from "./undo-log.ts";
 
 // How far round a query the blockers are gathered, so that the rest of a character's tick can
@@ -87,6 +88,7 @@ export class Space {
 
   readonly log: UndoLog = new UndoLog();
   readonly angles: AngleCache = new AngleCache();
+  readonly turns: TurnCache = new TurnCache();
   /** A character that is in no list, through whose senses rays and projectiles read surfaces. */
   readonly probe: CharacterBody = new CharacterBody(NO_ID, characterSettings({}));
 
@@ -99,6 +101,7 @@ export class Space {
   /** Must follow any change to the terrain. */
   readTerrain(): void {
     this.angles.clear();
+    this.turns.clear();
     this.mayHaveRegions ||= (this.grid.possibleMaterials & REGION_MATERIALS) !== 0;
     const { x, y, width, height, openBits } = this.terrain;
     this.bottom = hasBit(openBits, DOWN) ? FARTHEST : y + height;
