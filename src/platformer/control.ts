@@ -54,7 +54,9 @@ export function advanceCharacter(space: Space, character: CharacterBody): void {
   space.log.clear();
   noteRegions(space, character);
 
-  const spendsTick = startAbilities(space, character);
+  readJumpButton(character);
+  const mayStart = hasAbilities || character.moveY !== 0 || character.bufferTimer > 0;
+  const spendsTick = mayStart && startAbilities(space, character);
   if (hasAbilities && character.hanging) {
     hang(space, character);
   } else if (!spendsTick) {
@@ -79,7 +81,6 @@ export function advanceCharacter(space: Space, character: CharacterBody): void {
 /** Starts and ends what the input asks for. Returns whether that takes the whole tick. */
 function startAbilities(space: Space, character: CharacterBody): boolean {
   const { hasAbilities, is360 } = character.settings;
-  readJumpButton(character);
   if (hasAbilities) {
     if (character.dashing && character.dashTimer === 0) endDash(character);
     readDashButton(character);

@@ -25,6 +25,16 @@ export function wholePixels(subpixels: number): number {
   return (subpixels + ((subpixels >> 31) & (PIXEL - 1))) >> SUBPIXEL_BITS;
 }
 
+/** `Math.min(value, 0)` for a whole number, without a branch that would go either way at random. */
+export function negativePart(value: number): number {
+  return value & (value >> 31);
+}
+
+/** The same for `Math.max(value, 0)`. */
+export function positivePart(value: number): number {
+  return value & ~(value >> 31);
+}
+
 /** For whole numbers only: one fraction would make the engine compile it for doubles. */
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most));

@@ -2,7 +2,7 @@
 
 import { DOWN, leftOrRight, UP } from "../math/directions.ts";
 import { xIsNext } from "../math/straight-path.ts";
-import { PIXEL, wholePixels } from "../math/units.ts";
+import { negativePart, PIXEL, wholePixels } from "../math/units.ts";
 import { isBlocked } from "../sensing/contacts.ts";
 import { isEmptySpace } from "../sensing/open-space.ts";
 import { markCentre, maySwitchPlane } from "../sensing/plane-switching.ts";
@@ -47,7 +47,7 @@ function skipAlongWall(space: Space, character: CharacterBody, dx: number, dy: n
   const isLow = height <= settings.stepUp || height <= settings.sideNudge;
   if (Math.sign(dx) === -pressedWay || isLow || space.hasCrates) return false;
   // A ledge shows in the row above the hull.
-  const top = character.y + Math.min(dy, 0) - 1;
+  const top = character.y + negativePart(dy) - 1;
   if (!isSheerWall(space, character, pressedWay, top, height + Math.abs(dy) + 1)) return false;
   if (!skipEmptySpace(space, character, 0, dy, 0)) return false;
   if (dx !== 0) stopAtWall(character, pressedWay);
@@ -64,8 +64,8 @@ function skipEmptySpace(
 ): boolean {
   if (character.climbing || character.dropping) return false;
   if (character.wet && dy < 0 && mayReachSurface(space, character, dx, dy)) return false;
-  const left = character.x + Math.min(dx, 0) + Math.min(margin, 0);
-  const top = character.y + Math.min(dy, 0);
+  const left = character.x + negativePart(dx) + negativePart(margin);
+  const top = character.y + negativePart(dy);
   const columns = character.width + Math.abs(dx) + Math.abs(margin);
   // Unless it rises, it would also look for support in the row below.
   const rows = character.height + Math.abs(dy) + (character.velocityY < 0 ? 0 : 1);

@@ -4,9 +4,9 @@
 import { downFor, wrapAngle } from "../math/angles.ts";
 import { bitRange, COLUMN, highestBit, LONGEST_LINE, lowestBit, ROW } from "../math/bit-lines.ts";
 import { alongGround, DOWN, isIncreasing, isSideways } from "../math/directions.ts";
-import { PIXEL, wholePixels } from "../math/units.ts";
+import { negativePart, PIXEL, positivePart, wholePixels } from "../math/units.ts";
 import { focusOn } from "../sensing/contacts.ts";
-import { obstacleLine } from "../sensing/lines.ts";
+import { materialLine, obstacleLine } from "../sensing/lines.ts";
 import { isBareTerrain, isEmptySpace } from "../sensing/open-space.ts";
 import { angleAt, TRACE_LENGTH } from "../sensing/surface.ts";
 import type { CharacterBody } from "../state/bodies.ts";
@@ -32,7 +32,7 @@ export function skipLevelGround(space: Space, character: CharacterBody): boolean
     : staysSupported(space, character, dx);
   if (
     !staysLevel ||
-    !isEmptySpace(space, character, Math.min(x, x + dx), y, width + distance, height)
+    !isEmptySpace(space, character, x + negativePart(dx), y, width + distance, height)
   )
     return false;
   character.x += dx;
@@ -44,7 +44,11 @@ export function skipLevelGround(space: Space, character: CharacterBody): boolean
 function staysSupported(space: Space, character: CharacterBody, dx: number): boolean {
   const { x, y, width, height } = character;
   const covered = Math.min(width - Math.abs(dx), LONGEST_LINE);
-  return obstacleLine(space, character, DOWN, ROW, Math.max(x, x + dx), y + height, covered) !== 0;
+  const left = x + positivePart(dx);
+  // Most ground is plain terrain, which is the quickest to read.
+  if (materialLine(space, SOLID, character.plane, ROW, left, y + height, covered) !== 0)
+    return true;
+  return obstacleLine(space, character, DOWN, ROW, left, y + height, covered) !== 0;
 }
 
 /** Whether every trace from under the leading foot would find the ground flat. */

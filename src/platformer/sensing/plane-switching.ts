@@ -1,5 +1,6 @@
 // Positions here are doubled, since a centre may lie between two pixels.
 
+import { negativePart } from "../math/units.ts";
 import type { CharacterBody, SwitcherBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { overlapsSolid } from "./areas.ts";
@@ -31,12 +32,9 @@ export function switchPlanes(space: Space, character: CharacterBody): void {
   const { seenX, seenY, plane, wantedPlane } = character;
   markCentre(character);
   const from = seenX >> 1;
-  const to = character.seenX >> 1;
-  const isNear = space.switcherGaps.mayHold(
-    space.switchers,
-    Math.min(from, to),
-    Math.max(from, to),
-  );
+  const travel = (character.seenX >> 1) - from;
+  const left = from + negativePart(travel);
+  const isNear = space.switcherGaps.mayHold(space.switchers, left, left + Math.abs(travel));
   if (isNear || wantedPlane !== plane) heedSwitchers(space, character, seenX, seenY);
 }
 

@@ -1,4 +1,5 @@
 import { lowestBit, WORD_BITS, WORD_SHIFT } from "../math/bit-lines.ts";
+import { negativePart } from "../math/units.ts";
 import type { Body } from "./bodies.ts";
 
 /** A band is 16 px wide. */
@@ -21,11 +22,6 @@ export function meets(
   const { x, y } = body;
   // They overlap if all four differences are negative, which is when the sign bit survives.
   return ((x - right) & (y - bottom) & (left - x - body.width) & (top - y - body.height)) >>> 31;
-}
-
-/** `Math.min(value, 0)`, without a branch that would go either way at random. */
-function negativePart(value: number): number {
-  return value & (value >> 31);
 }
 
 /**

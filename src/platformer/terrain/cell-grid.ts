@@ -1,5 +1,6 @@
 import { withRoom } from "../../core/arrays.ts";
 import { COLUMN, highestBit, lowestBit, WORD_BITS } from "../math/bit-lines.ts";
+import { positivePart } from "../math/units.ts";
 import {
   CELL_MATERIALS,
   CELL_SHIFT,
@@ -217,7 +218,7 @@ export class CellGrid {
 /** The bits of those coordinates from `first` to `last` that lie in the cell with an index. */
 function partInCell(first: number, last: number, index: number): number {
   const start = index << CELL_SHIFT;
-  return (-1 << Math.max(first - start, 0)) & (-1 >>> Math.max(start + IN_CELL - last, 0));
+  return (-1 << positivePart(first - start)) & (-1 >>> positivePart(start + IN_CELL - last));
 }
 
 /** Whether a chunk has a pixel where some rows and columns cross. */
