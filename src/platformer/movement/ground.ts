@@ -3,17 +3,12 @@
 import { cosine, QUARTER_TURN } from "../math/angles.ts";
 import { DOWN } from "../math/directions.ts";
 import { FULL, PIXEL, wholePixels } from "../math/units.ts";
+import { EASY_STEP } from "../sensing/easy-steps.ts";
 import { noteRegions } from "../sensing/regions.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
 import { isBlown } from "./displacement.ts";
-import {
-  EASY_STEP,
-  followBareGround,
-  isOnBareGround,
-  NOT_EASY,
-  skipLevelGround,
-} from "./easy-ground.ts";
+import { followBareGround, isOnBareGround, NOT_EASY, skipLevelGround } from "./easy-ground.ts";
 import { LEFT_GROUND, MET_WALL, moveAlongGround } from "./footing.ts";
 import { CRUSHING, rewind } from "./pushing.ts";
 import { takeOff } from "./take-off.ts";

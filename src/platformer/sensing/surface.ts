@@ -4,9 +4,9 @@
 import { cosine, EIGHTH_TURN, levelAngle, QUARTER_TURN, sine, wrapAngle } from "../math/angles.ts";
 import { COLUMN, hasBit, ROW } from "../math/bit-lines.ts";
 import { alongGround, isIncreasing, isSideways } from "../math/directions.ts";
-import { NO_CONTEXT, UNKNOWN_ANGLE } from "../state/angle-cache.ts";
 import type { CharacterBody } from "../state/bodies.ts";
 import type { Space } from "../state/space.ts";
+import { NO_CONTEXT, UNKNOWN } from "../state/surface-cache.ts";
 import { hasBlocker } from "./areas.ts";
 import { edgeX, edgeY, findContact } from "./contacts.ts";
 import { heedsOneWays, obstacleLine } from "./lines.ts";
@@ -63,7 +63,7 @@ export function angleAt(
     space.hasBlockers,
   );
   const known = space.angles.get(x, y, context);
-  return known === UNKNOWN_ANGLE ? trace(space, character, down, x, y, context) : known;
+  return known === UNKNOWN ? trace(space, character, down, x, y, context) : known;
 }
 
 function mayTraceBlocker(space: Space, down: number, x: number, y: number): boolean {

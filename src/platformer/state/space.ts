@@ -5,7 +5,6 @@ import { characterSettings } from "../options/character-settings.ts";
 import type { CellGrid } from "../terrain/cell-grid.ts";
 import { REGION_MATERIALS } from "../terrain/materials.ts";
 import type { Terrain } from "../terrain/terrain.ts";
-import { AngleCache } from "./angle-cache.ts";
 import {
   type Body,
   CharacterBody,
@@ -17,6 +16,7 @@ import {
 } from "./bodies.ts";
 import { BodyIndex } from "./body-index.ts";
 import { ProjectileBody } from "./projectile-body.ts";
+import { SurfaceCache } from "./surface-cache.ts";
 import { SwitcherGaps } from "./switcher-gaps.ts";
 import { TriggerIndex } from "./trigger-index.ts";
 import { TurnCache } from "./turn-cache.ts";
@@ -34,6 +34,10 @@ const LIFT_WIDTH = 64;
 const LIFT_HEIGHT = 16;
 const FOCUS_WIDTH = 48;
 const FOCUS_HEIGHT = 56;
+
+// 256 kB and 512 kB: room for the slopes of a level of some size, on two planes and both ways.
+const ANGLE_PAIRS = 8192;
+const STEP_PAIRS = 16384;
 
 /** Everything in a world that takes up room, and the means to find what is where. */
 export class Space {
@@ -87,7 +91,9 @@ export class Space {
   foundTop = 0;
 
   readonly log: UndoLog = new UndoLog();
-  readonly angles: AngleCache = new AngleCache();
+  readonly angles: SurfaceCache = new SurfaceCache(ANGLE_PAIRS);
+  /** The steps that hulls take on bare ground. */
+  readonly steps: SurfaceCache = new SurfaceCache(STEP_PAIRS);
   readonly turns: TurnCache = new TurnCache();
   /** A character that is in no list, through whose senses rays and projectiles read surfaces. */
   readonly probe: CharacterBody = new CharacterBody(NO_ID, characterSettings({}));
@@ -101,6 +107,7 @@ export class Space {
   /** Must follow any change to the terrain. */
   readTerrain(): void {
     this.angles.clear();
+    this.steps.clear();
     this.turns.clear();
     this.mayHaveRegions ||= (this.grid.possibleMaterials & REGION_MATERIALS) !== 0;
     const { x, y, width, height, openBits } = this.terrain;

@@ -16,7 +16,7 @@ const MIXER = 0x2c1b3c6d;
 
 /**
  * How the turns lately tried on the terrain came out. A try is a walk of a hull's length, and all
- * who go round a bend try the same turns. A context is that of the `AngleCache`.
+ * who go round a bend try the same turns. A context is that of the `SurfaceCache`.
  */
 export class TurnCache {
   // Both stay empty in a world without 360 mode.
