@@ -47,6 +47,10 @@ function toWay(axis: number): number {
   return Math.abs(axis) < FULL / 2 ? 0 : Math.sign(axis);
 }
 
+/**
+ * Keep it in one piece. At this length V8 does not inline it into the loop over characters, and so
+ * has room to inline the small phases into it, which is measurably quicker.
+ */
 export function advanceCharacter(space: Space, character: CharacterBody): void {
   const { pushing: wasPushing, settings } = character;
   const { hasAbilities } = settings;
@@ -74,8 +78,23 @@ export function advanceCharacter(space: Space, character: CharacterBody): void {
     const hasWalked = wasGrounded && character.x !== x && !settings.is360;
     if (character.grounded && !hasWalked) keepFooting(space, character);
   }
-  finishTick(space, character);
-  if (hasAbilities) finishAbilities(space, character);
+
+  // Where the tick has left it.
+  if (character.wet || character.sawWater) updateWetness(space, character);
+  if (character.grounded) {
+    alignVelocity(character);
+    character.riding = space.hasBlockers ? blockerAt(space, character, character.down) : undefined;
+  }
+  if (mayHaveMomentum(character)) noteMomentum(character);
+  space.moved(character);
+
+  // Its timers.
+  updateCoyoteTime(space, character);
+  if (character.lockTimer > 0) character.lockTimer--;
+  if (!hasAbilities) return;
+  if (character.hanging || hasFooting(space, character)) regainFooting(character);
+  updateWallTimers(space, character);
+  if (character.dashCooldownTimer > 0) character.dashCooldownTimer--;
 }
 
 /** Starts and ends what the input asks for. Returns whether that takes the whole tick. */
@@ -213,23 +232,4 @@ function leansOnWall(space: Space, character: CharacterBody): boolean {
 function keepFooting(space: Space, character: CharacterBody): void {
   space.log.clear();
   if (snapToGround(space, character, CRUSHING) === TOO_FAR) takeOff(character);
-}
-
-/** Notes where the tick has left a character, and runs its timers. */
-function finishTick(space: Space, character: CharacterBody): void {
-  if (character.wet || character.sawWater) updateWetness(space, character);
-  if (character.grounded) {
-    alignVelocity(character);
-    character.riding = space.hasBlockers ? blockerAt(space, character, character.down) : undefined;
-  }
-  if (mayHaveMomentum(character)) noteMomentum(character);
-  space.moved(character);
-  updateCoyoteTime(space, character);
-  if (character.lockTimer > 0) character.lockTimer--;
-}
-
-function finishAbilities(space: Space, character: CharacterBody): void {
-  if (character.hanging || hasFooting(space, character)) regainFooting(character);
-  updateWallTimers(space, character);
-  if (character.dashCooldownTimer > 0) character.dashCooldownTimer--;
 }
