@@ -2,14 +2,15 @@
 // swarm's members, so that each of those looks only at the cell under its center.
 
 import { SAMPLE_SIZE } from "../../search/sample.ts";
-import { addressesOfBuckets, bucketOf, clearBuckets, lastBucket, readBucket, writeBucket } from "./buckets.ts";
 import {
-  categoryWordsOf,
-  centerOf,
-  halfSizesOf,
-  longerHalfSizeOf,
-  recordOf,
-} from "./columns.ts";
+  addressesOfBuckets,
+  bucketOf,
+  clearBuckets,
+  lastBucket,
+  readBucket,
+  writeBucket,
+} from "./buckets.ts";
+import { categoryWordsOf, centerOf, halfSizesOf, longerHalfSizeOf, recordOf } from "./columns.ts";
 import { addCandidates, BATCH, offerToAll } from "./cull.ts";
 import { allocate, bitLength, PAIR, VECTOR, WORD } from "./memory.ts";
 import { sweep } from "./sweep.ts";
