@@ -48,6 +48,7 @@ function idsOf(plan: Plan, sheet: Sheet, keys: Map<Tile | LevelObject, Keys>): I
 
 /** Keys each layer's value by its name where all layers of that name agree, and else by number. */
 function byKey<Value>(plan: Plan, values: Map<Sheet, Value>): [string, Value][] {
+  if (values.size === 0) return [];
   const { level, sheets } = plan.clues;
   const keys = layerKeysOf(level);
   const groups = new Set(level.layers.flatMap(({ groups = [] }) => groups.map(({ name }) => name)));

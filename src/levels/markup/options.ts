@@ -95,14 +95,18 @@ function chooserById(
   return (thing) => choices.get(keys.get(thing)?.own) ?? choices.get(String(thing.id));
 }
 
+const NO_CHOICES: LayerChoices = { choiceFor: () => undefined, wholeCells: false };
+
 /** Returns a look-up of what the options that name layers say of each. */
-export function choicesOf(
-  level: Level,
-  { layers = {}, byId = {}, wholeCells = [] }: MaterialOptions,
-): (layer: Layer) => LayerChoices {
+export function choicesOf(level: Level, options: MaterialOptions): (layer: Layer) => LayerChoices {
+  const [layers, byId] = [options.layers ?? {}, options.byId ?? {}];
+  const filled = new Set(options.wholeCells);
+  // Most callers name no layer, which spares making the layers' keys.
+  if (filled.size === 0 && Object.keys({ ...layers, ...byId }).length === 0) {
+    return () => NO_CHOICES;
+  }
   const layerKeys = layerKeysOf(level);
   const names = new Set(level.layers.map(({ name }) => name));
-  const filled = new Set(wholeCells);
   let tileKeys: Map<Tile, Keys> | undefined;
   return (layer) => {
     const found = layerKeys.get(layer);
