@@ -118,8 +118,10 @@ function smallWork() {
 function growth() {
   const growthWorker = new URL("./growth-worker.js", import.meta.url);
   const rows = Object.keys(GROWTH_CASES).map((name) => {
-    const [small, large] = runAlone(growthWorker, { name, sizes: [200, 2000] });
-    return { case: name, "n = 200": small, "n = 2,000": large, ratio: large / small };
+    const { rounds } = runInTurns(growthWorker, { rounds: { name, sizes: [200, 2000] } });
+    const [small, large] = [0, 1].map((size) => rounds.map((times) => times[size]));
+    const ratio = medianRatio(large, small);
+    return { case: name, "n = 200": median(small), "n = 2,000": median(large), ratio };
   });
   printTable("Milliseconds", rows);
   for (const row of rows) {

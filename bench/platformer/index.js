@@ -6,6 +6,7 @@ import { SCENES } from "./scenes.js";
 
 const WITH_SOLIDS = "Abut, 200 moving solids";
 const RELEASED = "Abut, the release";
+const RELEASED_WITH_SOLIDS = "The release, 200 moving solids";
 const ARCADE = "Phaser Arcade";
 const MEGABYTE = 2 ** 20;
 /** What each scene is about, which the runners are seen to do. */
@@ -37,6 +38,7 @@ function runners() {
     Abut: { engine: "abut" },
     [WITH_SOLIDS]: { engine: "abut", solids: 200 },
     [RELEASED]: { engine: "abut", released: true },
+    [RELEASED_WITH_SOLIDS]: { engine: "abut", solids: 200, released: true },
     Rapier: { engine: "rapier" },
     [ARCADE]: { engine: "phaser" },
   };
