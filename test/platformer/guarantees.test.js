@@ -40,6 +40,13 @@ test("mirrored input in a mirrored cave gives mirrored motion", () => {
   expect(compared).toBeGreaterThan(40_000);
 });
 
+test.each([2998, 3717, 3935, 3997, 4715, 5632])(
+  "a hull that changes its size as it lands on a steep slope does so alike in a mirror (seed %d)",
+  (seed) => {
+    expect(checkMirror(seed, 200)).toBeGreaterThan(0);
+  },
+);
+
 /** Adds a solid and a switcher that nobody meets. Where they lie near, they rule out short cuts. */
 function addDecoys({ world }, x) {
   world.addSolid({ ...box(-9999, -99, 999, 999), plane: 3 }).setPosition(x, -99);

@@ -174,15 +174,19 @@ function turnOnLanding(space: Space, character: CharacterBody, down: number, ang
   // A turn can lift a hull by more than it fell. If that is slow or wide, and has got no farther,
   // it would fall back to the same spot for ever.
   const rise = 2 * previousY + height - centreAlong(character, DOWN);
-  const progress = (centreAlong(character, RIGHT) - 2 * previousX - width) * groundSpeed;
-  const isLifted = (isSlowOnFloor || settings.width > settings.height) && rise > 0 && progress <= 0;
-  const isUndone =
-    slipsBack || isLifted || (character.x === previousX && character.y === previousY);
+  const advance = centreAlong(character, RIGHT) - 2 * previousX - width;
+  const isSlowOrWide = isSlowOnFloor || settings.width > settings.height;
+  const isLifted = isSlowOrWide && rise > 0 && advance * groundSpeed <= 0;
+  // The hull may have another size by now, so its centre counts, to the half pixel, and no corner.
+  const isBack = Math.abs(advance) <= 1 && Math.abs(rise) <= 1;
+  const isUndone = slipsBack || isLifted || isBack;
   if (!isSlowOnFloor && !isUndone) return;
   character.grounded = true;
   character.angle = uprightAngle(angle);
   character.groundSpeed = isLifted ? 0 : groundSpeed;
-  if (isUndone && !hasGroundInReach(space, character)) returnToContact(space, character, x, y);
+  if (isUndone && !hasGroundInReach(space, character)) {
+    returnToContact(space, character, 2 * x + width, y);
+  }
 }
 
 function hasGroundInReach(space: Space, character: CharacterBody): boolean {
@@ -193,9 +197,12 @@ function hasGroundInReach(space: Space, character: CharacterBody): boolean {
   return drop !== TOO_FAR;
 }
 
-/** Moves back over the place where a character touched down, from which a turn has shifted it. */
-function returnToContact(space: Space, character: CharacterBody, x: number, y: number): void {
-  const dx = x - character.x;
+/**
+ * Moves back over the place where a character touched down, from which a turn has shifted it.
+ * `centre` is doubled, as that of `centreAlong`.
+ */
+function returnToContact(space: Space, character: CharacterBody, centre: number, y: number): void {
+  const dx = ((centre - centreAlong(character, RIGHT)) / 2) | 0;
   movePixels(space, character, UP, Math.max(character.y - y, 0), GENTLE);
   movePixels(space, character, leftOrRight(dx), Math.abs(dx), GENTLE);
 }
