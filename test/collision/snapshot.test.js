@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { box, CollisionWorld, circle } from "abut/collision";
 import { describe, expect, test } from "vitest";
-import { bundle } from "../support/bundle.js";
+import { runElsewhere } from "../support/bundle.js";
 import { seededRandom } from "../support/random.js";
 import { boxAt, circleAt, randomPlacement, recordEvents } from "./support/builders.js";
 import { play, playAsCrowd, startGame } from "./support/replay.js";
@@ -12,14 +11,6 @@ import { play, playAsCrowd, startGame } from "./support/replay.js";
 const here = fileURLToPath(new URL(".", import.meta.url));
 const digest = (log) => createHash("sha256").update(JSON.stringify(log)).digest("hex").slice(0, 16);
 const hex = (bytes) => Buffer.from(bytes).toString("hex");
-
-async function runElsewhere(program, flags = []) {
-  const { code } = await bundle(program, { resolveDir: here });
-  return execFileSync(process.execPath, [...flags, "--input-type=module"], {
-    input: code,
-    encoding: "utf8",
-  }).trim();
-}
 
 describe("rolling back", () => {
   test.each([
@@ -84,7 +75,7 @@ describe("rolling back", () => {
       await collect();
       await collect();
       console.log(data.deref(), world.tick);`;
-    expect(await runElsewhere(program, ["--expose-gc"])).toBe("fish\nundefined 1");
+    expect(await runElsewhere(program, { flags: ["--expose-gc"] })).toBe("fish\nundefined 1");
   });
 
   test("damaged bytes are refused, and change nothing", () => {
@@ -222,11 +213,12 @@ describe("determinism", () => {
   test("another process goes on from a snapshot as this one does", async () => {
     const world = startGame();
     play(world, 10);
-    const output = await runElsewhere(`
+    const program = `
       import { play, startGame } from "./support/replay.js";
       const world = startGame();
       world.restore(Buffer.from("${hex(world.snapshot())}", "hex"));
-      console.log(JSON.stringify(play(world, 10)));`);
+      console.log(JSON.stringify(play(world, 10)));`;
+    const output = await runElsewhere(program, { resolveDir: here });
     expect(digest(JSON.parse(output))).toBe(digest(play(world, 10)));
   });
 

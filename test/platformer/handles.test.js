@@ -1,6 +1,7 @@
 import { inspect } from "node:util";
 import { presets, Terrain } from "abut/platformer";
 import { describe, expect, test } from "vitest";
+import { runElsewhere } from "../support/bundle.js";
 import { at, box, driven, FLOOR, record, run, runUntil, scene } from "./scenes.js";
 
 test("handles are found by id, and stay readable once removed", () => {
@@ -143,4 +144,23 @@ test("removing a handle of another world does nothing", () => {
   const [own, other] = [scene([FLOOR], 50, 176), scene([FLOOR], 50, 176)];
   own.world.remove(other.hero);
   expect([own.hero.active, other.hero.active]).toEqual([true, true]);
+});
+
+test("a terrain does not keep a world alive, nor what its bodies hold", async () => {
+  const program = `
+    import { PlatformWorld, Terrain } from "abut/platformer";
+    const terrain = new Terrain({ width: 64, height: 64 });
+    const collect = async () => { await new Promise((done) => setTimeout(done)); gc(); };
+    const play = (name) => {
+      const world = new PlatformWorld({ terrain });
+      const { data } = world.addCharacter({ x: 0, y: 0, data: [name] });
+      world.step();
+      return { world, data: new WeakRef(data) };
+    };
+    const [dropped, kept] = [play("dropped").data, play("kept")];
+    await collect();
+    await collect();
+    terrain.fill({ x: 0, y: 60, width: 64, height: 4 });
+    console.log(dropped.deref(), kept.data.deref()[0], kept.world.tick);`;
+  expect(await runElsewhere(program, { flags: ["--expose-gc"] })).toBe("undefined kept 1");
 });

@@ -1,5 +1,6 @@
 // The property tests at length, outside CI. Build the library, and then run
 // `node test/platformer/soak.js [ticks] [seed]`.
+import { setImmediate as nextTask } from "node:timers/promises";
 import * as action from "./action-properties.js";
 import { Cave } from "./caves.js";
 import {
@@ -45,6 +46,8 @@ for (; count * TICKS_PER_CAVE < ticks; count++) {
   action.checkGrenades(seed);
   action.checkVisits(seed, TICKS_PER_TWIN);
   action.checkRestores(seed, TICKS_PER_TWIN);
+  // Terrains hold their worlds weakly, and such objects are freed only between tasks.
+  await nextTask();
 }
 console.log(`No breach in ${ticks} ticks and ${steps} character steps in caves,`);
 console.log(`nor in ${count} scenes each of twin worlds, mirrors, held input, hills, seams,`);

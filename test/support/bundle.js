@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { root } from "../../scripts/source-alias.js";
@@ -24,4 +25,13 @@ export async function bundle(contents, { minify = false, resolveDir = root, alia
 export async function gzippedSize(entryPoint) {
   const { code } = await bundle(`export * from "${entryPoint}";`, { minify: true });
   return gzipSync(code, { level: 9 }).length;
+}
+
+/** Runs a module's text in a process of its own, and returns what it prints. */
+export async function runElsewhere(program, { flags = [], resolveDir } = {}) {
+  const { code } = await bundle(program, { resolveDir });
+  return execFileSync(process.execPath, [...flags, "--input-type=module"], {
+    input: code,
+    encoding: "utf8",
+  }).trim();
 }
