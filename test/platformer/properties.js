@@ -180,8 +180,13 @@ export function checkDrop(world, options, label) {
     return kinetic - character.y - character.height / 2;
   };
   // In pixels of height. A hull is lifted for nothing as it turns or steps up, but only so far.
-  const most = energy() + height;
+  let most = energy() + height;
+  const slidesAsItFalls = character.options.mode === "upright" && character.options.bounce === 0;
+  let { x } = character;
   settle(world, label, () => {
+    // On a slope too steep to land on, a pixel sideways stands for a pixel of free fall.
+    if (slidesAsItFalls && character.velocityX === 0) most += Math.abs(character.x - x);
+    x = character.x;
     if (energy() > most) throw new Error(`Energy grew on tick ${world.tick} in ${label}.`);
   });
   checkStands(character, label);

@@ -36,3 +36,7 @@ test.each([1848, 2051, 3518, 4509])(
     expect(() => checkNeverHovers(seed)).not.toThrow();
   },
 );
+
+test.each([4956, 5800])("a long slide is no faster than a free fall (seed %d)", (seed) => {
+  expect(() => checkHills(seed)).not.toThrow();
+});

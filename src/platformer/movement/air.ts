@@ -213,10 +213,24 @@ function risePixel(space: Space, character: CharacterBody): boolean {
 /** Returns whether the fall goes on. */
 function fallPixel(space: Space, character: CharacterBody): boolean {
   if (isAtLadderFoot(space, character) || !movePixel(space, character, DOWN)) {
-    return !touchDown(space, character, character.remainderY + PIXEL);
+    const { x } = character;
+    if (touchDown(space, character, character.remainderY + PIXEL)) return false;
+    if (character.settings.bounce > 0) forgoPixelOfFall(character, character.x - x);
+    return true;
   }
   if (character.dropping) endDropOnceThrough(space, character);
   return true;
+}
+
+/**
+ * A slip takes the place of a pixel of fall, so a bounce would turn that pixel's speed into height
+ * that was never lost. One who moves against the slip keeps it, as only a faster fall gets it down.
+ */
+function forgoPixelOfFall(character: CharacterBody, slipWay: number): void {
+  const { velocityX, velocityY } = character;
+  if (velocityY <= 0 || slipWay * velocityX < 0) return;
+  const gained = Math.ceil((motionOf(character).gravity * PIXEL) / velocityY);
+  character.velocityY = Math.max(velocityY - gained, 0) | 0;
 }
 
 /** The hull holds no solid pixel, so whatever its lowest row holds is a one-way. */

@@ -1,3 +1,4 @@
+import { Mask } from "abut";
 import { presets } from "abut/platformer";
 import { expect, test } from "vitest";
 import { seededRandom } from "../../support/random.js";
@@ -31,6 +32,19 @@ test("a full bounce keeps its height, and never gains", () => {
     expect(Math.max(...losses)).toBeLessThanOrEqual(3);
   }
 });
+
+test.each([1.4, 1.55, 2, 4])(
+  "a slide down a slope of %d adds no height to a bounce",
+  (steepness) => {
+    const mask = Mask.from(400, 400, (x, y) => y > 100 + x * steepness || y > 380);
+    const { world, hero } = scene([{ x: 0, y: 0, mask }], 10, 60, { bounce: 1, maxFall: 16 });
+    runUntil(world, () => hero.velocityY < 0);
+    expect(hero.y).toBeGreaterThan(340);
+    runUntil(world, () => hero.velocityY >= 0);
+    expect(hero.y).toBeGreaterThanOrEqual(60);
+    expect(hero.y).toBeLessThan(80);
+  },
+);
 
 test("walls and ceilings give speed back, on their own axes", () => {
   const { world, hero } = scene([box(100, 0, 9, 400), box(0, 0, 100, 9)], 80, 100, {
