@@ -53,7 +53,7 @@ test("the recorded run goes as it always has, tick for tick", () => {
 test("the recorded run of abilities, triggers and shots has all their events, and goes as it did", () => {
   const seen = actionRun();
   expect(seen.map(([name]) => name)).toEqual(expect.arrayContaining(ACTION_EVENTS));
-  expect(hash(Buffer.from(JSON.stringify(seen)))).toBe("abc0eef9557dcf02");
+  expect(hash(Buffer.from(JSON.stringify(seen)))).toBe("af446e399543cba9");
 });
 
 test("a stored snapshot of version 1 restores with its terrain edits, and plays on", () => {

@@ -228,7 +228,9 @@ function fallPixel(space: Space, character: CharacterBody): boolean {
  */
 function forgoPixelOfFall(character: CharacterBody, slipWay: number): void {
   const { velocityX, velocityY } = character;
-  if (velocityY <= 0 || slipWay * velocityX < 0) return;
+  // The slope may already have stopped it sideways in this tick.
+  const movesAgainstSlip = character.pushing || slipWay * velocityX < 0;
+  if (velocityY <= 0 || movesAgainstSlip) return;
   const gained = Math.ceil((motionOf(character).gravity * PIXEL) / velocityY);
   character.velocityY = Math.max(velocityY - gained, 0) | 0;
 }

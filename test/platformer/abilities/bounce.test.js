@@ -46,6 +46,22 @@ test.each([1.4, 1.55, 2, 4])(
   },
 );
 
+test.each([1.4, 2, 4])("one who is driven into a slope of %d still comes down", (steepness) => {
+  const mask = Mask.from(400, 400, (x, y) => (y > 20 && y > (x - 50) * steepness) || y > 380);
+  for (const gravity of [0.125, 0.25, 0.5]) {
+    for (const speed of [0.5, 1, 2, 3, 4, 6]) {
+      const options = { bounce: 0.5, steering: "velocity", gravity };
+      const { world, hero } = scene([{ x: 0, y: 0, mask }], 100, 20, options);
+      runUntil(world, () => {
+        const hasBounced = hero.velocityY < 0;
+        hero.velocityX = -speed;
+        return hasBounced;
+      });
+      expect(hero.y).toBeGreaterThan(340);
+    }
+  }
+});
+
 test("walls and ceilings give speed back, on their own axes", () => {
   const { world, hero } = scene([box(100, 0, 9, 400), box(0, 0, 100, 9)], 80, 100, {
     bounce: 0.5,
