@@ -16,6 +16,7 @@ import { mountOneWay, moveOverStep, movePixelPushingCrates } from "./footing.ts"
 import {
   clingToOverhang,
   isAtFullFall,
+  speedWithoutFall,
   stopSideways,
   touchDown,
   unsupportedSide,
@@ -231,8 +232,7 @@ function forgoPixelOfFall(character: CharacterBody, slipWay: number): void {
   // The slope may already have stopped it sideways in this tick.
   const movesAgainstSlip = character.pushing || slipWay * velocityX < 0;
   if (velocityY <= 0 || movesAgainstSlip) return;
-  const gained = Math.ceil((motionOf(character).gravity * PIXEL) / velocityY);
-  character.velocityY = Math.max(velocityY - gained, 0) | 0;
+  character.velocityY = speedWithoutFall(character, PIXEL);
 }
 
 /** The hull holds no solid pixel, so whatever its lowest row holds is a one-way. */

@@ -53,7 +53,13 @@ export function touchDown(space: Space, character: CharacterBody, unspent: numbe
 function speedAtContact(character: CharacterBody, unspent: number): number {
   const { velocityY } = character;
   if (velocityY <= 0) return 0;
-  const excess = (motionOf(character).gravity * clamp(unspent, 0, velocityY)) / velocityY;
+  return speedWithoutFall(character, clamp(unspent, 0, velocityY));
+}
+
+/** The speed of one who is falling, less what gravity adds over so many subpixels. */
+export function speedWithoutFall(character: CharacterBody, subpixels: number): number {
+  const { velocityY } = character;
+  const excess = (motionOf(character).gravity * subpixels) / velocityY;
   return Math.max(velocityY - Math.ceil(excess), 0) | 0;
 }
 
